@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Makes the bundled fonts from Debian's fonts-inter and fonts-noto-cjk. Needs fontTools.
+
+usage: subset.py [FONTS_DIR]    (default: /usr/share/fonts/opentype)
+
+The subsets get names of their own, so that an installed font is never taken for one of them.
+"""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+LATIN_AND_CYRILLIC = [
+    *range(0x20, 0x250),
+    *range(0x300, 0x324),
+    *range(0x370, 0x500),
+    *range(0x1E00, 0x1F00),
+    *range(0x2010, 0x203B),
+    *range(0x2190, 0x2194),
+    *map(ord, "€₫₽№−✓"),
+]
+SIMPLIFIED_CHINESE_FACE = 2
+
+
+def gb2312() -> Iterable[int]:
+    """Its punctuation, full-width forms and 6,763 characters."""
+    for row in [0xA1, 0xA3, *range(0xB0, 0xF8)]:
+        for cell in range(0xA1, 0xFF):
+            try:
+                yield ord(bytes([row, cell]).decode("gb2312"))
+            except UnicodeDecodeError:
+                continue
+
+
+def cut(font: TTFont, characters: Iterable[int], features: list[str], family: str, style: str) -> None:
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=features, name_IDs=[0, 13, 14]))
+    subsetter.populate(unicodes=characters)
+    subsetter.subset(font)
+    file_name = f"{family.replace(' ', '')}-{style}"
+    for name_id, name in {1: family, 2: style, 4: f"{family} {style}", 6: file_name}.items():
+        font["name"].setName(name, name_id, 3, 1, 0x409)
+    font.save(Path(__file__).parent / f"{file_name}.otf")
+
+
+def main() -> None:
+    source = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts/opentype")
+    for style in ["Regular", "SemiBold"]:
+        inter = TTFont(source / f"inter/Inter-{style}.otf")
+        cut(inter, LATIN_AND_CYRILLIC, ["kern", "mark", "mkmk", "ccmp"], "Parlor Sans", style)
+    noto = TTFont(source / "noto/NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE)
+    cut(noto, [*gb2312(), *map(ord, "♠♣♦♥")], [], "Parlor Han", "Regular")
+
+
+if __name__ == "__main__":
+    main()

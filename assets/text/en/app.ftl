@@ -1,0 +1,187 @@
+app-name = Parlor
+default-title = { $name }'s table
+close = Close
+cancel = Cancel
+copy = Copy
+copied = Copied
+level-easy = easy
+level-normal = normal
+level-hard = hard
+value-off = Off
+value-on = On
+value-yes = Yes
+value-no = No
+
+## Home
+
+your-name-hint = Click to change your name
+rooms-heading = Rooms on your network
+rooms-empty = No rooms yet
+rooms-empty-hint = When a friend on this network hosts a game, it appears here by itself. Or host one below: bots can fill the empty seats.
+host-heading = Host a room
+game-players = { $min ->
+    [2] { $max ->
+        [2] 2 players
+       *[other] 2–{ $max } players
+    }
+   *[other] { $min }–{ $max } players
+}
+room-seats = { $players } of { $seats } seats
+room-playing = playing
+room-locked = password
+room-host-must-update = { $name } must update Parlor
+room-you-must-update = You must update Parlor to join
+join = Join
+watch = Watch
+nearby-heading = NEARBY
+nearby-empty = Nobody else has Parlor open on this network yet.
+nearby-free = Free
+nearby-busy = In a room
+nearby-hosting = Hosting { $game }
+nearby-playing = Playing { $game }
+address-heading = Join by address
+address-hint = The host's room screen shows its address.
+address-placeholder = 192.168.1.20
+address-invalid = That is not an address. It looks like 192.168.1.20 or 192.168.1.20:47474.
+password-heading = This room has a password
+password-hint = Ask its host.
+password-placeholder = Password
+joining = Joining…
+
+## Being turned away
+
+join-not-found = That room is not on the network.
+join-no-answer = Nothing answered at { $address }. Check the address, and that you are both on the same network.
+join-blocked = The room was found but cannot be reached. Its host may have just quit, or their firewall must allow UDP port { $port }.
+join-host-must-update = The host has an older Parlor and must update.
+rejected-no-room = Parlor is running there, but is not hosting a room.
+rejected-full = The room is full.
+rejected-wrong-password = Wrong password.
+rejected-kicked = The host has removed you from this room.
+rejected-unknown-game = This room plays a game that your Parlor lacks. You must update.
+rejected-replaced = You have joined this room from somewhere else.
+rejected-closed = The host has closed the room.
+rejected-malformed = You and the host could not understand each other, so the link was closed.
+ended-host-lost = The connection to the host was lost.
+no-discovery = Rooms cannot be found on this network ({ $cause }). You can still join by address.
+warning-set-aside = A damaged file in your profile was kept as { $path }, and a new one was made.
+warning-bad-settings = { $path }, line { $line }: { $cause }. The default settings are used, and the file is left as it is.
+warning-not-saved = { $path } could not be saved: { $cause }
+
+## The room
+
+leave = ‹ Leave
+rules = Rules
+resign = Resign
+ping = { $ms } ms
+round-number = round { $number }
+seats-heading = Seats
+rules-heading = Rules
+room-heading = Room
+room-title = Name
+room-password = Password
+room-password-none = None: anyone can join
+room-password-set = Set; type to change it
+room-password-clear = Remove
+room-password-needed = Needed to join
+room-address = Address
+room-address-hint = Friends who cannot see this room in their list can join by its address.
+seat-empty = Empty seat
+seat-sit = Sit here
+seat-stand = Stand up
+seat-add-bot = Add a bot
+seat-remove = Remove
+tag-you = you
+tag-host = host
+tag-ready = ready
+tag-not-ready = not ready
+tag-away = away, { $seconds } s
+tag-stood-in = away, a bot plays
+tag-left = left, a bot plays
+tag-wants-seat = waiting for a seat
+ready = I'm ready
+start = Start
+unready = Not ready yet
+rematch = Rematch
+back-to-room = Back to room
+waiting-for-players = { $count ->
+    [one] Waiting for one more player
+   *[other] Waiting for { $count } more players
+}
+waiting-for = Waiting for { $names }
+waiting-for-you = Everyone else is ready
+waiting-for-table = Waiting for more players
+score-heading = SCORE
+watching-heading = WATCHING
+chat-heading = CHAT AND MOVES
+chat-placeholder = Message…
+your-turn = Your turn
+their-turn = { $name }'s turn
+their-turn-away = Waiting for { $name } to come back · a bot stands in after { $seconds } s
+result-you-win = You win!
+result-winner = { $name } wins
+result-draw = A draw
+result-resigned = { $name } resigned
+result-out-of-time = { $name } ran out of time
+confirm-resign = Resign this round?
+confirm-resign-hint = It counts as a loss.
+confirm-leave = Leave in mid-round?
+confirm-leave-resigns = You will lose this round.
+confirm-leave-bot = A bot will finish the round for you.
+confirm-close = Close the room?
+confirm-close-hint = You are the host, so the room closes for everyone.
+confirm-kick = Remove { $name }?
+confirm-kick-hint = They will not be able to come back to this room.
+confirm-leave-yes = Leave
+rules-in-this-room = In this room
+
+## The log
+
+log-arrived = { $name } arrived
+log-left = { $name } left
+log-kicked = { $name } was removed by the host
+log-away = { $name } lost the connection
+log-back = { $name } is back
+log-stood-in = A bot stands in for { $name }
+log-renamed = { $from } is now { $to }
+log-started = Round { $round } started
+log-won = { $name } won round { $round }
+log-drawn = Round { $round } ended with no single winner
+log-played = { $name } played { $what }
+
+## Refusals
+
+refused-late = Too late: the game had already moved on.
+refused-no-round = No round is being played.
+refused-not-your-seat = That is not your seat.
+refused-host-only = Only the host can do that.
+refused-round-in-progress = That has to wait until the round is over.
+refused-seat-taken = { $name } took that seat first.
+refused-no-free-seat = Every seat is taken, so you are watching. You will get the next free one.
+refused-no-such-seat = There is no such seat.
+refused-no-such-player = That player is not in the room.
+refused-too-fast = Not so fast. Try again in a moment.
+refused-round-over = The round is over.
+refused-not-playing = You are not playing in this round.
+refused-wrong-game = That move belongs to another game.
+refused-not-your-turn = It is not your turn.
+
+## The command line
+
+cli-no-display = There is no display to open a window on. To play without one, add --headless, as in: parlor host gomoku --headless
+cli-no-rooms = No rooms found.
+cli-room = { $title }: { $game }, hosted by { $host }, { $players } of { $seats } seats, at { $address }
+cli-joined = Joined { $title } in seat { $seat }
+cli-watching = Watching { $title }
+cli-seated = Now in seat { $seat }
+cli-unseated = Now watching
+cli-started = Round { $round } of { $game } started
+cli-moved = { $n }. seat { $seat }: { $what }
+cli-ticked = { $n }. { $what }
+cli-rewound = Taken back to move { $n }
+cli-refused = Refused: { $reason }
+cli-away = Seat { $seat } is away
+cli-back = Seat { $seat } is back
+cli-finished = Round { $round } finished: places { $places }, scores { $scores }
+cli-fell-behind = The output was not being read, and events were lost.
+cli-too-many = { $game } has { $seats } seats, which is too few for { $flag } { $count }

@@ -1,0 +1,135 @@
+//! One `_parlor._udp` service for each running app, and a view of everyone else's.
+//!
+//! The instance name is random, so it needs no probing and can be announced at once. What an app
+//! has to say goes in TXT fields, whose meaning is the caller's business.
+
+use std::{
+    collections::BTreeMap,
+    net::{SocketAddr, SocketAddrV6},
+    time::Duration,
+};
+
+use mdns_sd::{IfKind, Receiver, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use crate::{Scope, address};
+
+const SERVICE_TYPE: &str = "_parlor._udp.local.";
+/// Rises with every advert. Without it, a field that goes A, B, A can leave browsers on B.
+const REVISION: &str = "rev";
+/// The limit of one TXT `key=value`.
+const MAX_FIELD_BYTES: usize = 255;
+
+#[derive(Debug, thiserror::Error)]
+#[error("discovery on the local network failed: {0}")]
+pub struct PresenceError(#[from] mdns_sd::Error);
+
+/// Another app's advert. It is only a hint: anyone can advertise anything.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Service {
+    pub instance: String,
+    pub revision: u64,
+    pub addresses: Vec<SocketAddr>,
+    pub fields: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Sighting {
+    /// New or changed; replaces what was known of the instance.
+    Seen(Service),
+    Gone {
+        instance: String,
+    },
+}
+
+pub struct Presence {
+    daemon: ServiceDaemon,
+    scope: Scope,
+    name: String,
+    revision: u64,
+}
+
+pub struct Browser {
+    events: Receiver<ServiceEvent>,
+    scope: Scope,
+}
+
+impl Presence {
+    pub fn start(scope: Scope) -> Result<Self, PresenceError> {
+        let daemon = ServiceDaemon::new()?;
+        if scope == Scope::Loopback {
+            daemon.disable_interface(IfKind::All)?;
+            daemon.enable_interface(IfKind::LoopbackV4)?;
+        }
+        Ok(Self { daemon, scope, name: format!("parlor-{:016x}", rand::random::<u64>()), revision: 0 })
+    }
+
+    pub fn browse(&self) -> Result<Browser, PresenceError> {
+        Ok(Browser { events: self.daemon.browse(SERVICE_TYPE)?, scope: self.scope })
+    }
+
+    /// Announces `fields`, replacing the previous advert. A value too long for TXT is cut.
+    pub fn advertise(&mut self, port: u16, fields: &BTreeMap<String, String>) -> Result<(), PresenceError> {
+        self.revision += 1;
+        let revision = self.revision.to_string();
+        let mut txt = vec![(REVISION, revision.as_str())];
+        txt.extend(fields.iter().map(|(key, value)| {
+            let room = MAX_FIELD_BYTES.saturating_sub(key.len() + 1);
+            (key.as_str(), &value[..value.floor_char_boundary(room)])
+        }));
+        let host = format!("{}.local.", self.name);
+        let mut info =
+            ServiceInfo::new(SERVICE_TYPE, &self.name, &host, "", port, txt.as_slice())?.enable_addr_auto();
+        info.set_requires_probe(false);
+        info.set_host_ttl(ServiceInfo::MIN_TTL)?;
+        info.set_other_ttl(ServiceInfo::MIN_TTL)?;
+        Ok(self.daemon.register(info)?)
+    }
+
+    /// Says goodbye, so that others need not wait for the advert to expire.
+    pub async fn stop(self) {
+        const GOODBYE: Duration = Duration::from_millis(500);
+
+        if let Ok(done) = self.daemon.shutdown() {
+            let _ = tokio::time::timeout(GOODBYE, done.recv_async()).await;
+        }
+    }
+}
+
+impl Browser {
+    /// The next change, this app's own advert included. Safe to cancel.
+    pub async fn next(&self) -> Option<Sighting> {
+        loop {
+            match self.events.recv_async().await.ok()? {
+                ServiceEvent::ServiceResolved(resolved) => {
+                    if let Some(service) = self.read(&resolved) {
+                        return Some(Sighting::Seen(service));
+                    }
+                }
+                ServiceEvent::ServiceRemoved(_, instance) => return Some(Sighting::Gone { instance }),
+                _ => {}
+            }
+        }
+    }
+
+    fn read(&self, resolved: &ResolvedService) -> Option<Service> {
+        let reachable = resolved.addresses.iter().filter(|ip| self.scope.reaches(ip.to_ip_addr()));
+        let mut addresses: Vec<SocketAddr> = reachable
+            .map(|ip| match ip {
+                ScopedIp::V6(v6) if v6.addr().is_unicast_link_local() => {
+                    SocketAddrV6::new(*v6.addr(), resolved.port, 0, v6.scope_id().index).into()
+                }
+                _ => SocketAddr::new(ip.to_ip_addr(), resolved.port),
+            })
+            .collect();
+        address::sort(&mut addresses);
+        addresses.dedup();
+        let mut fields = resolved.txt_properties.clone().into_property_map_str();
+        let revision = fields.remove(REVISION).and_then(|text| text.parse().ok()).unwrap_or(0);
+        (!addresses.is_empty()).then(|| Service {
+            instance: resolved.fullname.clone(),
+            revision,
+            addresses,
+            fields: fields.into_iter().collect(),
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! Closed enums over all games, so that rooms and the wire need no generics.
+//!
+//! Postcard numbers variants by position: a new game goes at the end of the list below.
+
+use std::{fmt, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, gomoku};
+
+macro_rules! games {
+    ($($variant:ident: $module:ident::$game:ident for $ids:pat,)+) => {
+        /// A whole round, secrets included.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub struct State {
+            seats: u8,
+            game: GameState,
+        }
+
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        enum GameState {
+            $($variant(Box<$module::State>),)+
+        }
+
+        /// What a seat asks to do.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Action {
+            Resign,
+            $($variant($module::Action),)+
+        }
+
+        /// What everyone is told of an action or a tick.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Move {
+            Forfeit(Forfeit),
+            $($variant($module::Move),)+
+        }
+
+        /// What one seat, or a spectator, may know.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum View {
+            $($variant(Box<$module::View>),)+
+        }
+
+        /// Why an action was refused.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Illegal {
+            RoundOver,
+            NotPlaying,
+            WrongGame,
+            $($variant($module::Illegal),)+
+        }
+
+        impl State {
+            /// The setup must be [sound](Setup::is_sound).
+            pub fn start(setup: &Setup, seed: &Seed) -> Self {
+                let game = match setup.rules.game() {
+                    $($ids => GameState::$variant(Box::new($module::$game::start(setup, seed))),)+
+                };
+                Self { seats: setup.seats, game }
+            }
+
+            /// Changes nothing on an error.
+            pub fn apply(&mut self, seat: Seat, action: &Action) -> Result<Effect<Move>, Illegal> {
+                self.admit(seat)?;
+                match (&mut self.game, action) {
+                    (_, Action::Resign) => self.forfeit(seat, Forfeit::Resigned).map(Effect::Moved),
+                    $((GameState::$variant(state), Action::$variant(action)) => {
+                        let effect = $module::$game::apply(state, seat, action).map_err(Illegal::$variant)?;
+                        Ok(effect.map(Move::$variant))
+                    })+
+                    #[allow(unreachable_patterns)]
+                    _ => Err(Illegal::WrongGame),
+                }
+            }
+
+            pub fn forfeit(&mut self, seat: Seat, why: Forfeit) -> Result<Move, Illegal> {
+                self.admit(seat)?;
+                let done = match &mut self.game {
+                    $(GameState::$variant(state) => $module::$game::forfeit(state, seat, why),)+
+                };
+                done.then_some(Move::Forfeit(why)).ok_or(Illegal::NotPlaying)
+            }
+
+            /// The time until the next tick, while a real-time game is running.
+            pub fn tick_length(&self) -> Option<Duration> {
+                match &self.game {
+                    $(GameState::$variant(state) => $module::$game::tick_length(state),)+
+                }
+            }
+
+            pub fn tick(&mut self) -> Option<Move> {
+                match &mut self.game {
+                    $(GameState::$variant(state) => $module::$game::tick(state).map(Move::$variant),)+
+                }
+            }
+
+            pub fn status(&self) -> Status {
+                match &self.game {
+                    $(GameState::$variant(state) => $module::$game::status(state),)+
+                }
+            }
+
+            /// What a seat may know, or a spectator for `None`.
+            pub fn view(&self, viewer: Option<Seat>) -> View {
+                let viewer = viewer.filter(|seat| seat.0 < self.seats);
+                match &self.game {
+                    $(GameState::$variant(state) => View::$variant(Box::new($module::$game::view(state, viewer))),)+
+                }
+            }
+        }
+
+        impl View {
+            /// Whether a view from the network belongs to this round and is safe to use.
+            pub fn is_sound(&self, setup: &Setup) -> bool {
+                match self {
+                    $(Self::$variant(view) => {
+                        matches!(setup.rules.game(), $ids) && $module::$game::is_sound(view, setup.seats)
+                    })+
+                }
+            }
+
+            /// The viewer's moves, without offers or resigning; `None` when they are too many.
+            pub fn legal(&self) -> Option<Vec<Action>> {
+                match self {
+                    $(Self::$variant(view) => {
+                        Some($module::$game::legal(view)?.into_iter().map(Action::$variant).collect())
+                    })+
+                }
+            }
+
+            /// A bot's choice; `None` when the viewer has nothing to do.
+            pub fn think(&self, level: Level, thought: &mut Thought) -> Option<Action> {
+                match self {
+                    $(Self::$variant(view) => $module::$game::think(view, level, thought).map(Action::$variant),)+
+                }
+            }
+
+            /// What is played for a viewer whose turn timer has run out.
+            pub fn timeout(&self, thought: &mut Thought) -> Option<Action> {
+                match self {
+                    $(Self::$variant(view) => $module::$game::timeout(view, thought).map(Action::$variant),)+
+                }
+            }
+
+            /// Serialises the game's own view, without the enum round it.
+            pub fn serialize_bare<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                match self {
+                    $(Self::$variant(view) => view.serialize(serializer),)+
+                }
+            }
+        }
+
+        impl Action {
+            pub fn parse(game: GameId, text: &str) -> Result<Self, Unreadable> {
+                match (text.trim(), game) {
+                    (text, _) if text.eq_ignore_ascii_case(RESIGN) => Ok(Self::Resign),
+                    $((text, $ids) => $module::$game::parse(text).map(Self::$variant),)+
+                }
+            }
+        }
+
+        impl fmt::Display for Action {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    Self::Resign => f.write_str(RESIGN),
+                    $(Self::$variant(action) => action.fmt(f),)+
+                }
+            }
+        }
+
+        impl fmt::Display for Move {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    Self::Forfeit(Forfeit::Resigned) => f.write_str(RESIGN),
+                    Self::Forfeit(Forfeit::OutOfTime) => f.write_str("out-of-time"),
+                    $(Self::$variant(played) => played.fmt(f),)+
+                }
+            }
+        }
+    };
+}
+
+games! {
+    Gomoku: gomoku::Gomoku for GameId::Gomoku,
+}
+
+const RESIGN: &str = "resign";
+
+impl State {
+    fn admit(&self, seat: Seat) -> Result<(), Illegal> {
+        match self.status() {
+            Status::Over(_) => Err(Illegal::RoundOver),
+            Status::Acting(_) if seat.0 >= self.seats => Err(Illegal::NotPlaying),
+            Status::Acting(_) => Ok(()),
+        }
+    }
+}

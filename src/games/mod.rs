@@ -1,0 +1,196 @@
+//! The games: one trait, a folder for each, and closed enums that carry any of them.
+//!
+//! Everything here is pure. A `State` stays on the host; screens and bots get a `View`, which is
+//! built by adding what its viewer may know.
+
+mod any;
+mod catalogue;
+pub mod gomoku;
+mod notation;
+mod rules;
+mod thought;
+
+use std::{fmt, time::Duration};
+
+pub use any::{Action, Illegal, Move, State, View};
+pub use catalogue::{GameId, UnknownName};
+pub use notation::Unreadable;
+pub use rules::{RuleError, RuleSpec, Rules};
+use serde::{Deserialize, Serialize};
+pub use thought::{Level, Thought};
+
+/// A place in a round, counted from 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..=u8::MAX).take(count).map(Self)
+    }
+
+    /// The opponent in a game of two.
+    pub fn other(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// All the chance in a round comes from its seed, which is secret until the round ends.
+pub type Seed = [u8; 32];
+
+/// The public facts that a round starts from.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    pub seats: u8,
+    /// Moves on by one seat each round, for games whose first move goes by turns.
+    pub opener: Seat,
+    /// Who won the previous round of this game, if they are still seated.
+    pub last_winner: Option<Seat>,
+}
+
+impl Setup {
+    pub fn first_round(rules: Rules, seats: u8) -> Self {
+        Self { rules, seats, opener: Seat(0), last_winner: None }
+    }
+
+    /// Whether a game can start from this.
+    pub fn is_sound(&self) -> bool {
+        self.rules.game().seats().contains(&self.seats)
+            && [self.opener].iter().chain(&self.last_winner).all(|seat| seat.0 < self.seats)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// These seats are waited for. There may be several.
+    Acting(Vec<Seat>),
+    Over(Outcome),
+}
+
+impl Status {
+    pub fn acting(&self) -> &[Seat] {
+        match self {
+            Self::Acting(seats) => seats,
+            Self::Over(_) => &[],
+        }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match self {
+            Self::Acting(_) => None,
+            Self::Over(outcome) => Some(outcome),
+        }
+    }
+}
+
+/// How a round ended, by seat. Places count from 1, and tied seats share one.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub places: Vec<u8>,
+    pub scores: Vec<i32>,
+}
+
+impl Outcome {
+    /// For a game of two: a win scores 1, and a loss or a draw 0.
+    fn duel(winner: Option<Seat>) -> Self {
+        Self {
+            places: Seat::all(2).map(|seat| 1 + u8::from(winner == Some(seat.other()))).collect(),
+            scores: Seat::all(2).map(|seat| i32::from(winner == Some(seat))).collect(),
+        }
+    }
+
+    /// The seat that is first alone.
+    pub fn winner(&self) -> Option<Seat> {
+        let mut first = Seat::all(self.places.len()).filter(|seat| self.places[seat.index()] == 1);
+        first.next().filter(|_| first.next().is_none())
+    }
+}
+
+/// What everyone learns of an accepted action.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect<M> {
+    /// No move to announce, though views may change.
+    Quiet,
+    Moved(M),
+    /// This many of the latest moves are void.
+    Rewound(usize),
+}
+
+impl<M> Effect<M> {
+    fn map<N>(self, convert: impl FnOnce(M) -> N) -> Effect<N> {
+        match self {
+            Self::Quiet => Effect::Quiet,
+            Self::Moved(played) => Effect::Moved(convert(played)),
+            Self::Rewound(count) => Effect::Rewound(count),
+        }
+    }
+}
+
+/// Why a seat gives up a round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Forfeit {
+    Resigned,
+    OutOfTime,
+}
+
+/// A game's rules. [`State`] calls these only with a seat of the round, and changes nothing once
+/// the round is over.
+trait Game {
+    type State;
+    /// What a seat asks for. It may hold secrets, and it may come from anyone.
+    type Action: fmt::Display;
+    /// What everyone is told.
+    type Move: fmt::Display;
+    type View;
+    /// Why an action is refused, in the game's own terms.
+    type Illegal;
+
+    fn start(setup: &Setup, seed: &Seed) -> Self::State;
+
+    /// Leaves the state as it was on an error.
+    fn apply(
+        state: &mut Self::State,
+        seat: Seat,
+        action: &Self::Action,
+    ) -> Result<Effect<Self::Move>, Self::Illegal>;
+
+    /// False when the seat has already finished.
+    fn forfeit(state: &mut Self::State, seat: Seat, why: Forfeit) -> bool;
+
+    fn status(state: &Self::State) -> Status;
+
+    /// What a seat may know, or a spectator for `None`.
+    fn view(state: &Self::State, viewer: Option<Seat>) -> Self::View;
+
+    /// Whether a view from the network is safe to give to screens and bots.
+    fn is_sound(view: &Self::View, seats: u8) -> bool;
+
+    /// The viewer's moves, without offers or resigning; `None` when they are too many to list.
+    fn legal(view: &Self::View) -> Option<Vec<Self::Action>>;
+
+    /// A bot's choice; `None` when the viewer has nothing to do.
+    fn think(view: &Self::View, level: Level, thought: &mut Thought) -> Option<Self::Action>;
+
+    fn parse(text: &str) -> Result<Self::Action, Unreadable>;
+
+    /// What is played for a viewer whose turn timer has run out.
+    fn timeout(view: &Self::View, thought: &mut Thought) -> Option<Self::Action> {
+        Self::think(view, Level::Easy, thought)
+    }
+
+    /// The time until the next tick, while a real-time game is running.
+    fn tick_length(_: &Self::State) -> Option<Duration> {
+        None
+    }
+
+    /// Moves every seat at once.
+    fn tick(_: &mut Self::State) -> Option<Self::Move> {
+        None
+    }
+}

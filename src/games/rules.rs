@@ -1,0 +1,133 @@
+//! House rules. They describe themselves, so screens and the command line need no per-game code.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+
+/// One option of one game.
+#[derive(Debug, Clone, Copy)]
+pub struct RuleSpec {
+    pub key: &'static str,
+    pub values: &'static [&'static str],
+    pub default: &'static str,
+    /// Whether a value fits the options listed before this one. The default always does.
+    fits: fn(&Rules, &str) -> bool,
+}
+
+impl RuleSpec {
+    /// An option whose default is its first value.
+    pub(super) const fn new(key: &'static str, values: &'static [&'static str]) -> Self {
+        Self { key, values, default: values[0], fits: |_, _| true }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RuleError {
+    #[error("{game} has no rule {key:?}; `parlor games` lists the rules")]
+    UnknownKey { game: GameId, key: String },
+    #[error("{key} cannot be {value:?} here; it can be: {}", .allowed.join(", "))]
+    BadValue { key: &'static str, value: String, allowed: Vec<&'static str> },
+}
+
+/// A game and the options that differ from its defaults.
+///
+/// Reading is forgiving: a value that this version does not know reads as the default.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    game: GameId,
+    changes: BTreeMap<String, String>,
+}
+
+impl Rules {
+    pub fn standard(game: GameId) -> Self {
+        Self { game, changes: BTreeMap::new() }
+    }
+
+    /// The standard rules with these `(key, value)` changes, in any order.
+    pub fn new<'a>(
+        game: GameId,
+        changes: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, RuleError> {
+        Self::standard(game).with_all(changes)
+    }
+
+    /// Like [`Self::new`], but leaves out the changes that this version cannot follow.
+    pub(crate) fn lenient<'a>(game: GameId, changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        Self {
+            game,
+            changes: changes.into_iter().map(|(key, value)| (key.to_owned(), value.to_owned())).collect(),
+        }
+        .tidied()
+    }
+
+    pub fn with_all<'a>(
+        self,
+        changes: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, RuleError> {
+        let mut changes: Vec<_> = changes.into_iter().collect();
+        changes.sort_by_key(|&(key, _)| self.specs().iter().position(|spec| spec.key == key));
+        changes.into_iter().try_fold(self, |rules, (key, value)| rules.with(key, value))
+    }
+
+    /// Sets one option. Later options that no longer fit go back to their defaults.
+    pub fn with(mut self, key: &str, value: &str) -> Result<Self, RuleError> {
+        let spec =
+            self.spec(key).ok_or_else(|| RuleError::UnknownKey { game: self.game, key: key.to_owned() })?;
+        if !self.allows(spec, value) {
+            return Err(RuleError::BadValue {
+                key: spec.key,
+                value: value.to_owned(),
+                allowed: self.choices(spec),
+            });
+        }
+        self.changes.insert(key.to_owned(), value.to_owned());
+        Ok(self.tidied())
+    }
+
+    /// Without unknown, unfit or default entries.
+    pub(crate) fn tidied(&self) -> Self {
+        let changes = self.changes().map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
+        Self { game: self.game, changes }
+    }
+
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub fn specs(&self) -> &'static [RuleSpec] {
+        self.game.rule_specs()
+    }
+
+    /// The value in force; empty for a key that this game does not have.
+    pub fn get(&self, key: &str) -> &str {
+        let Some(spec) = self.spec(key) else { return "" };
+        self.changes
+            .get(key)
+            .map(String::as_str)
+            .filter(|value| self.allows(spec, value))
+            .unwrap_or(spec.default)
+    }
+
+    /// The options that are not at their defaults.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.specs()
+            .iter()
+            .filter(|spec| self.get(spec.key) != spec.default)
+            .map(|spec| (spec.key, self.get(spec.key)))
+    }
+
+    /// The values that an option can take beside the others.
+    pub fn choices(&self, spec: &RuleSpec) -> Vec<&'static str> {
+        spec.values.iter().copied().filter(|value| self.allows(spec, value)).collect()
+    }
+
+    fn allows(&self, spec: &RuleSpec, value: &str) -> bool {
+        value == spec.default || spec.values.contains(&value) && (spec.fits)(self, value)
+    }
+
+    fn spec(&self, key: &str) -> Option<&'static RuleSpec> {
+        self.specs().iter().find(|spec| spec.key == key)
+    }
+}

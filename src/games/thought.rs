@@ -1,0 +1,76 @@
+//! What a bot thinks with: its chance and its budget.
+
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use serde::{Deserialize, Serialize};
+
+use super::UnknownName;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.key())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let found = Self::ALL.into_iter().find(|level| level.key() == text);
+        found.ok_or_else(|| UnknownName(Self::ALL.map(Self::key).to_vec()))
+    }
+}
+
+/// One decision's resources. The budget is in work, not time, so that the same seed gives the same
+/// move; a caller with a clock can cut it short through the stop signal.
+pub struct Thought {
+    pub(super) rng: ChaCha8Rng,
+    work_left: u64,
+    stop: Option<Arc<AtomicBool>>,
+}
+
+impl Thought {
+    /// A unit of work is about a microsecond in a release build.
+    pub fn new(seed: u64, work: u64) -> Self {
+        Self { rng: ChaCha8Rng::seed_from_u64(seed), work_left: work, stop: None }
+    }
+
+    pub fn stopped_by(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Counts work done. False once the bot should answer with the best it has.
+    pub(super) fn spend(&mut self, work: u64) -> bool {
+        self.work_left = self.work_left.saturating_sub(work);
+        self.work_left > 0 && !self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+}

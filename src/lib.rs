@@ -1,0 +1,12 @@
+//! Parlor's engine: the rules and bots, the room, and the node that runs a room on a network.
+//!
+//! [`games`] and [`room`] are pure: time and seeds come in as arguments. [`node`] joins them to
+//! sockets, the clock and threads, and [`store`] keeps what outlives a run.
+
+pub mod games;
+pub mod node;
+pub mod room;
+pub mod store;
+pub mod text;
+
+pub use parlor_net::{Fingerprint, Scope};

@@ -1,0 +1,213 @@
+//! What an app says of itself in its TXT record; docs/protocol.md lists the fields.
+//!
+//! Anyone can advertise anything, so reading cleans all text and drops what makes no sense.
+
+use std::{cmp::Ordering, collections::BTreeMap, net::SocketAddr};
+
+use parlor_net::{Fingerprint, Service};
+
+use crate::{
+    games::Rules,
+    room::{RoomId, RoomView, Tint, wire::VERSION},
+    text::{Name, Title},
+};
+
+const MAX_FACES: usize = 8;
+
+pub(super) type Fields = BTreeMap<String, String>;
+
+/// Another running app.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Neighbour {
+    pub fingerprint: Fingerprint,
+    pub name: Name,
+    pub tint: Tint,
+    /// The room that they are in.
+    pub room: Option<RoomId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoomAdvert {
+    pub id: RoomId,
+    pub title: Title,
+    pub host: Neighbour,
+    /// Never empty; the best comes first.
+    pub addresses: Vec<SocketAddr>,
+    /// The game's key, which this version may not know.
+    pub game: Name,
+    pub players: u8,
+    pub seats: u8,
+    pub table: Result<Table, Compatibility>,
+}
+
+/// What is known only of a room that this app can join.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    pub rules: Rules,
+    /// Whether a newcomer would get a seat, now or from a bot after this round.
+    pub open: bool,
+    pub locked: bool,
+    pub playing: bool,
+    /// The initial and colour of each seated player.
+    pub faces: Vec<(char, Tint)>,
+}
+
+/// Who must update before two apps can play together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Compatibility {
+    HostMustUpdate,
+    YouMustUpdate,
+}
+
+impl Compatibility {
+    /// `None` when a host of this version can be joined.
+    pub fn with(host: u32) -> Option<Self> {
+        match host.cmp(&VERSION) {
+            Ordering::Less => Some(Self::HostMustUpdate),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Self::YouMustUpdate),
+        }
+    }
+}
+
+pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<&RoomView>) -> Fields {
+    let mut fields = vec![
+        ("v", VERSION.to_string()),
+        ("fp", me.fingerprint.to_string()),
+        ("name", me.name.to_string()),
+        ("tint", me.tint.to_string()),
+    ];
+    fields.extend((!lan_id.is_empty()).then(|| ("lan", lan_id.to_owned())));
+    fields.extend(me.room.map(|id| ("room", format!("{:016x}", id.0))));
+    if let Some(room) = hosted {
+        let lobby = &room.lobby;
+        let flag = |on: bool| u8::from(on).to_string();
+        let faces = lobby.seated().map(|player| format!("{}{}", player.name.initial(), player.tint));
+        let rules: Vec<_> = lobby.rules.changes().map(|(key, value)| format!("{key}={value}")).collect();
+        fields.extend([
+            ("title", lobby.title.to_string()),
+            ("game", lobby.game().to_string()),
+            ("players", lobby.seated().count().to_string()),
+            ("seats", lobby.seats.len().to_string()),
+            ("rules", rules.join(",")),
+            ("open", flag(lobby.seated().filter(|player| !player.gives_way()).count() < lobby.seats.len())),
+            ("locked", flag(lobby.locked)),
+            ("playing", flag(room.playing().is_some())),
+            ("faces", faces.collect()),
+        ]);
+    }
+    fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+/// The app, and the room that it hosts. `None` for a broken advert or another LAN id.
+pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option<RoomAdvert>)> {
+    let field = |key: &str| service.fields.get(key).map_or("", String::as_str);
+    let version: u32 = field("v").parse().ok()?;
+    let fingerprint = field("fp").parse().ok()?;
+    let neighbour = Neighbour {
+        fingerprint,
+        name: Some(Name::new(field("name"))).filter(|name| !name.is_empty() && field("lan") == lan_id)?,
+        tint: field("tint").parse().unwrap_or(Tint::of(fingerprint)),
+        room: u64::from_str_radix(field("room"), 16).ok().map(RoomId),
+    };
+    let title = Title::new(field("title"));
+    let Some(id) = neighbour.room.filter(|_| !title.is_empty() && !service.addresses.is_empty()) else {
+        return Some((neighbour, None));
+    };
+    let table = match (Compatibility::with(version), field("game").parse()) {
+        (Some(mismatch), _) => Err(mismatch),
+        (None, Err(_)) => Err(Compatibility::YouMustUpdate),
+        (None, Ok(game)) => {
+            let changes = field("rules").split(',').filter_map(|change| change.split_once('='));
+            Ok(Table {
+                rules: Rules::lenient(game, changes),
+                open: field("open") == "1",
+                locked: field("locked") == "1",
+                playing: field("playing") == "1",
+                faces: read_faces(field("faces")),
+            })
+        }
+    };
+    let room = RoomAdvert {
+        id,
+        title,
+        host: neighbour.clone(),
+        addresses: service.addresses.clone(),
+        game: Name::new(field("game")),
+        players: field("players").parse().ok()?,
+        seats: field("seats").parse().ok()?,
+        table,
+    };
+    Some((neighbour, Some(room)))
+}
+
+fn read_faces(text: &str) -> Vec<(char, Tint)> {
+    let chars: Vec<char> = text.chars().collect();
+    let face = |chunk: &[char]| {
+        Some((Name::new(&chunk[0].to_string()).initial(), String::from_iter(&chunk[1..]).parse().ok()?))
+    };
+    chars.chunks_exact(7).take(MAX_FACES).map_while(face).collect()
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+
+    pub(in crate::node) fn service(changes: &[(&str, &str)]) -> Service {
+        let fingerprint = "ab".repeat(32);
+        let base = [
+            ("v", "1"),
+            ("fp", &fingerprint),
+            ("name", "Linh"),
+            ("room", "2a"),
+            ("title", "跑得快"),
+            ("game", "gomoku"),
+            ("players", "1"),
+            ("seats", "2"),
+            ("open", "1"),
+            ("faces", "李56b4e9,e69f00Lzz"),
+        ];
+        let fields =
+            base.iter().chain(changes).map(|(key, value)| (key.to_string(), value.to_string())).collect();
+        Service { instance: "a".into(), revision: 1, addresses: vec!["127.0.0.1:1".parse().unwrap()], fields }
+    }
+
+    fn room(changes: &[(&str, &str)]) -> RoomAdvert {
+        read(&service(changes), "").unwrap().1.unwrap()
+    }
+
+    #[test]
+    fn room_is_read_with_its_faces() {
+        let room = room(&[]);
+        assert_eq!((room.id, room.title.as_str(), room.players, room.seats), (RoomId(42), "跑得快", 1, 2));
+        assert_eq!(room.table.unwrap().faces, [('李', Tint::PALETTE[0]), (',', Tint::PALETTE[1])]);
+    }
+
+    #[test]
+    fn n8_other_versions_are_listed_with_who_must_update() {
+        assert_eq!(room(&[("v", "0")]).table, Err(Compatibility::HostMustUpdate));
+        assert_eq!(room(&[("v", "2")]).table, Err(Compatibility::YouMustUpdate));
+        assert_eq!(room(&[("game", "xiangqi")]).table, Err(Compatibility::YouMustUpdate));
+    }
+
+    #[test]
+    fn broken_adverts_are_ignored() {
+        for change in
+            [("v", ""), ("v", "-1"), ("fp", "ab"), ("name", "\u{202E}"), ("players", "300"), ("seats", "x")]
+        {
+            assert_eq!(read(&service(&[change]), ""), None, "{change:?}");
+        }
+    }
+
+    #[test]
+    fn lan_id_must_match_both_ways() {
+        assert_eq!(read(&service(&[("lan", "a")]), ""), None);
+        assert_eq!(read(&service(&[]), "a"), None);
+        assert!(read(&service(&[("lan", "a")]), "a").is_some());
+    }
+
+    #[test]
+    fn advertised_text_is_cleaned() {
+        assert_eq!(room(&[("title", "a\x1b[2J\u{202E}\nb")]).title.as_str(), "a[2J b");
+    }
+}

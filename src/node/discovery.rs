@@ -1,0 +1,233 @@
+//! Keeping this app's advert current, and a list of everyone else's.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use parlor_net::{Browser, Fingerprint, Presence, PresenceError, Sighting};
+
+use super::{
+    Clock, Neighbour, Network, RoomAdvert,
+    advert::{self, Fields},
+};
+use crate::room::{RoomId, RoomView};
+
+const MAX_ADVERTS: usize = 1_000;
+/// A host repeats its advert this often. mDNS alone would take 10 s or more to miss a dead one.
+const PULSE: Duration = Duration::from_secs(2);
+/// A room that has been silent for this long is taken off the list.
+const SILENCE: Duration = Duration::from_secs(8);
+/// Changes that follow each other faster than this, beyond a short burst, are announced together.
+const MIN_GAP: Duration = Duration::from_millis(250);
+const BURST: u32 = 4;
+
+/// Who and what is on the network, in the order they were first seen.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Nearby {
+    pub rooms: Vec<RoomAdvert>,
+    pub people: Vec<Neighbour>,
+}
+
+impl Nearby {
+    pub fn room(&self, id: RoomId) -> Option<&RoomAdvert> {
+        self.rooms.iter().find(|room| room.id == id)
+    }
+}
+
+struct Heard {
+    first: Duration,
+    last: Duration,
+    revision: u64,
+    neighbour: Neighbour,
+    room: Option<RoomAdvert>,
+}
+
+/// The adverts heard, by instance.
+#[derive(Default)]
+struct Directory {
+    lan_id: String,
+    own: Option<Fingerprint>,
+    adverts: BTreeMap<String, Heard>,
+}
+
+impl Directory {
+    fn note(&mut self, now: Duration, sighting: Sighting) {
+        match sighting {
+            Sighting::Gone { instance } => drop(self.adverts.remove(&instance)),
+            Sighting::Seen(service) => {
+                let known = self.adverts.get(&service.instance);
+                let wanted = known
+                    .map_or(self.adverts.len() < MAX_ADVERTS, |known| known.revision <= service.revision);
+                let first = known.map_or(now, |known| known.first);
+                if let Some((neighbour, room)) = advert::read(&service, &self.lan_id).filter(|_| wanted) {
+                    let heard = Heard { first, last: now, revision: service.revision, neighbour, room };
+                    self.adverts.insert(service.instance, heard);
+                }
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.adverts.values().filter(|heard| heard.room.is_some()).map(|heard| heard.last + SILENCE).min()
+    }
+
+    fn expire(&mut self, now: Duration) {
+        self.adverts.retain(|_, heard| heard.room.is_none() || now < heard.last + SILENCE);
+    }
+
+    /// A relaunched app is heard twice until its old advert expires. The newer one counts.
+    fn nearby(&self) -> Nearby {
+        let mut heard: Vec<_> =
+            self.adverts.values().filter(|heard| Some(heard.neighbour.fingerprint) != self.own).collect();
+        heard.sort_by_key(|heard| (heard.neighbour.fingerprint, std::cmp::Reverse(heard.first)));
+        heard.dedup_by_key(|heard| heard.neighbour.fingerprint);
+        heard.sort_by_key(|heard| heard.first);
+        Nearby {
+            rooms: heard.iter().filter_map(|heard| heard.room.clone()).collect(),
+            people: heard.iter().map(|heard| heard.neighbour.clone()).collect(),
+        }
+    }
+}
+
+pub(super) struct Discovery {
+    presence: Presence,
+    browser: Browser,
+    directory: Directory,
+    port: u16,
+    fields: Fields,
+    hosting: bool,
+    /// When the advert is next announced.
+    due: Option<Duration>,
+    /// When a whole burst of announcements is allowed again.
+    rested_at: Duration,
+}
+
+impl Discovery {
+    pub(super) fn start(
+        network: &Network,
+        own: Option<Fingerprint>,
+        port: u16,
+    ) -> Result<Self, PresenceError> {
+        let presence = Presence::start(network.scope)?;
+        Ok(Self {
+            browser: presence.browse()?,
+            presence,
+            directory: Directory { lan_id: network.lan_id.clone(), own, adverts: BTreeMap::new() },
+            port,
+            fields: Fields::new(),
+            hosting: false,
+            due: None,
+            rested_at: Duration::ZERO,
+        })
+    }
+
+    /// Takes effect in [`Self::changed`].
+    pub(super) fn advertise(&mut self, me: &Neighbour, hosted: Option<&RoomView>) {
+        let fields = advert::write(me, &self.directory.lan_id, hosted);
+        if fields != self.fields {
+            (self.fields, self.hosting) = (fields, hosted.is_some());
+            self.due = Some(self.rested_at.saturating_sub(MIN_GAP * BURST));
+        }
+    }
+
+    /// Does the announcing, and returns when the list may have changed. Safe to cancel.
+    pub(super) async fn changed(&mut self, clock: Clock) -> Nearby {
+        loop {
+            let now = clock.elapsed();
+            if self.due.is_some_and(|due| due <= now) {
+                self.announce(now);
+            }
+            tokio::select! {
+                Some(sighting) = self.browser.next() => break self.directory.note(clock.elapsed(), sighting),
+                () = clock.sleep_until(self.directory.deadline()) => break self.directory.expire(clock.elapsed()),
+                () = clock.sleep_until(self.due) => {}
+            }
+        }
+        self.directory.nearby()
+    }
+
+    fn announce(&mut self, now: Duration) {
+        if let Err(error) = self.presence.advertise(self.port, &self.fields) {
+            tracing::warn!(%error, "could not advertise");
+        }
+        self.rested_at = self.rested_at.max(now) + MIN_GAP;
+        self.due = self.hosting.then_some(now + PULSE);
+    }
+
+    pub(super) async fn stop(self) {
+        self.presence.stop().await;
+    }
+}
+
+/// Listens for `wait` without advertising, or with `first` only until there is a room.
+pub async fn list_rooms(
+    network: &Network,
+    wait: Duration,
+    first: bool,
+) -> Result<Vec<RoomAdvert>, PresenceError> {
+    let (mut discovery, clock) = (Discovery::start(network, None, 0)?, Clock::start());
+    let mut rooms = Vec::new();
+    while rooms.is_empty() || !first {
+        tokio::select! {
+            nearby = discovery.changed(clock) => rooms = nearby.rooms,
+            () = clock.sleep_until(Some(wait)) => break,
+        }
+    }
+    discovery.stop().await;
+    rooms.truncate(if first { 1 } else { usize::MAX });
+    Ok(rooms)
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_net::Service;
+
+    use super::*;
+    use crate::node::advert::tests::service;
+
+    const fn secs(count: u64) -> Duration {
+        Duration::from_secs(count)
+    }
+
+    fn titles(directory: &Directory) -> Vec<String> {
+        directory.nearby().rooms.iter().map(|room| room.title.to_string()).collect()
+    }
+
+    fn seen(instance: &str, revision: u64, title: &str) -> Sighting {
+        Sighting::Seen(Service { instance: instance.into(), revision, ..service(&[("title", title)]) })
+    }
+
+    #[test]
+    fn silent_room_leaves_the_list_and_returns_when_heard() {
+        let mut directory = Directory::default();
+        directory.note(secs(1), seen("a", 1, "one"));
+        assert_eq!(directory.deadline(), Some(secs(9)));
+        directory.expire(secs(9));
+        assert!(titles(&directory).is_empty());
+        directory.note(secs(10), seen("a", 6, "one"));
+        assert_eq!(titles(&directory), ["one"]);
+    }
+
+    #[test]
+    fn older_revision_does_not_replace_a_newer() {
+        let mut directory = Directory::default();
+        directory.note(secs(1), seen("a", 2, "new"));
+        directory.note(secs(2), seen("a", 1, "old"));
+        assert_eq!(titles(&directory), ["new"]);
+    }
+
+    #[test]
+    fn relaunched_app_is_listed_once() {
+        let mut directory = Directory::default();
+        directory.note(secs(1), seen("a", 9, "before"));
+        directory.note(secs(2), seen("b", 1, "after"));
+        assert_eq!(titles(&directory), ["after"]);
+    }
+
+    #[test]
+    fn list_is_bounded() {
+        let mut directory = Directory::default();
+        for number in 0..MAX_ADVERTS + 5 {
+            directory.note(secs(1), seen(&number.to_string(), 1, "room"));
+        }
+        assert_eq!(directory.adverts.len(), MAX_ADVERTS);
+    }
+}

@@ -1,0 +1,178 @@
+//! The async driver: the only code that joins rooms to the network, the clock, the profile and bot
+//! threads.
+//!
+//! A [`Node`] runs on a thread of its own, so a stalled window never delays a room. A face (the
+//! window, or the command line) sends it [`Command`]s and reads [`Snapshot`]s and [`Event`]s.
+
+mod advert;
+mod clock;
+mod discovery;
+mod driver;
+mod hosting;
+mod joining;
+mod links;
+mod thinking;
+
+use std::{io, net::SocketAddr, sync::Arc, thread, time::Duration};
+
+pub use advert::{Compatibility, Neighbour, RoomAdvert, Table};
+pub use clock::Clock;
+pub use discovery::{Nearby, list_rooms};
+pub use joining::{Join, JoinError, Target};
+use parlor_net::Scope;
+pub use thinking::think;
+use tokio::sync::{mpsc, watch};
+
+use crate::{
+    room::{
+        self, Plan, RoomView, Tint,
+        wire::{Rejection, Request},
+    },
+    store::{Profile, Settings, Warning},
+    text::Name,
+};
+
+const MAX_QUEUED_COMMANDS: usize = 1 << 10;
+/// A face that falls this far behind has stopped reading: its stream of events is ended.
+const MAX_QUEUED_EVENTS: usize = 1 << 18;
+
+/// Whom an app can see.
+#[derive(Debug, Clone)]
+pub struct Network {
+    pub scope: Scope,
+    /// Apps see each other only when this is the same.
+    pub lan_id: String,
+}
+
+#[derive(Debug)]
+pub enum Command {
+    Host(Plan),
+    Join(Join),
+    /// Leaves the room, or gives up joining one.
+    Leave,
+    Request(Request),
+    Rename(Name),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    Room(room::Event),
+    JoinFailed(JoinError),
+    /// The app was in a room, and is out of it against its will.
+    Ended(Ending),
+    Warning(Warning),
+    /// Rooms cannot be found or advertised. Joining by address still works.
+    NoDiscovery(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Rejected(Rejection),
+    HostLost,
+}
+
+/// All that there is to show. It is published after the events that led to it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Snapshot {
+    pub name: Name,
+    pub tint: Tint,
+    pub settings: Arc<Settings>,
+    pub nearby: Arc<Nearby>,
+    pub place: Place,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Place {
+    Home,
+    Joining,
+    Room(Visit),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Visit {
+    pub room: Arc<RoomView>,
+    /// Where others can join, best first.
+    pub addresses: Arc<[SocketAddr]>,
+    /// The round trip to the host, as of the last frame; `None` when hosting.
+    pub ping: Option<Duration>,
+}
+
+impl Snapshot {
+    pub fn room(&self) -> Option<&RoomView> {
+        match &self.place {
+            Place::Room(visit) => Some(&visit.room),
+            Place::Home | Place::Joining => None,
+        }
+    }
+}
+
+/// Sends commands to a node and reads its state. Cheap to clone.
+#[derive(Debug, Clone)]
+pub struct Handle {
+    commands: mpsc::Sender<Command>,
+    snapshots: watch::Receiver<Snapshot>,
+    clock: Clock,
+}
+
+impl Handle {
+    /// Never waits.
+    pub fn send(&self, command: Command) {
+        if self.commands.try_send(command).is_err() {
+            tracing::warn!("the node is not taking commands");
+        }
+    }
+
+    pub fn snapshots(&self) -> watch::Receiver<Snapshot> {
+        self.snapshots.clone()
+    }
+
+    /// The clock that a room's timers are read against.
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+}
+
+/// A running app. Dropping it leaves the room, says goodbye to the network and waits for both.
+pub struct Node {
+    handle: Handle,
+    stop: watch::Sender<()>,
+    thread: Option<thread::JoinHandle<()>>,
+}
+
+impl Node {
+    /// `name` overrides the profile's for this run.
+    pub fn start(
+        profile: Profile,
+        name: Option<Name>,
+        network: Network,
+    ) -> io::Result<(Self, mpsc::Receiver<Event>)> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (commands, command_queue) = mpsc::channel(MAX_QUEUED_COMMANDS);
+        let (events, event_queue) = mpsc::channel(MAX_QUEUED_EVENTS);
+        let (stop, stopped) = watch::channel(());
+        let clock = Clock::start();
+        let driver = {
+            let _context = runtime.enter();
+            driver::Driver::new(profile, name, network, clock, events)?
+        };
+        let handle = Handle { commands, snapshots: driver.snapshots(), clock };
+        let thread = thread::Builder::new().name("node".into()).spawn(move || {
+            runtime.block_on(driver.run(command_queue, stopped));
+            runtime.shutdown_background();
+        })?;
+        Ok((Self { handle, stop, thread: Some(thread) }, event_queue))
+    }
+
+    pub fn handle(&self) -> &Handle {
+        &self.handle
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.stop.send_replace(());
+        if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
+            tracing::error!("the node's thread panicked");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Handing out bots' turns, and taking their answers. A bot gets its seat's view and nothing else.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
+
+use rand::{Rng, RngExt};
+
+use super::Output;
+use crate::{
+    games::{Action, Level, Seat, View},
+    room::Room,
+};
+
+/// Names one [`Job`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ticket(u64);
+
+/// One decision for a bot to make.
+#[derive(Debug)]
+pub struct Job {
+    pub ticket: Ticket,
+    pub view: View,
+    pub level: Level,
+    pub seed: u64,
+    /// The answer should come no sooner than this.
+    pub pace: Duration,
+}
+
+struct Thinking {
+    ticket: Ticket,
+    /// The round and its revision that the bot is looking at.
+    position: (u32, u32),
+}
+
+#[derive(Default)]
+pub(super) struct Bots {
+    thinking: BTreeMap<Seat, Thinking>,
+    tickets: u64,
+}
+
+impl Bots {
+    /// Stops the bots whose position is gone, and starts those that are now waited for.
+    pub(super) fn assign(&mut self, room: &Room, rng: &mut impl Rng, outputs: &mut VecDeque<Output>) {
+        let Some(round) = room.playing() else { return self.stop_all(outputs) };
+        let position = (round.info.number, round.revision);
+        let level = |seat: Seat| room.bot_for(round.info.entrant(seat)?.id);
+        let stale =
+            self.thinking.extract_if(.., |&seat, job| job.position != position || level(seat).is_none());
+        outputs.extend(stale.map(|(_, job)| Output::StopThinking(job.ticket)));
+
+        for &seat in round.state.status().acting() {
+            let Some(level) = level(seat).filter(|_| !self.thinking.contains_key(&seat)) else { continue };
+            self.tickets += 1;
+            let ticket = Ticket(self.tickets);
+            self.thinking.insert(seat, Thinking { ticket, position });
+            let view = round.state.view(Some(seat));
+            outputs.push_back(Output::Think(Job {
+                ticket,
+                view,
+                level,
+                seed: rng.random(),
+                pace: room.policy.pace,
+            }));
+        }
+    }
+
+    pub(super) fn stop_all(&mut self, outputs: &mut VecDeque<Output>) {
+        outputs.extend(
+            std::mem::take(&mut self.thinking).into_values().map(|job| Output::StopThinking(job.ticket)),
+        );
+    }
+
+    pub(super) fn decided(&mut self, room: &mut Room, ticket: Ticket, action: Option<Action>) {
+        let Some((seat, _)) = self.thinking.extract_if(.., |_, job| job.ticket == ticket).next() else {
+            return;
+        };
+        if action.is_none_or(|action| room.act(seat, &action).is_err()) {
+            // Our own bug. Giving up is better than holding up the table.
+            tracing::error!(seat = seat.0, "a bot found no legal move, and resigns");
+            let _ = room.act(seat, &Action::Resign);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Judging what a member asks for. A refused request changes nothing.
+
+use super::{Host, LinkId, Output};
+use crate::{
+    games::{Action, Rules, Seat},
+    room::{
+        Happening, PlayerId,
+        limits::TALK,
+        wire::{Manage, Refusal, Rejection, Reply, Request},
+    },
+};
+
+impl Host {
+    pub(super) fn request(&mut self, link: LinkId, request: Request) {
+        tracing::debug!(link = link.0, kind = <&str>::from(&request), "host received");
+        if let Err(refusal) = self.grant(link, request) {
+            self.send(link, &Reply::Refused(refusal));
+        }
+    }
+
+    fn grant(&mut self, link: LinkId, request: Request) -> Result<(), Refusal> {
+        let member = self.members.get_mut(&link).ok_or(Refusal::NoSuchPlayer)?;
+        let id = member.id;
+        if matches!(request, Request::Say(_) | Request::Rename(_)) && !member.talk.take(TALK, self.clock) {
+            return Err(Refusal::TooFast);
+        }
+        match request {
+            Request::Leave if id == self.room.lobby.host => self.close(),
+            Request::Leave => {
+                self.members.remove(&link);
+                self.outputs.push_back(Output::Close(link));
+                self.room.leave(id);
+            }
+            Request::Say(text) => {
+                if let Some(player) = self.room.lobby.player(id).filter(|_| !text.is_empty()) {
+                    self.room.note(Happening::Said { name: player.name.clone(), tint: player.tint, text });
+                }
+            }
+            Request::Rename(name) => self.room.rename(id, &name),
+            Request::Sit(seat) => self.room.sit(id, seat)?,
+            Request::Stand => self.room.stand(id)?,
+            // One that crosses a round's start is harmless: everyone is made unready at its end.
+            Request::Ready(ready) => self.room.set_ready(id, ready),
+            Request::Act { round, turn, seat, action } => self.act(id, (round, turn), seat, &action)?,
+            Request::Manage(order) if id == self.room.lobby.host => self.manage(order)?,
+            Request::Manage(_) => return Err(Refusal::HostOnly),
+        }
+        Ok(())
+    }
+
+    fn act(
+        &mut self,
+        id: PlayerId,
+        (number, turn): (u32, u32),
+        seat: Seat,
+        action: &Action,
+    ) -> Result<(), Refusal> {
+        let round = self.room.round.as_ref().ok_or(Refusal::NoRound)?;
+        if number != round.info.number {
+            Err(Refusal::Late)
+        } else if round.info.seat_of(id) != Some(seat) {
+            Err(Refusal::NotYourSeat)
+        } else if turn != round.turn && *action != Action::Resign {
+            Err(Refusal::Late)
+        } else {
+            self.room.act(seat, action)
+        }
+    }
+
+    fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
+        match order {
+            Manage::Kick(id) => {
+                self.room.kick(id)?;
+                self.dismiss(id, Rejection::Kicked);
+            }
+            Manage::AddBot(seat, level) => self.room.add_bot(seat, level)?,
+            Manage::SetTitle(title) if title.is_empty() => {}
+            Manage::SetTitle(title) => self.room.lobby.title = title,
+            Manage::SetPassword(password) => {
+                self.room.lobby.locked = !password.is_empty();
+                self.room.password = password;
+            }
+            Manage::SetRules(rules) => self.set_rules(&rules)?,
+        }
+        Ok(())
+    }
+
+    fn set_rules(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        self.room.between_rounds()?;
+        let unaware =
+            self.members.values().filter(|member| !member.games.iter().any(|key| key == rules.game().key()));
+        for id in unaware.map(|member| member.id).collect::<Vec<_>>() {
+            self.dismiss(id, Rejection::UnknownGame);
+            self.room.leave(id);
+        }
+        self.room.lobby.rules = rules.tidied();
+        // Nobody is held to rules that they have not seen.
+        self.room.unready_all();
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! Bounds on what peers can make a room hold or do. All are well above what people really need.
+
+use std::time::Duration;
+
+/// A frame from a guest.
+pub const MAX_REQUEST_BYTES: usize = 4 << 10;
+/// A frame from a host. The largest is a welcome, with the log and a round's moves.
+pub const MAX_UPDATE_BYTES: usize = 1 << 20;
+/// Players, bots and spectators together.
+pub const MAX_MEMBERS: usize = 256;
+/// Links that have not been welcomed yet.
+pub const MAX_STRANGERS: usize = 256;
+/// How long a link may wait before its hello.
+pub const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
+pub const MAX_PASSWORD_CHARS: usize = 64;
+/// Log lines kept, and given to whoever arrives.
+pub const MAX_LOG: usize = 200;
+/// People whose scores are kept after they leave, and people who stay kicked.
+pub const MAX_REMEMBERED: usize = 256;
+/// Chat lines and other requests that reach the log, for each link.
+pub(super) const TALK: Rate = Rate { burst: 30, refill: Duration::from_millis(300) };
+
+/// `burst` at once, then one for each `refill`.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rate {
+    burst: u32,
+    refill: Duration,
+}
+
+/// How much of a [`Rate`] has been used.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Allowance {
+    /// When all that was taken will have been refilled.
+    whole_at: Duration,
+}
+
+impl Allowance {
+    pub(super) fn take(&mut self, rate: Rate, now: Duration) -> bool {
+        let whole_at = self.whole_at.max(now) + rate.refill;
+        let allowed = whole_at <= now + rate.refill * rate.burst;
+        if allowed {
+            self.whole_at = whole_at;
+        }
+        allowed
+    }
+}

@@ -1,0 +1,162 @@
+//! The public face of a room: who is in it, where they sit, and what they play.
+
+use std::collections::BTreeMap;
+
+use parlor_net::Fingerprint;
+use serde::{Deserialize, Serialize};
+
+use super::Tint;
+use crate::{
+    games::{GameId, Level, Rules, Seat},
+    text::{Name, Title},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RoomId(pub u64);
+
+/// Given in order of arrival, and never to anyone else in the same room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub u32);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub id: RoomId,
+    pub title: Title,
+    pub host: PlayerId,
+    /// Whether newcomers need a password.
+    pub locked: bool,
+    pub rules: Rules,
+    /// Spectators included, longest present first.
+    pub players: Vec<Player>,
+    /// As many as the game can take. A round's players sit in the first ones, without gaps.
+    pub seats: Vec<Option<PlayerId>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    /// Unlike any other in the room.
+    pub name: Name,
+    pub tint: Tint,
+    /// By game key, so that a guest can read the totals of games it does not know.
+    pub totals: BTreeMap<String, i32>,
+    pub kind: Kind,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Person(Person),
+    Bot(Level),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub fingerprint: Fingerprint,
+    pub attendance: Attendance,
+    pub ready: bool,
+    /// Watches only until a seat is free.
+    pub wants_seat: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Attendance {
+    Here,
+    /// The link dropped, and the seat is waiting.
+    Away,
+    /// Away for long, so a bot plays the seat until they return.
+    StoodIn,
+    /// Left in mid-round; a bot finishes it for them.
+    Left,
+}
+
+impl Player {
+    pub fn person(&self) -> Option<&Person> {
+        match &self.kind {
+            Kind::Person(person) => Some(person),
+            Kind::Bot(_) => None,
+        }
+    }
+
+    pub fn attendance(&self) -> Attendance {
+        self.person().map_or(Attendance::Here, |person| person.attendance)
+    }
+
+    pub fn total(&self, game: GameId) -> i32 {
+        self.totals.get(game.key()).copied().unwrap_or(0)
+    }
+
+    /// Bots, and people whom a bot stands in for, are always ready.
+    pub fn is_ready(&self) -> bool {
+        self.gives_way() || self.person().is_some_and(|person| person.ready)
+    }
+
+    /// Whether a person may take this player's seat between rounds.
+    pub fn gives_way(&self) -> bool {
+        self.person().is_none() || matches!(self.attendance(), Attendance::StoodIn | Attendance::Left)
+    }
+}
+
+impl Lobby {
+    pub fn game(&self) -> GameId {
+        self.rules.game()
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    pub fn seat_of(&self, id: PlayerId) -> Option<Seat> {
+        Seat::all(self.seats.len()).find(|seat| self.seats[seat.index()] == Some(id))
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Option<&Player> {
+        self.player((*self.seats.get(seat.index())?)?)
+    }
+
+    /// In seat order.
+    pub fn seated(&self) -> impl Iterator<Item = &Player> {
+        self.seats.iter().filter_map(|&id| self.player(id?))
+    }
+
+    pub fn spectators(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| self.seat_of(player.id).is_none())
+    }
+
+    /// How many more must sit down before a round can start.
+    pub fn missing_players(&self) -> usize {
+        usize::from(*self.game().seats().start()).saturating_sub(self.seated().count())
+    }
+
+    /// Those whose Ready is needed: everyone seated, and the host even when watching.
+    pub fn unready(&self) -> impl Iterator<Item = &Player> {
+        let needed = |player: &&Player| player.id == self.host || self.seat_of(player.id).is_some();
+        self.players.iter().filter(needed).filter(|player| !player.is_ready())
+    }
+
+    pub(super) fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
+    pub(super) fn person_mut(&mut self, id: PlayerId) -> Option<&mut Person> {
+        match &mut self.player_mut(id)?.kind {
+            Kind::Person(person) => Some(person),
+            Kind::Bot(_) => None,
+        }
+    }
+
+    pub(super) fn find(&self, fingerprint: Fingerprint) -> Option<&Player> {
+        self.players
+            .iter()
+            .find(|player| player.person().is_some_and(|person| person.fingerprint == fingerprint))
+    }
+
+    pub(super) fn name_of(&self, id: PlayerId) -> Name {
+        self.player(id).map(|player| player.name.clone()).unwrap_or_default()
+    }
+
+    /// Whether a lobby from the network is safe to show.
+    pub(super) fn is_sound(&self) -> bool {
+        self.players.len() <= super::limits::MAX_MEMBERS
+            && self.seats.len() == usize::from(*self.game().seats().end())
+    }
+}

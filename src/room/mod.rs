@@ -1,0 +1,37 @@
+//! A room, as two pure state machines that exchange encoded frames.
+//!
+//! The [`Host`] owns the whole [`Room`], judges every request and tells each member what that
+//! member may see. A [`Guest`] turns that into a [`RoomView`] and [`Event`]s. The host's own player
+//! is a guest like any other.
+
+mod guest;
+mod host;
+pub mod limits;
+mod lobby;
+mod log;
+mod round;
+mod seating;
+mod state;
+mod tint;
+mod view;
+pub mod wire;
+
+use std::time::Duration;
+
+pub use guest::{Event, Guest};
+pub use host::{Host, Job, LinkId, Output, Ticket};
+pub use lobby::{Attendance, Kind, Lobby, Person, Player, PlayerId, RoomId};
+pub use log::{Entry, Happening};
+pub use round::{Entrant, Played, RoundInfo};
+pub use state::{Gate, Plan, Policy, Room};
+pub use tint::Tint;
+pub use view::{Line, LineKind, RoomView, RoundView};
+
+/// The time, as the caller's clocks tell it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Now {
+    /// Since any fixed moment; never goes back.
+    pub elapsed: Duration,
+    /// For timestamps only.
+    pub unix_ms: u64,
+}

@@ -1,0 +1,54 @@
+//! What outlives a run: the profile folder, with its identity and settings.
+
+mod profile;
+mod settings;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+pub use profile::{Profile, ProfileError};
+pub use settings::Settings;
+
+/// Something went wrong with the profile, and the app carries on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Warning {
+    /// A damaged file was kept under another name, and a new one made.
+    SetAside {
+        kept_as: PathBuf,
+    },
+    /// The settings file has a mistake. Defaults are used, and the file is left alone.
+    BadSettings {
+        path: PathBuf,
+        line: usize,
+        cause: String,
+    },
+    NotSaved {
+        path: PathBuf,
+        cause: String,
+    },
+}
+
+impl Warning {
+    fn not_saved(path: &Path, cause: &dyn std::error::Error) -> Self {
+        Self::NotSaved { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// Replaces a file whole or not at all. Only its owner can read it.
+fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Renames a damaged file to the first free `NAME.damaged-N`.
+fn set_aside(path: &Path) -> io::Result<Warning> {
+    let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let kept_as = names.find(|name| !name.exists()).expect("numbers never run out");
+    std::fs::rename(path, &kept_as)?;
+    Ok(Warning::SetAside { kept_as })
+}

@@ -1,0 +1,245 @@
+//! One player's folder. A running app holds it with an OS file lock, which a crash releases.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use parlor_net::{Identity, IdentityError};
+
+use super::{Settings, Warning, set_aside, write_private};
+use crate::text::Name;
+
+/// How many apps one computer's user can run without `--home`.
+const MAX_PROFILES: u32 = 64;
+const IDENTITY: &str = "identity";
+const SETTINGS: &str = "settings.toml";
+
+#[derive(Debug, thiserror::Error)]
+pub enum ProfileError {
+    #[error("the profile {0} is in use by another Parlor; give this one its own with --home")]
+    InUse(PathBuf),
+    #[error("this system has no data folder for the profile; name one with --home")]
+    NoDataFolder,
+    #[error("cannot use {path}: {source}")]
+    Io { path: PathBuf, source: io::Error },
+    #[error(transparent)]
+    Identity(#[from] IdentityError),
+}
+
+pub struct Profile {
+    folder: PathBuf,
+    identity: Identity,
+    settings: Settings,
+    /// Which of this user's default profiles it is, from 1.
+    number: u32,
+    warnings: Vec<Warning>,
+    _lock: File,
+}
+
+impl Profile {
+    /// Opens `home`, or without one the first free profile in the platform's data folder.
+    pub fn open(home: Option<&Path>) -> Result<Self, ProfileError> {
+        match home {
+            Some(folder) => Self::open_folder(folder, 1),
+            None => {
+                let folders =
+                    directories::ProjectDirs::from("", "", "Parlor").ok_or(ProfileError::NoDataFolder)?;
+                Self::first_free(&folders.data_local_dir().join("profiles"))
+            }
+        }
+    }
+
+    fn first_free(root: &Path) -> Result<Self, ProfileError> {
+        let mut tries =
+            (1..=MAX_PROFILES).map(|number| Self::open_folder(&root.join(number.to_string()), number));
+        tries
+            .find(|tried| !matches!(tried, Err(ProfileError::InUse(_))))
+            .unwrap_or(Err(ProfileError::InUse(root.to_owned())))
+    }
+
+    fn open_folder(folder: &Path, number: u32) -> Result<Self, ProfileError> {
+        let lock = lock(folder)?;
+        let mut warnings = Vec::new();
+        let identity = identity(&folder.join(IDENTITY), &mut warnings)?;
+        let settings = Settings::read(&folder.join(SETTINGS))
+            .map_err(|warning| warnings.push(warning))
+            .unwrap_or_default();
+        Ok(Self { folder: folder.to_owned(), identity, settings, number, warnings, _lock: lock })
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings and saves them. The file is read again first, so that an edit made by
+    /// hand meanwhile is kept, and one with a mistake is never overwritten.
+    pub fn edit_settings(&mut self, edit: impl Fn(&mut Settings)) {
+        edit(&mut self.settings);
+        let path = self.folder.join(SETTINGS);
+        let saved = Settings::read(&path).and_then(|mut stored| {
+            edit(&mut stored);
+            stored.write(&path)
+        });
+        self.warnings.extend(saved.err());
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// The chosen name; else the login name, if it looks like a person's; else a nickname.
+    pub fn name(&self) -> Name {
+        const SHARED_LOGINS: [&str; 8] =
+            ["root", "user", "admin", "administrator", "guest", "student", "owner", "pc"];
+        const NICKNAMES: [&str; 16] = [
+            "Otter", "Maple", "Panda", "Comet", "Lotus", "Falcon", "Mango", "Tiger", "Pebble", "Koi", "Lynx",
+            "Cedar", "Heron", "Gecko", "Plum", "Fox",
+        ];
+
+        if let Some(name) = self.settings.name.clone().filter(|name| !name.is_empty()) {
+            return name;
+        }
+        let login =
+            ["USER", "USERNAME"].into_iter().find_map(|key| std::env::var(key).ok()).unwrap_or_default();
+        let mut letters = login.chars();
+        match letters.next() {
+            Some(first) if self.number == 1 && !SHARED_LOGINS.contains(&login.to_lowercase().as_str()) => {
+                Name::new(&first.to_uppercase().chain(letters).collect::<String>())
+            }
+            _ => Name::new(NICKNAMES[usize::from(self.identity.fingerprint().0[1]) % NICKNAMES.len()]),
+        }
+    }
+}
+
+fn lock(folder: &Path) -> Result<File, ProfileError> {
+    let failed = |source| ProfileError::Io { path: folder.to_owned(), source };
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).map_err(failed)?;
+    let path = folder.join("lock");
+    // Opening for reading is enough to lock, and works on a read-only disk.
+    let file = File::open(&path).or_else(|_| File::create(&path)).map_err(failed)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(ProfileError::InUse(folder.to_owned())),
+        Err(TryLockError::Error(source)) => Err(failed(source)),
+    }
+}
+
+fn identity(path: &Path, warnings: &mut Vec<Warning>) -> Result<Identity, ProfileError> {
+    let failed = |source| ProfileError::Io { path: path.to_owned(), source };
+    match fs::read(path).map(|bytes| Identity::from_bytes(&bytes)) {
+        Ok(Ok(identity)) => return Ok(identity),
+        Ok(Err(_)) => warnings.push(set_aside(path).map_err(failed)?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(failed(error)),
+    }
+    let identity = Identity::generate()?;
+    warnings
+        .extend(write_private(path, identity.as_bytes()).err().map(|error| Warning::not_saved(path, &error)));
+    Ok(identity)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(folder: &tempfile::TempDir) -> Profile {
+        Profile::open(Some(folder.path())).unwrap()
+    }
+
+    fn rename(profile: &mut Profile, name: &str) {
+        profile.edit_settings(|settings| settings.name = Some(Name::new(name)));
+    }
+
+    #[test]
+    fn identity_and_name_outlive_the_app() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut first = open(&folder);
+        rename(&mut first, "Ольга \"O\" #1");
+        let fingerprint = first.identity().fingerprint();
+        drop(first);
+        let second = open(&folder);
+        assert_eq!(
+            (second.identity().fingerprint(), second.name().as_str()),
+            (fingerprint, "Ольга \"O\" #1")
+        );
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_the_owner_can_read_the_key() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        open(&folder);
+        assert_eq!(fs::metadata(folder.path().join(IDENTITY)).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    #[test]
+    fn named_profile_in_use_is_an_error() {
+        let folder = tempfile::tempdir().unwrap();
+        let _first = open(&folder);
+        assert!(matches!(Profile::open(Some(folder.path())), Err(ProfileError::InUse(_))));
+    }
+
+    #[test]
+    fn second_app_takes_a_second_profile() {
+        let root = tempfile::tempdir().unwrap();
+        let (first, second) =
+            (Profile::first_free(root.path()).unwrap(), Profile::first_free(root.path()).unwrap());
+        assert_ne!(first.identity().fingerprint(), second.identity().fingerprint());
+        let fingerprint = first.identity().fingerprint();
+        drop(first);
+        assert_eq!(Profile::first_free(root.path()).unwrap().identity().fingerprint(), fingerprint);
+    }
+
+    #[test]
+    fn damaged_key_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        for number in [1, 2] {
+            fs::write(folder.path().join(IDENTITY), [number]).unwrap();
+            let kept_as = folder.path().join(format!("identity.damaged-{number}"));
+            assert_eq!(open(&folder).take_warnings(), [Warning::SetAside { kept_as: kept_as.clone() }]);
+            assert_eq!(fs::read(kept_as).unwrap(), [number]);
+        }
+    }
+
+    #[test]
+    fn settings_with_a_mistake_name_the_line_and_are_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(SETTINGS);
+        for text in [&b"# mine\nname = Linh\n"[..], b"\nname = 5\n", b"\nname = \"\xC9lodie\"\n"] {
+            fs::write(&path, text).unwrap();
+            let mut profile = open(&folder);
+            assert!(matches!(profile.take_warnings()[..], [Warning::BadSettings { line: 2, .. }]));
+            rename(&mut profile, "Sam");
+            assert_eq!((profile.name().as_str(), fs::read(&path).unwrap()), ("Sam", text.to_vec()));
+        }
+    }
+
+    #[test]
+    fn settings_saved_by_notepad_are_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "\u{FEFF}name = \"Tiến\"\r\n";
+        for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+            fs::write(folder.path().join(SETTINGS), bytes).unwrap();
+            assert_eq!(open(&folder).name().as_str(), "Tiến");
+        }
+    }
+
+    #[test]
+    fn unknown_settings_survive_a_save() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(SETTINGS), "later = 3\n").unwrap();
+        rename(&mut open(&folder), "Sam");
+        assert_eq!(fs::read_to_string(folder.path().join(SETTINGS)).unwrap(), "name = \"Sam\"\nlater = 3\n");
+    }
+}

@@ -1,0 +1,180 @@
+//! The window's root: holds the node's latest snapshot, shows the screen that fits it, and carries
+//! out what screens ask for.
+
+use std::time::Duration;
+
+use iced::{
+    Element, Subscription, Task,
+    advanced::widget::{operate, operation},
+    keyboard::{self, Key, key::Named},
+    widget::{bottom_center, container, mouse_area, stack, text},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    node::{Command, Event, Handle, Place, Snapshot},
+    room::Event as RoomEvent,
+};
+use tokio::sync::mpsc;
+
+use crate::{
+    feed::{self, News},
+    screens::{Effect, home, room},
+    theme, widgets, words,
+};
+
+const TOAST: Duration = Duration::from_secs(4);
+
+pub(crate) struct App {
+    node: Handle,
+    snapshot: Snapshot,
+    home: home::Screen,
+    room: Option<room::Screen>,
+    /// A passing remark, and its number.
+    toast: (Option<String>, u64),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    News(Box<News>),
+    Home(home::Message),
+    Room(room::Message),
+    Key(keyboard::Event),
+    HideToast(u64),
+}
+
+impl App {
+    pub(crate) fn boot(
+        node: Handle,
+        events: mpsc::Receiver<Event>,
+        first: Option<Command>,
+    ) -> (Self, Task<Message>) {
+        let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)));
+        let snapshot = node.snapshots().borrow().clone();
+        let mut app =
+            Self { home: home::Screen::new(&snapshot), node, snapshot, room: None, toast: (None, 0) };
+        if let Some(command) = first {
+            app.send(command);
+        }
+        (app, news)
+    }
+
+    pub(crate) fn title(&self) -> String {
+        match self.snapshot.room() {
+            Some(room) => format!("{} – {}", room.lobby.title, t!("app-name")),
+            None => t!("app-name"),
+        }
+    }
+
+    pub(crate) fn subscription(&self) -> Subscription<Message> {
+        let room = self
+            .room
+            .as_ref()
+            .zip(self.snapshot.room())
+            .map(|(screen, room)| screen.subscription(room).map(Message::Room));
+        Subscription::batch([keyboard::listen().map(Message::Key)].into_iter().chain(room))
+    }
+
+    pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::News(news) => self.follow(*news),
+            Message::Home(message) => {
+                let effect = self.home.update(message, &self.snapshot);
+                self.carry_out(effect, Message::Home)
+            }
+            Message::Room(message) => {
+                let (Some(screen), Some(room)) = (&mut self.room, self.snapshot.room()) else {
+                    return Task::none();
+                };
+                let effect = screen.update(message, room);
+                self.carry_out(effect, Message::Room)
+            }
+            Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), modifiers, .. }) => {
+                self.move_focus(modifiers.shift())
+            }
+            Message::Key(event) if self.room.is_some() => {
+                self.update(Message::Room(room::Message::Key(event)))
+            }
+            Message::Key(event) => self.update(Message::Home(home::Message::Key(event))),
+            Message::HideToast(number) => {
+                self.toast.0.take_if(|_| number == self.toast.1);
+                Task::none()
+            }
+        }
+    }
+
+    fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
+        self.snapshot = snapshot;
+        match self.snapshot.room() {
+            Some(room) => {
+                self.room.take_if(|screen| !screen.shows(room));
+                self.room.get_or_insert_with(|| room::Screen::new(room, self.node.clock())).sync(room);
+            }
+            None => self.room = None,
+        }
+        let tasks: Vec<_> = events.into_iter().map(|event| self.react(event)).collect();
+        Task::batch(tasks)
+    }
+
+    fn react(&mut self, event: Event) -> Task<Message> {
+        match event {
+            Event::Room(RoomEvent::Refused(why)) => return self.remark(words::refusal(&why)),
+            Event::Room(_) => {}
+            Event::JoinFailed(error) => return self.home.join_failed(&error).map(Message::Home),
+            Event::Ended(ending) => self.home.notify(words::ending(ending)),
+            Event::Warning(warning) if self.room.is_some() => return self.remark(words::warning(&warning)),
+            Event::Warning(warning) => self.home.notify(words::warning(&warning)),
+            Event::NoDiscovery(cause) => self.home.notify(t!("no-discovery", cause = cause)),
+        }
+        Task::none()
+    }
+
+    fn carry_out<M: Send + 'static>(&mut self, effect: Effect<M>, wrap: fn(M) -> Message) -> Task<Message> {
+        match effect {
+            Effect::None => {}
+            Effect::Send(command) => self.send(command),
+            Effect::Run(task) => return task.map(wrap),
+            Effect::Remark(text) => return self.remark(text),
+        }
+        Task::none()
+    }
+
+    fn send(&mut self, command: Command) {
+        if let Command::Join(join) = &command {
+            self.home.trying(join.clone());
+        }
+        self.node.send(command);
+    }
+
+    fn remark(&mut self, text: String) -> Task<Message> {
+        let number = self.toast.1 + 1;
+        self.toast = (Some(text), number);
+        Task::perform(async { tokio::time::sleep(TOAST).await }, move |()| Message::HideToast(number))
+    }
+
+    fn move_focus(&self, backwards: bool) -> Task<Message> {
+        let in_dialog =
+            self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
+        let step: Box<dyn operation::Operation<Message>> = if backwards {
+            Box::new(operation::focusable::focus_previous())
+        } else {
+            Box::new(operation::focusable::focus_next())
+        };
+        if in_dialog { operate(operation::scope(widgets::DIALOG.into(), step)) } else { operate(step) }
+    }
+
+    pub(crate) fn view(&self) -> Element<'_, Message> {
+        let screen = match (&self.room, &self.snapshot.place) {
+            (Some(screen), Place::Room(visit)) => screen.view(visit).map(Message::Room),
+            _ => self.home.view(&self.snapshot).map(Message::Home),
+        };
+        let toast = self.toast.0.as_ref().map(|remark| {
+            let note = container(text(remark))
+                .padding([10, 18])
+                .max_width(640)
+                .style(|_| container::background(theme::RAISED).border(theme::outline(theme::ACCENT, 10.0)));
+            let padding = iced::padding::bottom(72).right(widgets::SIDEBAR_WIDTH);
+            bottom_center(mouse_area(note).on_press(Message::HideToast(self.toast.1))).padding(padding)
+        });
+        stack![screen, toast].into()
+    }
+}

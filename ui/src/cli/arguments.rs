@@ -1,0 +1,129 @@
+//! The command line's grammar. Outside scripts rely on these names: add freely, rename nothing.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, Subcommand};
+use parlor_engine::{
+    games::{GameId, Level},
+    text::{Name, Text, Title},
+};
+
+/// A peer-to-peer game room for your local network. With no command, opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "parlor", version)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) common: Common,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub(super) struct Common {
+    /// Profile folder, created if missing [default: the platform's data folder]
+    #[arg(long, global = true, env = "PARLOR_HOME", value_name = "DIR")]
+    pub(super) home: Option<PathBuf>,
+    /// The player's name, for this run
+    #[arg(long, global = true, value_parser = visible::<{ Name::MAX_CHARS }>)]
+    pub(super) name: Option<Name>,
+    /// Discover and listen on this computer only
+    #[arg(long, global = true)]
+    pub(super) loopback: bool,
+    /// See only apps with the same id
+    #[arg(long, global = true, value_name = "ID", value_parser = lan_id)]
+    pub(super) lan_id: Option<String>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// List the games and their rules
+    Games,
+    /// List the rooms on the network
+    List {
+        /// How long to listen
+        #[arg(long, value_name = "SECS", default_value = "1.5", value_parser = seconds)]
+        wait: Duration,
+        /// Print the first room found and end at once
+        #[arg(long)]
+        first: bool,
+    },
+    /// Open a room
+    Host(Host),
+    /// Join a room, or watch if no seat is free
+    Join(Join),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Host {
+    /// One of those that `parlor games` lists
+    pub(super) game: GameId,
+    /// The room's title
+    #[arg(long, value_name = "TITLE", value_parser = visible::<{ Title::MAX_CHARS }>)]
+    pub(super) room: Option<Title>,
+    /// Bots to seat; they give way to people between rounds
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(super) bots: u8,
+    /// A house rule; repeatable
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_value)]
+    pub(super) rules: Vec<(String, String)>,
+    /// Start each round once N people, the host included, are seated [default: a full table]
+    #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u8).range(1..))]
+    pub(super) players: Option<u8>,
+    #[command(flatten)]
+    pub(super) play: Play,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Join {
+    #[arg(value_name = "TITLE|ADDRESS")]
+    pub(super) room: String,
+    /// Take no seat
+    #[arg(long)]
+    pub(super) watch: bool,
+    #[command(flatten)]
+    pub(super) play: Play,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Play {
+    /// The room's password
+    #[arg(long, value_name = "P")]
+    pub(super) password: Option<String>,
+    /// No window: a bot plays the seat, and events are printed
+    #[arg(long)]
+    pub(super) headless: bool,
+    /// Strength of that bot and of --bots: easy, normal or hard
+    #[arg(long, value_name = "L", default_value_t)]
+    pub(super) level: Level,
+    /// The least time that a bot takes over a turn [default: 0 when headless]
+    #[arg(long, value_name = "MS")]
+    pub(super) pace: Option<u32>,
+    /// Leave once round N has finished
+    #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) rounds: Option<u32>,
+}
+
+fn visible<const MAX: usize>(text: &str) -> Result<Text<MAX>, &'static str> {
+    Some(Text::new(text)).filter(|text| !text.is_empty()).ok_or("expected at least one visible character")
+}
+
+/// It must fit one field of an advert.
+fn lan_id(text: &str) -> Result<String, &'static str> {
+    (text.len() <= 200).then(|| text.to_owned()).ok_or("expected at most 200 bytes")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds")
+}
+
+fn key_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE")?;
+    Ok((key.trim().to_lowercase(), value.trim().to_lowercase()))
+}

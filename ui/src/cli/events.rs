@@ -1,0 +1,70 @@
+//! A room's events as the command line prints them.
+
+use std::io;
+
+use parlor_assets::t;
+use parlor_engine::room::Event;
+use serde_json::json;
+
+use super::Output;
+use crate::words;
+
+pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
+    match event {
+        Event::Joined { room, seat } => {
+            output.line(&json!({"event": "joined", "room": room, "seat": seat}), || match seat {
+                Some(seat) => t!("cli-joined", title = room.as_str(), seat = seat.0),
+                None => t!("cli-watching", title = room.as_str()),
+            })
+        }
+        Event::Seated { seat } => output.line(&json!({"event": "seated", "seat": seat}), || {
+            seat.map_or_else(|| t!("cli-unseated"), |seat| t!("cli-seated", seat = seat.0))
+        }),
+        Event::Started { round, game } => output
+            .line(&json!({"event": "started", "round": round, "game": game.key()}), || {
+                t!("cli-started", round = round, game = words::game(*game))
+            }),
+        Event::Moved { round, n, seat, what } => {
+            let what = what.to_string();
+            output.line(
+                &json!({"event": "moved", "round": round, "n": n, "seat": seat, "move": what}),
+                || match seat {
+                    Some(seat) => t!("cli-moved", n = n, seat = seat.0, what = &what),
+                    None => t!("cli-ticked", n = n, what = &what),
+                },
+            )
+        }
+        Event::Rewound { round, n } => {
+            output.line(&json!({"event": "rewound", "round": round, "n": n}), || t!("cli-rewound", n = n))
+        }
+        Event::Finished { round, outcome } => {
+            let (places, scores) = (json!(outcome.places), json!(outcome.scores));
+            output.line(
+                &json!({"event": "finished", "round": round, "places": places, "scores": scores}),
+                || {
+                    t!(
+                        "cli-finished",
+                        round = round,
+                        places = places.to_string(),
+                        scores = scores.to_string()
+                    )
+                },
+            )
+        }
+        Event::Chat { from, text } => {
+            output.line(&json!({"event": "chat", "from": from, "text": text}), || format!("<{from}> {text}"))
+        }
+        Event::Away { seat } => {
+            output.line(&json!({"event": "away", "seat": seat}), || t!("cli-away", seat = seat.0))
+        }
+        Event::Back { seat } => {
+            output.line(&json!({"event": "back", "seat": seat}), || t!("cli-back", seat = seat.0))
+        }
+        Event::Refused(why) => refused(output, &words::refusal(why)),
+        Event::Rejected(why) => refused(output, &words::rejection(*why)),
+    }
+}
+
+pub(super) fn refused(output: Output, reason: &str) -> io::Result<()> {
+    output.line(&json!({"event": "refused", "reason": reason}), || t!("cli-refused", reason = reason))
+}

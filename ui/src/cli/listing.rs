@@ -1,0 +1,68 @@
+//! `parlor games` and `parlor list`.
+
+use parlor_assets::t;
+use parlor_engine::{games::GameId, node::RoomAdvert};
+use serde_json::json;
+
+use super::{Failure, Output, output::diagnose};
+use crate::words;
+
+pub(super) fn games(output: Output) -> Result<(), Failure> {
+    for &game in GameId::ALL {
+        let specs = game.rule_specs().iter();
+        let rules: Vec<_> = specs
+            .clone()
+            .map(|spec| json!({"key": spec.key, "values": spec.values, "default": spec.default}))
+            .collect();
+        let (min, max) = game.seats().into_inner();
+        let json = json!({"game": game.key(), "name": words::game(game), "min_players": min, "max_players": max, "rules": rules});
+        output.line(&json, || {
+            let heading = format!("{game}: {}, {}", words::game(game), words::player_count(game));
+            specs.fold(heading, |text, spec| {
+                let values: Vec<_> = spec
+                    .values
+                    .iter()
+                    .map(|&v| if v == spec.default { format!("[{v}]") } else { v.to_owned() })
+                    .collect();
+                format!(
+                    "{text}\n  {:<44} {}",
+                    format!("{}={}", spec.key, values.join("|")),
+                    words::rule(game, spec.key)
+                )
+            })
+        })?;
+    }
+    Ok(())
+}
+
+pub(super) fn rooms(output: Output, rooms: &[RoomAdvert]) -> Result<(), Failure> {
+    if rooms.is_empty() && !output.json {
+        diagnose(&t!("cli-no-rooms"));
+    }
+    for room in rooms {
+        let (table, address) = (room.table.as_ref().ok(), room.addresses[0].to_string());
+        let problem = room.table.as_ref().err().map(|&who| words::must_update(who, Some(&room.host.name)));
+        let mut json = json!({
+            "room": room.title, "game": room.game, "host": room.host.name, "players": room.players, "seats": room.seats,
+            "address": address, "password": table.is_some_and(|table| table.locked),
+            "playing": table.is_some_and(|table| table.playing), "compatible": table.is_some(),
+        });
+        if let Some(problem) = &problem {
+            json["problem"] = json!(problem);
+        }
+        output.line(&json, || {
+            let (title, game, host) = (room.title.as_str(), room.game.as_str(), room.host.name.as_str());
+            let line = t!(
+                "cli-room",
+                title = title,
+                game = game,
+                host = host,
+                players = room.players,
+                seats = room.seats,
+                address = &address
+            );
+            words::list([line].into_iter().chain(problem))
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,175 @@
+//! Runs the command that was asked for; docs/cli.md is the reference.
+
+mod arguments;
+mod events;
+mod headless;
+mod listing;
+mod output;
+
+use std::{fmt::Display, io, process::ExitCode, time::Duration};
+
+pub(crate) use arguments::Arguments;
+use arguments::{Command, Common, Host, Join, Play};
+use output::Output;
+use parlor_assets::t;
+use parlor_engine::{
+    Scope,
+    games::Rules,
+    node::{self, Network, Node, Target},
+    room::{Gate, Plan, Policy, wire::Password},
+    store::Profile,
+};
+
+use crate::{window, words};
+
+/// How long `join` looks for its room.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Debug)]
+enum Failure {
+    Usage(String),
+    Failed(String),
+    /// Whoever was reading our output has had enough.
+    OutputClosed,
+}
+
+impl Failure {
+    fn failed(cause: impl Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+pub(crate) fn run(arguments: Arguments) -> ExitCode {
+    let (status, cause) = match dispatch(arguments) {
+        Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(cause)) => (1, cause),
+        Err(Failure::Usage(cause)) => (2, cause),
+    };
+    output::diagnose(&cause);
+    ExitCode::from(status)
+}
+
+fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
+    let output = Output { json: common.json };
+    match command {
+        None => open_window(&common, None),
+        Some(Command::Games) => listing::games(output),
+        Some(Command::List { wait, first }) => {
+            let rooms =
+                block_on(node::list_rooms(&common.network(), wait, first))?.map_err(Failure::failed)?;
+            listing::rooms(output, &rooms)
+        }
+        Some(Command::Host(host)) => {
+            let plan = plan(&host)?;
+            enter(&common, &host.play, node::Command::Host(plan))
+        }
+        Some(Command::Join(Join { room, watch, play })) => {
+            let join = node::Join {
+                target: Target::parse(&room),
+                watch,
+                password: play.password(),
+                patience: PATIENCE,
+            };
+            enter(&common, &play, node::Command::Join(join))
+        }
+    }
+}
+
+fn plan(host: &Host) -> Result<Plan, Failure> {
+    let changes = host.rules.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+    let rules = Rules::new(host.game, changes).map_err(|error| Failure::Usage(error.to_string()))?;
+    let seats = *host.game.seats().end();
+    for (flag, count, most) in
+        [("--bots", host.bots, seats - 1), ("--players", host.players.unwrap_or(0), seats)]
+    {
+        if count > most {
+            return Err(Failure::Usage(t!(
+                "cli-too-many",
+                game = host.game.key(),
+                seats = seats,
+                flag = flag,
+                count = count
+            )));
+        }
+    }
+    let gate = match host.players {
+        Some(people) => Gate::People(people),
+        None if host.play.headless => Gate::FullTable,
+        None => Gate::Open,
+    };
+    let policy = Policy { gate, level: host.play.level, pace: host.play.pace(), ..Policy::default() };
+    Ok(Plan {
+        title: host.room.clone().unwrap_or_default(),
+        rules,
+        password: host.play.password(),
+        bots: host.bots,
+        policy,
+    })
+}
+
+fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Failure> {
+    if !play.headless {
+        return open_window(common, Some(command));
+    }
+    let (node, events) = common.start_node()?;
+    node.handle().send(titled(command, &node));
+    block_on(headless::play(node.handle(), events, play, Output { json: common.json }))?
+}
+
+fn open_window(common: &Common, command: Option<node::Command>) -> Result<(), Failure> {
+    if !window::has_display() {
+        return Err(Failure::Failed(t!("cli-no-display")));
+    }
+    let (node, events) = common.start_node()?;
+    let command = command.map(|command| titled(command, &node));
+    window::run(node.handle().clone(), events, command).map_err(Failure::Failed)
+}
+
+/// A room without a title is named after its host, whose name only the node knows.
+fn titled(mut command: node::Command, node: &Node) -> node::Command {
+    if let node::Command::Host(plan) = &mut command
+        && plan.title.is_empty()
+    {
+        plan.title = words::default_title(&node.handle().snapshots().borrow().name);
+    }
+    command
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Failure> {
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Failure::failed)?;
+    let result = runtime.block_on(work);
+    runtime.shutdown_background();
+    Ok(result)
+}
+
+impl Common {
+    fn network(&self) -> Network {
+        Network {
+            scope: if self.loopback { Scope::Loopback } else { Scope::Lan },
+            lan_id: self.lan_id.clone().unwrap_or_default(),
+        }
+    }
+
+    fn start_node(&self) -> Result<(Node, tokio::sync::mpsc::Receiver<node::Event>), Failure> {
+        let profile = Profile::open(self.home.as_deref()).map_err(Failure::failed)?;
+        Ok(Node::start(profile, self.name.clone(), self.network())?)
+    }
+}
+
+impl Play {
+    fn password(&self) -> Password {
+        Password::new(self.password.as_deref().unwrap_or_default())
+    }
+
+    fn pace(&self) -> Duration {
+        let default = if self.headless { Duration::ZERO } else { Policy::default().pace };
+        self.pace.map_or(default, |ms| Duration::from_millis(ms.into()))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::OutputClosed } else { Self::failed(error) }
+    }
+}

@@ -1,0 +1,25 @@
+//! The node's news, as one stream for the window. A window that falls behind gets the latest
+//! snapshot, not each one that it missed.
+
+use iced::futures::{Stream, stream};
+use parlor_engine::node::{Event, Handle, Snapshot};
+use tokio::sync::mpsc;
+
+#[derive(Debug, Clone)]
+pub(crate) struct News {
+    pub(crate) snapshot: Snapshot,
+    pub(crate) events: Vec<Event>,
+}
+
+pub(crate) fn news(node: &Handle, events: mpsc::Receiver<Event>) -> impl Stream<Item = News> + use<> {
+    stream::unfold((node.snapshots(), events), |(mut snapshots, mut queue)| async move {
+        let mut events = Vec::new();
+        tokio::select! {
+            changed = snapshots.changed() => changed.ok()?,
+            Some(event) = queue.recv() => events.push(event),
+        }
+        let snapshot = snapshots.borrow_and_update().clone();
+        events.extend(std::iter::from_fn(|| queue.try_recv().ok()));
+        Some((News { snapshot, events }, (snapshots, queue)))
+    })
+}

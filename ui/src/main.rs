@@ -1,0 +1,23 @@
+//! The `parlor` binary: a window and a command line, two faces of the same node.
+
+mod app;
+mod cli;
+mod feed;
+mod screens;
+mod tables;
+mod theme;
+mod widgets;
+mod window;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+fn main() -> ExitCode {
+    let arguments = cli::Arguments::parse();
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("parlor=warn"));
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).init();
+    cli::run(arguments)
+}

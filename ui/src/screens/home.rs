@@ -1,0 +1,258 @@
+//! The first screen: rooms to join, games to host, and the people nearby.
+
+use std::time::Duration;
+
+use iced::{
+    Center, Element, Fill, Task,
+    keyboard::{self, Key, key::Named},
+    padding,
+    widget::{Row, column, container, operation, row, space, stack, text, tooltip},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::{GameId, Rules},
+    node::{Command, Join, JoinError, Place, Snapshot, Target},
+    room::{
+        Plan, Policy, RoomId,
+        wire::{Password, Rejection},
+    },
+    text::Name,
+};
+
+use super::{Effect, nearby};
+use crate::{
+    theme::{self, Look},
+    widgets::{self, art, avatar, bold, button, caption, field, heading, input, muted, panel_button},
+    words,
+};
+
+const ANSWER: &str = "answer";
+
+pub(crate) struct Screen {
+    /// As typed, which may be empty or end in a space.
+    name: String,
+    question: Option<Question>,
+    /// The last attempt, to repeat with a password.
+    attempt: Option<Join>,
+    notice: Option<String>,
+}
+
+struct Question {
+    topic: Topic,
+    answer: String,
+    complaint: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Address,
+    Password,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Host(GameId),
+    Join(RoomId),
+    Rename(String),
+    FinishRenaming,
+    AskAddress,
+    Type(String),
+    Submit,
+    Dismiss,
+    Key(keyboard::Event),
+}
+
+impl Screen {
+    pub(crate) fn new(snapshot: &Snapshot) -> Self {
+        Self { name: snapshot.name.to_string(), question: None, attempt: None, notice: None }
+    }
+
+    /// Stays until it is dismissed, since the player may not be looking.
+    pub(crate) fn notify(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub(crate) fn trying(&mut self, join: Join) {
+        (self.attempt, self.notice) = (Some(join), None);
+    }
+
+    pub(crate) fn has_dialog(&self, snapshot: &Snapshot) -> bool {
+        self.question.is_some() || snapshot.place == Place::Joining
+    }
+
+    pub(crate) fn join_failed(&mut self, error: &JoinError) -> Task<Message> {
+        let complaint = words::join_error(error);
+        match (&self.attempt, error) {
+            (Some(join), JoinError::Rejected(Rejection::WrongPassword)) => {
+                self.ask(Topic::Password, String::new(), (!join.password.is_empty()).then_some(complaint))
+            }
+            (Some(Join { target: Target::Address(addresses), .. }), _) => {
+                self.ask(Topic::Address, addresses[0].to_string(), Some(complaint))
+            }
+            _ => {
+                self.notify(complaint);
+                Task::none()
+            }
+        }
+    }
+
+    fn ask(&mut self, topic: Topic, answer: String, complaint: Option<String>) -> Task<Message> {
+        self.question = Some(Question { topic, answer, complaint });
+        operation::focus(ANSWER)
+    }
+
+    pub(crate) fn update(&mut self, message: Message, snapshot: &Snapshot) -> Effect<Message> {
+        match message {
+            Message::Host(game) => {
+                self.notice = None;
+                let (title, rules) = (words::default_title(&snapshot.name), Rules::standard(game));
+                return Effect::Send(Command::Host(Plan {
+                    title,
+                    rules,
+                    password: Password::default(),
+                    bots: 0,
+                    policy: Policy::default(),
+                }));
+            }
+            Message::Join(id) => return join(Target::Room(id)),
+            Message::Rename(name) => {
+                self.name = name.chars().take(Name::MAX_CHARS).collect();
+                return Effect::Send(Command::Rename(Name::new(&self.name)));
+            }
+            Message::FinishRenaming => {
+                self.name = Some(Name::new(&self.name))
+                    .filter(|name| !name.is_empty())
+                    .unwrap_or(snapshot.name.clone())
+                    .into();
+                return Effect::Run(widgets::unfocus());
+            }
+            Message::AskAddress => return Effect::Run(self.ask(Topic::Address, String::new(), None)),
+            Message::Type(answer) => {
+                if let Some(question) = &mut self.question {
+                    (question.answer, question.complaint) = (answer, None);
+                }
+            }
+            Message::Submit => return self.submit(),
+            Message::Dismiss
+            | Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. }) => {
+                (self.question, self.notice) = (None, None);
+                if snapshot.place == Place::Joining {
+                    return Effect::Send(Command::Leave);
+                }
+            }
+            Message::Key(_) => {}
+        }
+        Effect::None
+    }
+
+    fn submit(&mut self) -> Effect<Message> {
+        let Some(question) = self.question.take() else { return Effect::None };
+        match (question.topic, Target::address(&question.answer), self.attempt.take()) {
+            (Topic::Address, Some(target), _) => join(target),
+            (Topic::Address, None, _) => {
+                Effect::Run(self.ask(Topic::Address, question.answer, Some(t!("address-invalid"))))
+            }
+            (Topic::Password, _, Some(join)) => {
+                Effect::Send(Command::Join(Join { password: Password::new(&question.answer), ..join }))
+            }
+            (Topic::Password, _, None) => Effect::None,
+        }
+    }
+
+    pub(crate) fn view<'a>(&'a self, snapshot: &'a Snapshot) -> Element<'a, Message> {
+        let notice = self.notice.as_ref().map(|notice| {
+            let line = row![text(notice).width(Fill), button(t!("close"), Look::Link, Message::Dismiss)]
+                .align_y(Center);
+            container(line)
+                .padding(padding::all(6).left(16))
+                .style(|_| container::background(theme::PANEL).border(theme::outline(theme::BAD, 10.0)))
+        });
+        let by_address = button(t!("address-heading"), Look::Link, Message::AskAddress).padding(4);
+        let main = column![
+            row![heading(t!("rooms-heading")).width(Fill), by_address].align_y(Center),
+            notice,
+            nearby::rooms(&snapshot.nearby).map(Message::Join),
+            container(heading(t!("host-heading"))).padding(padding::top(10)),
+            tiles(),
+        ];
+        let sidebar =
+            column![caption(t!("nearby-heading")), nearby::people(&snapshot.nearby).map(Message::Join)];
+        let page = widgets::page(self.bar(snapshot), main.spacing(14).padding([26, 32]), sidebar.spacing(14));
+        stack![page, self.dialog(snapshot)].into()
+    }
+
+    fn bar<'a>(&'a self, snapshot: &'a Snapshot) -> Row<'a, Message> {
+        let name = input(snapshot.name.as_str(), &self.name)
+            .id("name")
+            .on_input(Message::Rename)
+            .on_submit(Message::FinishRenaming)
+            .font(theme::BOLD)
+            .size(15)
+            .padding([8, 8])
+            .width(250)
+            .style(theme::quiet_field);
+        let hint = container(text(t!("your-name-hint")).size(12))
+            .padding([5, 9])
+            .style(theme::filled(theme::HOVERED, 6.0));
+        row![
+            container(bold(t!("app-name")).size(22).color(theme::ACCENT)).padding([0, 16]).width(Fill),
+            avatar(snapshot.name.initial(), snapshot.tint, 32.0),
+            tooltip(field(name), hint, tooltip::Position::Left).gap(44),
+        ]
+        .spacing(6)
+    }
+
+    fn dialog(&self, snapshot: &Snapshot) -> Option<Element<'_, Message>> {
+        let cancel = || button(t!("cancel"), Look::Plain, Message::Dismiss);
+        let Some(question) = &self.question else {
+            let waiting = column![row![heading(t!("joining")).width(Fill), cancel()].align_y(Center)];
+            return (snapshot.place == Place::Joining)
+                .then(|| widgets::dialog(waiting, 360.0, Message::Dismiss));
+        };
+        let (title, hint, placeholder) = match question.topic {
+            Topic::Address => (t!("address-heading"), t!("address-hint"), t!("address-placeholder")),
+            Topic::Password => (t!("password-heading"), t!("password-hint"), t!("password-placeholder")),
+        };
+        let answer =
+            input(&placeholder, &question.answer).id(ANSWER).secure(question.topic == Topic::Password);
+        let content = column![
+            heading(title),
+            muted(hint),
+            field(answer.on_input(Message::Type).on_submit(Message::Submit)),
+            question.complaint.as_ref().map(|complaint| text(complaint).color(theme::BAD)),
+            row![
+                space::horizontal(),
+                cancel(),
+                button(t!("join"), Look::Primary, Message::Submit).width(100)
+            ]
+            .spacing(8),
+        ];
+        Some(widgets::dialog(content, 440.0, Message::Dismiss))
+    }
+}
+
+fn join(target: Target) -> Effect<Message> {
+    Effect::Send(Command::Join(Join {
+        target,
+        watch: false,
+        password: Password::default(),
+        patience: Duration::ZERO,
+    }))
+}
+
+/// Tiles keep their size however few there are.
+fn tiles<'a>() -> Element<'a, Message> {
+    const ACROSS: usize = 5;
+
+    let tile = |&game: &GameId| {
+        let words = column![
+            widgets::clipped(bold(words::game(game)).size(16)),
+            muted(words::player_count(game)).size(13)
+        ];
+        let content =
+            column![art::picture(Some(game), Fill, 124.0), words.spacing(4).padding([4, 6])].spacing(8);
+        panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into()
+    };
+    let blanks = std::iter::repeat_with(|| space::horizontal().into());
+    row(GameId::ALL.iter().map(tile).chain(blanks).take(ACROSS)).spacing(14).into()
+}

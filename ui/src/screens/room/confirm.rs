@@ -1,0 +1,72 @@
+//! The few actions that cannot be taken back ask first.
+
+use iced::{
+    Element,
+    widget::{column, row, space},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::Action,
+    room::{PlayerId, RoomView, wire::Manage},
+};
+
+use super::Message;
+use crate::{
+    theme::Look,
+    widgets::{self, button, heading, muted},
+};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Question {
+    Resign,
+    LeaveRound,
+    CloseRoom,
+    Kick(PlayerId),
+}
+
+/// `None` when leaving costs nobody anything.
+pub(super) fn before_leaving(room: &RoomView) -> Option<Question> {
+    if room.is_host() {
+        room.lobby
+            .players
+            .iter()
+            .any(|player| player.id != room.me && !player.gives_way())
+            .then_some(Question::CloseRoom)
+    } else {
+        room.playing()?.seat.map(|_| Question::LeaveRound)
+    }
+}
+
+impl Question {
+    pub(super) fn view<'a>(self, room: &RoomView) -> Element<'a, Message> {
+        let (title, hint, label, yes) = match self {
+            Self::Resign => {
+                let resign = room.playing().and_then(|round| round.request(Action::Resign));
+                (t!("confirm-resign"), t!("confirm-resign-hint"), t!("resign"), resign.map(Message::Request))
+            }
+            Self::LeaveRound => {
+                let is_duel = room.playing().is_some_and(|round| round.info.lineup.len() == 2);
+                let hint = if is_duel { t!("confirm-leave-resigns") } else { t!("confirm-leave-bot") };
+                (t!("confirm-leave"), hint, t!("confirm-leave-yes"), Some(Message::Leave))
+            }
+            Self::CloseRoom => {
+                (t!("confirm-close"), t!("confirm-close-hint"), t!("confirm-leave-yes"), Some(Message::Leave))
+            }
+            Self::Kick(id) => {
+                let name = room.lobby.player(id).map_or("", |player| player.name.as_str());
+                (
+                    t!("confirm-kick", name = name),
+                    t!("confirm-kick-hint"),
+                    t!("seat-remove"),
+                    Some(Manage::Kick(id).into()),
+                )
+            }
+        };
+        let buttons = row![
+            space::horizontal(),
+            button(t!("cancel"), Look::Plain, Message::Dismiss),
+            button(label, Look::Primary, yes)
+        ];
+        widgets::dialog(column![heading(title), muted(hint), buttons.spacing(8)], 420.0, Message::Dismiss)
+    }
+}

@@ -1,0 +1,184 @@
+//! Between rounds: the seats, the rules, how to reach the room, and Ready.
+
+use std::time::Duration;
+
+use iced::{
+    Center, Element, Fill, padding,
+    widget::{Column, Row, column, container, row, space, text},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::{Level, RuleSpec, Seat},
+    node::Visit,
+    room::{
+        Player, RoomView,
+        wire::{Manage, Request},
+    },
+};
+
+use super::{Message, Screen, sidebar};
+use crate::{
+    theme::{self, Look},
+    widgets::{self, avatar, bold, button, chip, clipped, field, heading, input, muted},
+    words,
+};
+
+const SEATS_ACROSS: usize = 4;
+const LABEL_WIDTH: f32 = 190.0;
+
+pub(super) fn view<'a>(screen: &'a Screen, visit: &'a Visit, now: Duration) -> Element<'a, Message> {
+    let room = &*visit.room;
+    let seats: Vec<_> = Seat::all(room.lobby.seats.len()).collect();
+    let seats = seats
+        .chunks(SEATS_ACROSS)
+        .map(|seats| row(seats.iter().map(|&one| seat(room, one, now))).spacing(12).into());
+    let section = |title, content: Element<'a, Message>| column![heading(title), content].spacing(12);
+    let panel = |lines: Column<'a, Message>| {
+        container(lines.spacing(10)).padding(16).width(Fill).style(theme::card).into()
+    };
+    let sections = column![
+        section(t!("seats-heading"), Column::with_children(seats).spacing(12).into()),
+        section(
+            t!("rules-heading"),
+            panel(Column::with_children(room.lobby.rules.specs().iter().map(|spec| option(room, spec))))
+        ),
+        section(t!("room-heading"), panel(details(screen, visit))),
+    ];
+    let footer = row![
+        muted(waiting(room)).size(15).width(Fill),
+        ready(room, t!("ready")).map(|ready| ready.width(220).padding(13))
+    ];
+    column![
+        container(
+            widgets::scroller(sections.spacing(22).padding(padding::top(24).right(12).bottom(12)))
+                .height(Fill)
+        )
+        .padding(padding::left(32).right(20)),
+        widgets::divider(),
+        container(footer.align_y(Center)).padding([0, 32]).center_y(80),
+    ]
+    .into()
+}
+
+/// What the next round is waiting for.
+pub(super) fn waiting(room: &RoomView) -> String {
+    let others: Vec<_> = room
+        .lobby
+        .unready()
+        .filter(|player| player.id != room.me)
+        .map(|player| player.name.as_str())
+        .collect();
+    match room.lobby.missing_players() {
+        0 if !others.is_empty() => t!("waiting-for", names = others.join(", ")),
+        0 if room.awaits_my_ready() => t!("waiting-for-you"),
+        0 => t!("waiting-for-table"),
+        count => t!("waiting-for-players", count = count),
+    }
+}
+
+/// The button that says or unsays Ready; none for a spectator.
+pub(super) fn ready<'a>(room: &RoomView, label: String) -> Option<widgets::Button<'a, Message>> {
+    let say = |ready| Message::Request(Request::Ready(ready));
+    if room.awaits_my_ready() {
+        let starts = room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
+        Some(button(
+            if starts && label == t!("ready") { t!("start") } else { label },
+            Look::Primary,
+            say(true),
+        ))
+    } else {
+        (room.is_host() || room.my_seat().is_some()).then(|| button(t!("unready"), Look::Plain, say(false)))
+    }
+}
+
+fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
+    let sit = || chip(t!("seat-sit"), Look::Plain, Message::Request(Request::Sit(seat)));
+    let (content, edge) = match room.lobby.occupant(seat) {
+        Some(player) => {
+            let stand = (player.id == room.me)
+                .then(|| chip(t!("seat-stand"), Look::Link, Message::Request(Request::Stand)));
+            let take = (player.gives_way() && room.my_seat().is_none()).then(sit);
+            let remove =
+                sidebar::removal(room, player).map(|message| chip(t!("seat-remove"), Look::Link, message));
+            let content = occupant(room, player, now).push(row![stand, take, remove].spacing(4));
+            (content, if player.is_ready() { theme::GOOD } else { theme::OUTLINE })
+        }
+        None => {
+            let bots = Level::ALL.map(|level| {
+                chip(words::level(level), Look::Plain, Message::from(Manage::AddBot(seat, level)))
+                    .padding([6, 7])
+                    .into()
+            });
+            let bots = room.is_host().then(|| {
+                column![muted(t!("seat-add-bot")).size(12), row(bots).spacing(4)].spacing(6).align_x(Center)
+            });
+            (column![muted(t!("seat-empty")).size(15), sit(), bots].spacing(10), theme::OUTLINE)
+        }
+    };
+    let style = move |_: &_| container::background(theme::PANEL).border(theme::outline(edge, 12.0));
+    container(content.align_x(Center)).padding([0, 6]).center_x(Fill).center_y(156).style(style).into()
+}
+
+fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a, Message> {
+    let state =
+        if player.is_ready() { text(t!("tag-ready")).color(theme::GOOD) } else { muted(t!("tag-not-ready")) };
+    let tags = sidebar::tags(room, player, now);
+    let tags =
+        (!tags.is_empty()).then(|| muted(words::list(tags.into_iter().chain([String::new()]))).size(13));
+    column![
+        avatar(player.name.initial(), player.tint, 48.0),
+        clipped(bold(player.name.as_str()).size(16)),
+        row![tags, state.size(13)],
+    ]
+    .spacing(5)
+}
+
+fn labelled<'a>(label: String, content: impl Into<Element<'a, Message>>) -> Row<'a, Message> {
+    row![muted(label).width(LABEL_WIDTH), content.into()].spacing(12).align_y(Center)
+}
+
+/// The host sees every choice; the others see the one in force.
+fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
+    let (rules, key) = (&room.lobby.rules, spec.key);
+    let label = |value: &str| words::rule_value(rules.game(), key, value);
+    let choices: Element<'a, Message> = if room.is_host() {
+        let choice = |value: &str| {
+            let change =
+                rules.clone().with(key, value).ok().map(|rules| Message::from(Manage::SetRules(rules)));
+            chip(label(value), if rules.get(key) == value { Look::Chosen } else { Look::Plain }, change)
+                .into()
+        };
+        row(spec.values.iter().copied().map(choice)).spacing(6).wrap().into()
+    } else {
+        let colour = if rules.get(key) == spec.default { theme::TEXT } else { theme::ACCENT };
+        text(label(rules.get(key))).color(colour).into()
+    };
+    labelled(words::rule(rules.game(), key), choices).into()
+}
+
+fn details<'a>(screen: &'a Screen, visit: &'a Visit) -> Column<'a, Message> {
+    let room = &*visit.room;
+    let address = visit.addresses.first().map(ToString::to_string).unwrap_or_default();
+    let address = row![bold(address.clone()), chip(t!("copy"), Look::Plain, Message::Copy(address))]
+        .spacing(12)
+        .align_y(Center);
+    let mut lines = column![
+        labelled(t!("room-address"), address),
+        row![space().width(LABEL_WIDTH), muted(t!("room-address-hint")).size(12)].spacing(12),
+    ];
+    if room.is_host() {
+        let title = input(room.lobby.title.as_str(), &screen.title).on_input(Message::TypeTitle);
+        let placeholder = if room.lobby.locked { t!("room-password-set") } else { t!("room-password-none") };
+        let password = input(&placeholder, &screen.password).on_input(Message::TypePassword);
+        let clear = room
+            .lobby
+            .locked
+            .then(|| chip(t!("room-password-clear"), Look::Link, Message::TypePassword(String::new())));
+        lines = lines.push(labelled(t!("room-title"), field(title.padding([7, 10]).width(300))));
+        lines = lines
+            .push(labelled(t!("room-password"), field(password.padding([7, 10]).width(300))).push(clear));
+    } else if room.lobby.locked {
+        lines = lines.push(labelled(t!("room-password"), text(t!("room-password-needed"))));
+    }
+    lines
+}

@@ -1,0 +1,225 @@
+//! Inside a room: the seats and rules between rounds, the table during one, and the sidebar always.
+
+mod confirm;
+mod lobby;
+mod result;
+mod sidebar;
+
+use std::time::Duration;
+
+use confirm::Question;
+use iced::{
+    Center, Element, Fill, Subscription,
+    keyboard::{self, Key, key::Named},
+    widget::{Row, operation, row, stack},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    node::{Clock, Command, Visit},
+    room::{
+        RoomId, RoomView, RoundView,
+        wire::{Manage, Password, Request},
+    },
+    text::{Chat, Title},
+};
+
+use super::{Effect, rules};
+use crate::{
+    tables::{self, Scene, Table},
+    theme::{self, Look},
+    widgets::{self, bold, button, clipped, muted},
+    words,
+};
+
+const CHAT: &str = "chat";
+
+pub(crate) struct Screen {
+    id: RoomId,
+    clock: Clock,
+    /// The round on show, by number. It stays after the round, until it is put away.
+    table: Option<(u32, Table)>,
+    dialog: Option<Dialog>,
+    chat: String,
+    /// The host's fields, as typed.
+    title: String,
+    password: String,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Dialog {
+    Rules,
+    Confirm(Question),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Request(Request),
+    Leave,
+    Open(Dialog),
+    Dismiss,
+    PutTableAway,
+    TypeChat(String),
+    SendChat,
+    TypeTitle(String),
+    TypePassword(String),
+    Copy(String),
+    Copied,
+    Table(tables::Message),
+    Key(keyboard::Event),
+    /// Time has passed, and a countdown shows it.
+    Tick,
+}
+
+impl From<Manage> for Message {
+    fn from(order: Manage) -> Self {
+        Self::Request(Request::Manage(order))
+    }
+}
+
+impl Screen {
+    pub(crate) fn new(room: &RoomView, clock: Clock) -> Self {
+        let title = room.lobby.title.to_string();
+        Self {
+            id: room.lobby.id,
+            clock,
+            table: None,
+            dialog: None,
+            chat: String::new(),
+            title,
+            password: String::new(),
+        }
+    }
+
+    pub(crate) fn shows(&self, room: &RoomView) -> bool {
+        self.id == room.lobby.id
+    }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    /// Brings the table out when a round starts, and puts it away when the rules change, so that
+    /// everyone sees the new ones.
+    pub(crate) fn sync(&mut self, room: &RoomView) {
+        let round = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules);
+        self.table.take_if(|(number, _)| round.is_none_or(|round| round.info.number != *number));
+        if let Some(round) = room.playing() {
+            self.table.get_or_insert_with(|| (round.info.number, Table::new(round)));
+        } else {
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(Question::Resign)));
+        }
+        if let (Some((_, table)), Some(round)) = (&mut self.table, round) {
+            table.sync(round);
+        }
+    }
+
+    pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
+        if room.is_counting_down() {
+            iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick)
+        } else {
+            Subscription::none()
+        }
+    }
+
+    pub(crate) fn update(&mut self, message: Message, room: &RoomView) -> Effect<Message> {
+        match message {
+            Message::Request(request) => {
+                self.dialog = None;
+                return request.into();
+            }
+            Message::Leave => return Effect::Send(Command::Leave),
+            Message::Open(dialog) => {
+                self.dialog = Some(dialog);
+                return Effect::Run(widgets::unfocus());
+            }
+            Message::Dismiss => self.dialog = None,
+            Message::PutTableAway => self.table = None,
+            Message::TypeChat(text) => self.chat = text.chars().take(Chat::MAX_CHARS).collect(),
+            Message::SendChat => return Request::Say(Chat::new(&std::mem::take(&mut self.chat))).into(),
+            Message::TypeTitle(text) => {
+                self.title = text.chars().take(Title::MAX_CHARS).collect();
+                return Request::Manage(Manage::SetTitle(Title::new(&self.title))).into();
+            }
+            Message::TypePassword(text) => {
+                self.password = text;
+                return Request::Manage(Manage::SetPassword(Password::new(&self.password))).into();
+            }
+            Message::Copy(text) => {
+                return Effect::Run(iced::clipboard::write(text).chain(iced::Task::done(Message::Copied)));
+            }
+            Message::Copied => return Effect::Remark(t!("copied")),
+            Message::Table(message) => return self.play(message, room),
+            Message::Key(event) => return self.key(event, room),
+            Message::Tick => {}
+        }
+        Effect::None
+    }
+
+    fn play(&mut self, message: tables::Message, room: &RoomView) -> Effect<Message> {
+        match (&mut self.table, &room.round) {
+            (Some((_, table)), Some(round)) => {
+                table.update(message, round).map_or(Effect::None, Effect::from)
+            }
+            _ => Effect::None,
+        }
+    }
+
+    fn key(&mut self, event: keyboard::Event, room: &RoomView) -> Effect<Message> {
+        let keyboard::Event::KeyPressed { key, physical_key, repeat, .. } = &event else {
+            return Effect::None;
+        };
+        match (key, &self.dialog) {
+            (Key::Named(Named::Escape), Some(_)) => self.update(Message::Dismiss, room),
+            (_, Some(_)) => Effect::None,
+            (Key::Named(Named::F1), _) => self.update(Message::Open(Dialog::Rules), room),
+            (Key::Named(Named::Enter), _) if room.awaits_my_ready() && !repeat => Request::Ready(true).into(),
+            _ if key.to_latin(*physical_key) == Some('t') => Effect::Run(operation::focus(CHAT)),
+            _ => self.play(tables::Message::Key(event), room),
+        }
+    }
+
+    pub(crate) fn view<'a>(&'a self, visit: &'a Visit) -> Element<'a, Message> {
+        let (room, now) = (&*visit.room, self.clock.elapsed());
+        let shown = self.table.as_ref().zip(room.round.as_ref());
+        let scene = shown.map(|(_, round)| Scene { room, round, now });
+        let main = match shown.zip(scene) {
+            Some((((_, table), _), scene)) => {
+                stack![table.view(scene).map(Message::Table), result::panel(scene)].into()
+            }
+            None => lobby::view(self, visit, now),
+        };
+        let sidebar = sidebar::view(room, scene, &self.chat, now);
+        let dialog = self.dialog.as_ref().map(|dialog| match dialog {
+            Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),
+            Dialog::Confirm(question) => question.view(room),
+        });
+        stack![widgets::page(bar(visit, scene.map(|scene| scene.round)), main, sidebar), dialog].into()
+    }
+}
+
+fn bar<'a>(visit: &'a Visit, round: Option<&RoundView>) -> Row<'a, Message> {
+    let room = &*visit.room;
+    let round_number = round.map(|round| t!("round-number", number = round.info.number));
+    let about = words::list([words::summary(&room.lobby.rules)].into_iter().chain(round_number));
+    let ping = visit.ping.map(|ping| {
+        let colour = if ping < Duration::from_millis(80) { theme::GOOD } else { theme::BAD };
+        row![widgets::dot(colour), muted(t!("ping", ms = ping.as_millis().max(1))).size(13)]
+            .spacing(6)
+            .padding([0, 12])
+            .align_y(Center)
+    });
+    let leave = confirm::before_leaving(room)
+        .map_or(Message::Leave, |question| Message::Open(Dialog::Confirm(question)));
+    let resign = room.playing().and_then(|round| round.seat).map(|_| {
+        button(t!("resign"), Look::Plain, Message::Open(Dialog::Confirm(Question::Resign))).width(88)
+    });
+    row![
+        button(t!("leave"), Look::Plain, leave),
+        clipped(bold(room.lobby.title.as_str()).size(17)).padding([0, 10]).max_width(320),
+        clipped(muted(about)).padding([0, 10]).width(Fill),
+        ping,
+        button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).width(80),
+        resign,
+    ]
+    .spacing(8)
+}

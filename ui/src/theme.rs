@@ -1,0 +1,140 @@
+//! Colours named by role, fonts, and the styles built from them.
+
+use iced::{
+    Background, Border, Color, Font, Theme, border, color, font,
+    widget::{button, container, scrollable, text_input},
+};
+use parlor_engine::room::Tint;
+
+pub(crate) const REGULAR: Font = Font::with_name(parlor_assets::TEXT_FAMILY);
+pub(crate) const BOLD: Font = Font { weight: font::Weight::Semibold, ..REGULAR };
+
+pub(crate) const BACKGROUND: Color = color!(0x12151B);
+pub(crate) const PANEL: Color = color!(0x1B2029);
+pub(crate) const RAISED: Color = color!(0x252B37);
+pub(crate) const HOVERED: Color = color!(0x303848);
+pub(crate) const OUTLINE: Color = color!(0x2E3644);
+pub(crate) const TEXT: Color = color!(0xEEF1F6);
+pub(crate) const MUTED: Color = color!(0x98A2B3);
+pub(crate) const ACCENT: Color = color!(0xF2B84B);
+const ACCENT_HOVERED: Color = color!(0xFFCB6B);
+/// Text on the accent, or on a player's colour.
+pub(crate) const INK: Color = color!(0x1A1D24);
+pub(crate) const GOOD: Color = color!(0x57D596);
+pub(crate) const BAD: Color = color!(0xFF7A70);
+
+pub(crate) const WOOD: Color = color!(0xD9B171);
+pub(crate) const WOOD_LINE: Color = color!(0x8A6A35);
+pub(crate) const WOOD_TEXT: Color = color!(0x54401C);
+pub(crate) const BLACK_PIECE: Color = color!(0x1D2027);
+pub(crate) const WHITE_PIECE: Color = color!(0xF8F6F0);
+/// The last move, the winning line, and red suits.
+pub(crate) const MARK: Color = color!(0xD12B38);
+/// The keyboard's place on a light board.
+pub(crate) const CURSOR: Color = color!(0x1F5FD0);
+pub(crate) const SHADOW: Color = color!(0x000000, 0.3);
+
+pub(crate) fn base() -> Theme {
+    let palette = iced::theme::Palette {
+        background: BACKGROUND,
+        text: TEXT,
+        primary: ACCENT,
+        success: GOOD,
+        warning: ACCENT,
+        danger: BAD,
+    };
+    Theme::custom("Parlor", palette)
+}
+
+pub(crate) fn tint(Tint([red, green, blue]): Tint) -> Color {
+    Color::from_rgb8(red, green, blue)
+}
+
+pub(crate) fn outline(colour: Color, radius: f32) -> Border {
+    border::rounded(radius).color(colour).width(1)
+}
+
+pub(crate) fn filled(colour: Color, radius: f32) -> impl Fn(&Theme) -> container::Style {
+    move |_| container::background(colour).border(border::rounded(radius))
+}
+
+pub(crate) fn card(_: &Theme) -> container::Style {
+    container::background(PANEL).border(outline(OUTLINE, 12.0))
+}
+
+/// The looks that a button can have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Look {
+    /// The one thing to do next.
+    Primary,
+    Plain,
+    /// Text alone.
+    Link,
+    /// The choice in force among several.
+    Chosen,
+    /// A whole panel that can be clicked.
+    Card,
+}
+
+impl Look {
+    pub(crate) fn radius(self) -> f32 {
+        if self == Self::Card { 12.0 } else { 8.0 }
+    }
+
+    pub(crate) fn style(self, status: button::Status) -> button::Style {
+        let hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
+        let disabled = status == button::Status::Disabled;
+        let (fill, text_color, edge) = match self {
+            Self::Primary | Self::Plain if disabled => (PANEL, MUTED, OUTLINE),
+            Self::Primary if hovered => (ACCENT_HOVERED, INK, ACCENT_HOVERED),
+            Self::Primary => (ACCENT, INK, ACCENT),
+            Self::Plain => (if hovered { HOVERED } else { RAISED }, TEXT, OUTLINE),
+            Self::Link => (Color::TRANSPARENT, if hovered { ACCENT } else { MUTED }, Color::TRANSPARENT),
+            Self::Chosen => (ACCENT.scale_alpha(0.14), ACCENT, ACCENT),
+            Self::Card => {
+                (PANEL, if disabled { MUTED } else { TEXT }, if hovered { ACCENT } else { OUTLINE })
+            }
+        };
+        button::Style {
+            background: Some(fill.into()),
+            text_color,
+            border: outline(edge, self.radius()),
+            ..Default::default()
+        }
+    }
+}
+
+pub(crate) fn field(_: &Theme, status: text_input::Status) -> text_input::Style {
+    let edge = match status {
+        text_input::Status::Focused { .. } => ACCENT,
+        text_input::Status::Hovered => MUTED,
+        text_input::Status::Active | text_input::Status::Disabled => OUTLINE,
+    };
+    text_input::Style {
+        background: BACKGROUND.into(),
+        border: outline(edge, 8.0),
+        icon: MUTED,
+        placeholder: MUTED,
+        value: TEXT,
+        selection: ACCENT.scale_alpha(0.4),
+    }
+}
+
+/// Reads as a label until it is pointed at.
+pub(crate) fn quiet_field(theme: &Theme, status: text_input::Status) -> text_input::Style {
+    match status {
+        text_input::Status::Active => text_input::Style {
+            background: Color::TRANSPARENT.into(),
+            border: Border::default(),
+            ..field(theme, status)
+        },
+        _ => field(theme, status),
+    }
+}
+
+pub(crate) fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::Style {
+    let scroller =
+        scrollable::Scroller { background: Background::Color(HOVERED), border: border::rounded(3) };
+    let rail = scrollable::Rail { background: None, border: Border::default(), scroller };
+    scrollable::Style { vertical_rail: rail, horizontal_rail: rail, ..scrollable::default(theme, status) }
+}

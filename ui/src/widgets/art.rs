@@ -1,0 +1,84 @@
+//! A small picture of each game, for tiles and for the room list.
+
+use std::cell::Cell;
+
+use iced::{
+    Element, Length, Point, Rectangle, Renderer, Size, Theme, mouse,
+    widget::canvas::{self, Cache, Frame, Geometry},
+};
+use parlor_engine::games::GameId;
+
+use super::draw;
+use crate::theme;
+
+/// `None` is a game that this version does not know.
+pub(crate) fn picture<'a, Message: 'a>(
+    game: Option<GameId>,
+    width: impl Into<Length>,
+    height: f32,
+) -> Element<'a, Message> {
+    canvas::Canvas::new(Picture(game)).width(width).height(height).into()
+}
+
+struct Picture(Option<GameId>);
+
+#[derive(Default)]
+struct Drawn {
+    game: Cell<Option<GameId>>,
+    cache: Cache,
+}
+
+impl<Message> canvas::Program<Message> for Picture {
+    type State = Drawn;
+
+    fn draw(
+        &self,
+        drawn: &Drawn,
+        renderer: &Renderer,
+        _: &Theme,
+        bounds: Rectangle,
+        _: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        if drawn.game.replace(self.0) != self.0 {
+            drawn.cache.clear();
+        }
+        vec![drawn.cache.draw(renderer, bounds.size(), |frame| match self.0 {
+            Some(GameId::Gomoku) => gomoku(frame),
+            None => {
+                backdrop(frame, theme::RAISED);
+                frame.fill_text(draw::label(
+                    "?".into(),
+                    frame.center(),
+                    frame.height() / 2.0,
+                    theme::MUTED,
+                    theme::BOLD,
+                ));
+            }
+        })]
+    }
+}
+
+fn backdrop(frame: &mut Frame, colour: iced::Color) {
+    frame.fill(&draw::rounded(Rectangle::with_size(frame.size()), 9.0), colour);
+}
+
+/// Draws a grid of `cells` by `cells` in the middle. Returns a cell's size, and where a column and
+/// a row cross.
+fn lattice(frame: &mut Frame, cells: u8, colour: iced::Color) -> (f32, impl Fn(f32, f32) -> Point + use<>) {
+    let cell = (frame.height().min(frame.width()) / f32::from(cells + 2)).floor();
+    let side = cell * f32::from(cells);
+    let corner = Point::new((frame.width() - side) / 2.0, (frame.height() - side) / 2.0);
+    draw::grid(frame, Rectangle::new(corner, Size::new(side, side)), (cells, cells), colour);
+    (cell, move |column, row| Point::new(corner.x + column * cell, corner.y + row * cell))
+}
+
+fn gomoku(frame: &mut Frame) {
+    backdrop(frame, theme::WOOD);
+    let (cell, at) = lattice(frame, 4, theme::WOOD_LINE);
+    for (column, row) in [(3.0, 1.0), (2.0, 2.0), (1.0, 3.0)] {
+        draw::stone(frame, at(column, row), cell * 0.46, theme::BLACK_PIECE);
+    }
+    for (column, row) in [(1.0, 1.0), (3.0, 2.0), (2.0, 3.0)] {
+        draw::stone(frame, at(column, row), cell * 0.46, theme::WHITE_PIECE);
+    }
+}

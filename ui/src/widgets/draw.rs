@@ -1,0 +1,64 @@
+//! Shorthands for drawing on a canvas.
+
+use iced::{
+    Color, Font, Point, Rectangle, Vector,
+    alignment::Vertical,
+    widget::{
+        canvas::{Frame, LineCap, LineJoin, Path, Stroke, Text},
+        text::Alignment,
+    },
+};
+
+use crate::theme;
+
+pub(crate) fn pen(colour: Color, width: f32) -> Stroke<'static> {
+    Stroke::default()
+        .with_color(colour)
+        .with_width(width)
+        .with_line_cap(LineCap::Round)
+        .with_line_join(LineJoin::Round)
+}
+
+pub(crate) fn rounded(area: Rectangle, radius: f32) -> Path {
+    Path::rounded_rectangle(area.position(), area.size(), radius.into())
+}
+
+pub(crate) fn disc(frame: &mut Frame, centre: Point, radius: f32, colour: Color) {
+    frame.fill(&Path::circle(centre, radius), colour);
+}
+
+/// Text centred on a point. A canvas draws all its text over all its shapes.
+pub(crate) fn label(content: String, centre: Point, size: f32, color: Color, font: Font) -> Text {
+    Text {
+        content,
+        position: centre,
+        size: size.into(),
+        color,
+        font,
+        align_x: Alignment::Center,
+        align_y: Vertical::Center,
+        ..Text::default()
+    }
+}
+
+/// Hairlines that cut `area` into `columns` by `rows` cells, its border included.
+pub(crate) fn grid(frame: &mut Frame, area: Rectangle, (columns, rows): (u8, u8), colour: Color) {
+    for column in 0..=columns {
+        let x = (area.x + area.width * f32::from(column) / f32::from(columns)).floor();
+        frame.fill_rectangle(Point::new(x, area.y.floor()), [1.0, area.height.floor() + 1.0].into(), colour);
+    }
+    for row in 0..=rows {
+        let y = (area.y + area.height * f32::from(row) / f32::from(rows)).floor();
+        frame.fill_rectangle(Point::new(area.x.floor(), y), [area.width.floor() + 1.0, 1.0].into(), colour);
+    }
+}
+
+pub(crate) fn stone(frame: &mut Frame, centre: Point, radius: f32, colour: Color) {
+    disc(frame, centre + Vector::new(radius * 0.05, radius * 0.1), radius, theme::SHADOW);
+    disc(frame, centre, radius, colour);
+    // A soft highlight, from discs that are each almost clear.
+    for size in [0.7, 0.55, 0.4, 0.25] {
+        let offset = (size - 0.9) * radius * 0.55;
+        disc(frame, centre + Vector::new(offset, offset), radius * size, Color::WHITE.scale_alpha(0.035));
+    }
+}

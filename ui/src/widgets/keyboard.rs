@@ -1,0 +1,197 @@
+//! Keyboard manners that iced's widgets lack.
+//!
+//! A button can be reached with Tab and pressed with Enter or Space. A text field keeps every key
+//! but Tab to itself while it is focused, so typing never plays a move.
+
+use iced::{
+    Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector,
+    advanced::{
+        Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, overlay, renderer, text,
+        widget::{Operation, Tree, operation::Focusable, tree},
+    },
+    keyboard::{self, Key, key::Named},
+    widget::text_input,
+};
+
+use crate::theme;
+
+enum Role<Message> {
+    Button { on_press: Option<Message>, radius: f32 },
+    Field,
+}
+
+struct Keyed<'a, Message> {
+    content: Element<'a, Message>,
+    role: Role<Message>,
+}
+
+#[derive(Default)]
+struct Focus(bool);
+
+pub(super) fn button<'a, Message: Clone + 'a>(
+    content: impl Into<Element<'a, Message>>,
+    on_press: Option<Message>,
+    radius: f32,
+) -> Element<'a, Message> {
+    Element::new(Keyed { content: content.into(), role: Role::Button { on_press, radius } })
+}
+
+pub(crate) fn field<'a, Message: Clone + 'a>(
+    input: text_input::TextInput<'a, Message>,
+) -> Element<'a, Message> {
+    Element::new(Keyed { content: input.into(), role: Role::Field })
+}
+
+impl Focusable for Focus {
+    fn is_focused(&self) -> bool {
+        self.0
+    }
+
+    fn focus(&mut self) {
+        self.0 = true;
+    }
+
+    fn unfocus(&mut self) {
+        self.0 = false;
+    }
+}
+
+impl<Message: Clone> Widget<Message, Theme, Renderer> for Keyed<'_, Message> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<Focus>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(Focus::default())
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        if !matches!(self.role, Role::Button { on_press: Some(_), .. }) {
+            tree.state.downcast_mut::<Focus>().unfocus();
+        }
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn size(&self) -> Size<Length> {
+        self.content.as_widget().size()
+    }
+
+    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
+        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        if matches!(self.role, Role::Button { on_press: Some(_), .. }) {
+            operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
+        }
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        viewport: &Rectangle,
+    ) {
+        let child = &mut tree.children[0];
+        self.content
+            .as_widget_mut()
+            .update(child, event, layout, cursor, renderer, clipboard, shell, viewport);
+        let focus = tree.state.downcast_mut::<Focus>();
+        match (&self.role, event) {
+            (_, Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), .. })) => {}
+            (Role::Field, Event::Keyboard(keyboard::Event::KeyPressed { .. })) => {
+                if child
+                    .state
+                    .downcast_ref::<text_input::State<<Renderer as text::Renderer>::Paragraph>>()
+                    .is_focused()
+                {
+                    shell.capture_event();
+                }
+            }
+            (
+                Role::Button { on_press: Some(message), .. },
+                Event::Keyboard(keyboard::Event::KeyPressed {
+                    key: Key::Named(Named::Enter | Named::Space),
+                    repeat,
+                    ..
+                }),
+            ) if focus.0 => {
+                if !repeat {
+                    shell.publish(message.clone());
+                }
+                shell.capture_event();
+            }
+            // Any other key or click is meant for the table, and the next Enter will be too.
+            (_, Event::Keyboard(keyboard::Event::KeyPressed { key, .. }))
+                if *key == Key::Named(Named::Shift) => {}
+            (
+                _,
+                Event::Keyboard(keyboard::Event::KeyPressed { .. })
+                | Event::Mouse(mouse::Event::ButtonPressed(_)),
+            ) if focus.0 => {
+                focus.unfocus();
+                shell.request_redraw();
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        self.content.as_widget().draw(&tree.children[0], renderer, theme, style, layout, cursor, viewport);
+        if let (Role::Button { radius, .. }, Focus(true)) = (&self.role, tree.state.downcast_ref::<Focus>()) {
+            let ring = renderer::Quad {
+                bounds: layout.bounds(),
+                border: theme::outline(theme::TEXT, *radius).width(2),
+                ..Default::default()
+            };
+            renderer.fill_quad(ring, Color::TRANSPARENT);
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.content.as_widget().mouse_interaction(&tree.children[0], layout, cursor, viewport, renderer)
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        renderer: &Renderer,
+        viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, Message, Theme, Renderer>> {
+        self.content.as_widget_mut().overlay(&mut tree.children[0], layout, renderer, viewport, translation)
+    }
+}

@@ -1,0 +1,71 @@
+//! Opening the window.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Mutex,
+};
+
+use iced::{Settings, Size, window};
+use parlor_assets::t;
+use parlor_engine::node::{Command, Event, Handle};
+use tokio::sync::mpsc;
+
+use crate::{app::App, theme};
+
+pub(crate) const SIZE: Size = Size::new(1280.0, 800.0);
+const MIN_SIZE: Size = Size::new(1024.0, 640.0);
+
+pub(crate) fn has_display() -> bool {
+    let named = |key| std::env::var_os(key).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(named)
+}
+
+pub(crate) fn settings() -> Settings {
+    Settings {
+        id: Some("parlor".to_owned()),
+        fonts: parlor_assets::FONTS.map(Into::into).into(),
+        default_font: theme::REGULAR,
+        default_text_size: 14.into(),
+        antialiasing: true,
+        ..Settings::default()
+    }
+}
+
+/// Returns when the window is closed. `first` is sent to the node as soon as it is open.
+pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Option<Command>) -> Result<(), String> {
+    let parts = Mutex::new(Some((node, events, first)));
+    let boot = move || {
+        let (node, events, first) =
+            parts.lock().ok().and_then(|mut parts| parts.take()).expect("the app boots once");
+        App::boot(node, events, first)
+    };
+    let application = iced::application(boot, App::update, App::view)
+        .settings(settings())
+        .window(window::Settings {
+            size: SIZE,
+            min_size: Some(MIN_SIZE),
+            position: window::Position::Centered,
+            ..Default::default()
+        })
+        .title(App::title)
+        .theme(|_: &App| theme::base())
+        .subscription(App::subscription);
+    without_display_panic(|| application.run())?.map_err(|error| error.to_string())
+}
+
+/// iced panics when a display is named but does not answer. That is the user's to mend, not a bug.
+fn without_display_panic<T>(open: impl FnOnce() -> T) -> Result<T, String> {
+    const SYMPTOM: &str = "Create event loop";
+
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if !info.payload_as_str().is_some_and(|message| message.starts_with(SYMPTOM)) {
+            report(info);
+        }
+    }));
+    panic::catch_unwind(AssertUnwindSafe(open)).map_err(|payload| match payload.downcast_ref::<String>() {
+        Some(message) if message.starts_with(SYMPTOM) => t!("cli-no-display"),
+        _ => panic::resume_unwind(payload),
+    })
+}

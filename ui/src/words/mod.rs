@@ -1,0 +1,141 @@
+//! The engine's typed values in the player's language.
+
+mod gomoku;
+mod trouble;
+
+use parlor_assets::t;
+use parlor_engine::{
+    games::{Forfeit, GameId, Level, Move, Rules},
+    room::{Happening, LineKind},
+    text::{Name, Title},
+};
+pub(crate) use trouble::{ending, join_error, must_update, refusal, rejection, warning};
+
+pub(crate) fn game(game: GameId) -> String {
+    t!(&format!("game-{game}"))
+}
+
+pub(crate) fn player_count(game: GameId) -> String {
+    t!("game-players", min = game.seats().start(), max = game.seats().end())
+}
+
+pub(crate) fn level(level: Level) -> String {
+    t!(&format!("level-{level}"))
+}
+
+pub(crate) fn default_title(host: &Name) -> Title {
+    Title::new(&t!("default-title", name = host.as_str()))
+}
+
+/// With a true minus sign.
+pub(crate) fn number(value: i32) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// Short facts on one line.
+pub(crate) fn list(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(" · ")
+}
+
+/// An option's label: the game's own, or else the one that games share.
+pub(crate) fn rule(game: GameId, key: &str) -> String {
+    first_of(&[format!("rule-{game}-{key}"), format!("rule-{key}")])
+}
+
+pub(crate) fn rule_value(game: GameId, key: &str, value: &str) -> String {
+    first_of(&[format!("rule-{game}-{key}-{value}"), format!("rule-{key}-{value}"), format!("value-{value}")])
+}
+
+fn first_of(keys: &[String]) -> String {
+    t!(keys.iter().find(|key| parlor_assets::has(key)).unwrap_or(&keys[0]))
+}
+
+/// The game, and what most sets these rules apart.
+pub(crate) fn summary(rules: &Rules) -> String {
+    let detail = match rules.game() {
+        GameId::Gomoku => gomoku::summary(rules),
+    };
+    list([game(rules.game()), detail])
+}
+
+pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
+    match why {
+        Forfeit::Resigned => t!("result-resigned", name = name),
+        Forfeit::OutOfTime => t!("result-out-of-time", name = name),
+    }
+}
+
+pub(crate) fn log_line(line: &LineKind) -> String {
+    match line {
+        LineKind::Happened(happening) => self::happening(happening),
+        LineKind::Moved { name, what } => match what {
+            Move::Forfeit(why) => forfeit(name.as_str(), *why),
+            Move::Gomoku(what) => t!("log-played", name = name.as_str(), what = what.to_string()),
+        },
+    }
+}
+
+fn happening(happening: &Happening) -> String {
+    match happening {
+        Happening::Said { text, .. } => text.to_string(),
+        Happening::Arrived { name } => t!("log-arrived", name = name.as_str()),
+        Happening::Left { name, .. } => t!("log-left", name = name.as_str()),
+        Happening::Kicked { name, .. } => t!("log-kicked", name = name.as_str()),
+        Happening::Away { name, .. } => t!("log-away", name = name.as_str()),
+        Happening::Back { name, .. } => t!("log-back", name = name.as_str()),
+        Happening::StoodIn { name } => t!("log-stood-in", name = name.as_str()),
+        Happening::Renamed { from, to } => t!("log-renamed", from = from.as_str(), to = to.as_str()),
+        Happening::Started { round } => t!("log-started", round = round),
+        Happening::Finished { round, winner: Some(name) } => {
+            t!("log-won", name = name.as_str(), round = round)
+        }
+        Happening::Finished { round, winner: None } => t!("log-drawn", round = round),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use super::*;
+
+    fn keys_used(folder: &Path, keys: &mut Vec<String>) {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                keys_used(&path, keys);
+                continue;
+            }
+            let source = fs::read_to_string(path).unwrap();
+            let calls = source
+                .match_indices(concat!("t!", "("))
+                .filter(|(at, _)| !source[..*at].ends_with(char::is_alphabetic));
+            let literals = calls.filter_map(|(at, call)| {
+                source[at + call.len()..].trim_start().strip_prefix('"')?.split('"').next()
+            });
+            keys.extend(literals.map(str::to_owned));
+        }
+    }
+
+    #[test]
+    fn every_message_in_the_source_exists() {
+        let mut keys = Vec::new();
+        keys_used(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut keys);
+        assert!(keys.len() > 100, "the scan found only {keys:?}");
+        keys.retain(|key| !parlor_assets::has(key));
+        assert_eq!(keys, [""; 0]);
+    }
+
+    #[test]
+    fn every_game_and_option_has_words() {
+        for &id in GameId::ALL {
+            assert!(parlor_assets::has(&format!("rules-{id}")));
+            assert!(!summary(&Rules::standard(id)).starts_with("game-"));
+            for spec in id.rule_specs() {
+                assert!(!rule(id, spec.key).starts_with("rule-"));
+                assert!(
+                    spec.values.iter().all(|value| !rule_value(id, spec.key, value).starts_with("rule-"))
+                );
+            }
+        }
+    }
+}

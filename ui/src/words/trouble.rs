@@ -1,0 +1,90 @@
+//! Why something did not work, and what to do about it.
+
+use parlor_assets::t;
+use parlor_engine::{
+    games::Illegal,
+    node::{Compatibility, Ending, JoinError},
+    room::wire::{Refusal, Rejection},
+    store::Warning,
+    text::Name,
+};
+
+pub(crate) fn must_update(who: Compatibility, host: Option<&Name>) -> String {
+    match (who, host) {
+        (Compatibility::HostMustUpdate, Some(name)) => t!("room-host-must-update", name = name.as_str()),
+        (Compatibility::HostMustUpdate, None) => t!("join-host-must-update"),
+        (Compatibility::YouMustUpdate, _) => t!("room-you-must-update"),
+    }
+}
+
+pub(crate) fn join_error(error: &JoinError) -> String {
+    match error {
+        JoinError::NotFound => t!("join-not-found"),
+        JoinError::Unreachable { address, advertised: true } => t!("join-blocked", port = address.port()),
+        JoinError::Unreachable { address, advertised: false } => {
+            t!("join-no-answer", address = address.to_string())
+        }
+        JoinError::Incompatible { who, host } => must_update(*who, host.as_ref()),
+        JoinError::Rejected(why) => rejection(*why),
+    }
+}
+
+pub(crate) fn ending(ending: Ending) -> String {
+    match ending {
+        Ending::Rejected(why) => rejection(why),
+        Ending::HostLost => t!("ended-host-lost"),
+    }
+}
+
+pub(crate) fn rejection(why: Rejection) -> String {
+    match why {
+        Rejection::Version { host } => {
+            must_update(Compatibility::with(host).unwrap_or(Compatibility::YouMustUpdate), None)
+        }
+        Rejection::NoRoom => t!("rejected-no-room"),
+        Rejection::Full => t!("rejected-full"),
+        Rejection::WrongPassword => t!("rejected-wrong-password"),
+        Rejection::Kicked => t!("rejected-kicked"),
+        Rejection::UnknownGame => t!("rejected-unknown-game"),
+        Rejection::Replaced => t!("rejected-replaced"),
+        Rejection::Closed => t!("rejected-closed"),
+        Rejection::Malformed => t!("rejected-malformed"),
+    }
+}
+
+pub(crate) fn refusal(why: &Refusal) -> String {
+    match why {
+        Refusal::Illegal(why) => illegal(why),
+        Refusal::Late => t!("refused-late"),
+        Refusal::NoRound => t!("refused-no-round"),
+        Refusal::NotYourSeat => t!("refused-not-your-seat"),
+        Refusal::HostOnly => t!("refused-host-only"),
+        Refusal::RoundInProgress => t!("refused-round-in-progress"),
+        Refusal::SeatTaken { by } => t!("refused-seat-taken", name = by.as_str()),
+        Refusal::NoFreeSeat => t!("refused-no-free-seat"),
+        Refusal::NoSuchSeat => t!("refused-no-such-seat"),
+        Refusal::NoSuchPlayer => t!("refused-no-such-player"),
+        Refusal::TooFast => t!("refused-too-fast"),
+    }
+}
+
+fn illegal(why: &Illegal) -> String {
+    match why {
+        Illegal::RoundOver => t!("refused-round-over"),
+        Illegal::NotPlaying => t!("refused-not-playing"),
+        Illegal::WrongGame => t!("refused-wrong-game"),
+        Illegal::Gomoku(why) => super::gomoku::illegal(*why),
+    }
+}
+
+pub(crate) fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::SetAside { kept_as } => t!("warning-set-aside", path = kept_as.to_string_lossy()),
+        Warning::BadSettings { path, line, cause } => {
+            t!("warning-bad-settings", path = path.to_string_lossy(), line = line, cause = cause)
+        }
+        Warning::NotSaved { path, cause } => {
+            t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)
+        }
+    }
+}
