@@ -36,7 +36,9 @@ def gb2312() -> Iterable[int]:
 
 
 def cut(font: TTFont, characters: Iterable[int], features: list[str], family: str, style: str) -> None:
-    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=features, name_IDs=[0, 13, 14]))
+    subsetter = subset.Subsetter(
+        subset.Options(hinting=False, layout_features=features, name_IDs=[0, 13, 14])
+    )
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
     file_name = f"{family.replace(' ', '')}-{style}"

@@ -117,6 +117,9 @@ pub struct Handle {
 impl Handle {
     /// Never waits.
     pub fn send(&self, command: Command) {
+        if let Command::Request(request) = &command {
+            tracing::debug!(kind = <&str>::from(request), "sent");
+        }
         if self.commands.try_send(command).is_err() {
             tracing::warn!("the node is not taking commands");
         }

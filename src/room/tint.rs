@@ -27,7 +27,8 @@ impl Tint {
 
     /// The colour of someone who has not picked one.
     pub fn of(fingerprint: Fingerprint) -> Self {
-        Self::PALETTE[usize::from(fingerprint.0[0]) % Self::PALETTE.len()]
+        // The last is grey, which would look like "away".
+        Self::PALETTE[usize::from(fingerprint.0[0]) % (Self::PALETTE.len() - 1)]
     }
 
     /// The "redmean" approximation of how different two colours look.

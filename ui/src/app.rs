@@ -71,7 +71,17 @@ impl App {
             .as_ref()
             .zip(self.snapshot.room())
             .map(|(screen, room)| screen.subscription(room).map(Message::Room));
-        Subscription::batch([keyboard::listen().map(Message::Key)].into_iter().chain(room))
+        // Escape leaves a text field and closes its dialog in one press.
+        let keys = iced::event::listen_with(|event, status, _| match event {
+            iced::Event::Keyboard(
+                event @ keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. },
+            ) => Some(Message::Key(event)),
+            iced::Event::Keyboard(event) if status == iced::event::Status::Ignored => {
+                Some(Message::Key(event))
+            }
+            _ => None,
+        });
+        Subscription::batch([keys].into_iter().chain(room))
     }
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {

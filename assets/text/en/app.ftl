@@ -125,6 +125,7 @@ result-resigned = { $name } resigned
 result-out-of-time = { $name } ran out of time
 confirm-resign = Resign this round?
 confirm-resign-hint = It counts as a loss.
+confirm-resign-yes = Yes, resign
 confirm-leave = Leave in mid-round?
 confirm-leave-resigns = You will lose this round.
 confirm-leave-bot = A bot will finish the round for you.

@@ -4,6 +4,8 @@ pub(crate) mod home;
 mod nearby;
 pub(crate) mod room;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 use iced::Task;
 use parlor_engine::{node::Command, room::wire::Request};

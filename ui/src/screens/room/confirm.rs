@@ -42,7 +42,12 @@ impl Question {
         let (title, hint, label, yes) = match self {
             Self::Resign => {
                 let resign = room.playing().and_then(|round| round.request(Action::Resign));
-                (t!("confirm-resign"), t!("confirm-resign-hint"), t!("resign"), resign.map(Message::Request))
+                (
+                    t!("confirm-resign"),
+                    t!("confirm-resign-hint"),
+                    t!("confirm-resign-yes"),
+                    resign.map(Message::Request),
+                )
             }
             Self::LeaveRound => {
                 let is_duel = room.playing().is_some_and(|round| round.info.lineup.len() == 2);

@@ -44,9 +44,12 @@ pub(super) fn view<'a>(screen: &'a Screen, visit: &'a Visit, now: Duration) -> E
         ),
         section(t!("room-heading"), panel(details(screen, visit))),
     ];
+    let is_last_word =
+        room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
     let footer = row![
         muted(waiting(room)).size(15).width(Fill),
-        ready(room, t!("ready")).map(|ready| ready.width(220).padding(13))
+        ready(room, if is_last_word { t!("start") } else { t!("ready") })
+            .map(|ready| ready.width(220).padding(13))
     ];
     column![
         container(
@@ -80,12 +83,7 @@ pub(super) fn waiting(room: &RoomView) -> String {
 pub(super) fn ready<'a>(room: &RoomView, label: String) -> Option<widgets::Button<'a, Message>> {
     let say = |ready| Message::Request(Request::Ready(ready));
     if room.awaits_my_ready() {
-        let starts = room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
-        Some(button(
-            if starts && label == t!("ready") { t!("start") } else { label },
-            Look::Primary,
-            say(true),
-        ))
+        Some(button(label, Look::Primary, say(true)))
     } else {
         (room.is_host() || room.my_seat().is_some()).then(|| button(t!("unready"), Look::Plain, say(false)))
     }

@@ -28,6 +28,7 @@ pub(super) fn view<'a>(
     now: Duration,
 ) -> Column<'a, Message> {
     let players = Column::with_children(room.lobby.seated().map(|player| score(room, scene, player, now)));
+    let players = players.spacing(if room.lobby.seated().count() > 4 { 5 } else { 12 });
     let zone = TimeZone::system();
     let lines =
         room.log.iter().skip(room.log.len().saturating_sub(LINES_SHOWN)).map(|line| log_line(line, &zone));
@@ -36,9 +37,8 @@ pub(super) fn view<'a>(
         .on_input(Message::TypeChat)
         .on_submit(Message::SendChat);
     column![
-        caption(t!("score-heading")),
-        players.spacing(if room.lobby.seated().count() > 4 { 5 } else { 12 }),
-        spectators(room),
+        // In a column of their own, so that the chat field keeps its focus when spectators come.
+        column![caption(t!("score-heading")), players, spectators(room)].spacing(12),
         widgets::divider(),
         caption(t!("chat-heading")),
         bottom(widgets::scroller(Column::with_children(lines).spacing(6).width(Fill)).anchor_bottom()),

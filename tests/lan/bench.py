@@ -1,0 +1,121 @@
+"""The figures of docs/performance.md. Usage, as root: bench.py [NAME ...], with PARLOR_BIN a release build."""
+
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from harness import BINARY, Lan, network, until
+from places import FIRST_ROOM, GOMOKU_TILE
+
+RUNS = 10
+BENCHMARKS: dict[str, tuple[Callable[[Lan], None], int]] = {}
+
+
+def benchmark(hosts: int) -> Callable[[Callable[[Lan], None]], None]:
+    return lambda function: BENCHMARKS.update({function.__name__: (function, hosts)})
+
+
+def report(what: str, seconds: list[float]) -> None:
+    ms = sorted(1000 * value for value in seconds)
+    p99 = f", p99 {ms[len(ms) * 99 // 100]:.2f}" if len(ms) >= 100 else ""
+    print(f"{what}: median {statistics.median(ms):.2f}{p99}, worst {ms[-1]:.2f} ms of {len(ms)}", flush=True)
+
+
+def memory_mib(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def cpu_s(pid: int) -> float:
+    return (
+        sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    )
+
+
+@benchmark(hosts=2)
+def discovery(lan: Lan) -> None:
+    window = lan.window(2)
+    window.see(*GOMOKU_TILE)
+    shown, listed, joined, away, gone = [], [], [], [], []
+    for _ in range(RUNS):
+        started = time.monotonic()
+        host = lan.headless(1, "host gomoku --room Den --pace 60000")
+        window.see(*FIRST_ROOM)
+        shown.append(time.monotonic() - started)
+        time.sleep(2.3)
+        started = time.monotonic()
+        lan.rooms(2)
+        listed.append(time.monotonic() - started)
+        started = time.monotonic()
+        guest = lan.headless(2, "join 10.77.0.1")
+        joined.append(guest.expect("joined")["at"] - started)
+        guest.process.kill()
+        started = time.monotonic()
+        away.append(host.expect("away")["at"] - started)
+        host.process.kill()
+        started = time.monotonic()
+        until(lambda: window.pixel(*FIRST_ROOM[:2]) != FIRST_ROOM[2], "the room stays listed")
+        gone.append(time.monotonic() - started)
+    report("host launched to room drawn on another app", shown)
+    report("list --first, launch to exit", listed)
+    report("join by address, launch to joined", joined)
+    report("guest killed to away", away)
+    report("host killed to room off the list", gone)
+
+
+@benchmark(hosts=2)
+def moves(lan: Lan) -> None:
+    """From the mover's thread handing a move to its node, to the other player's node decoding it."""
+    command = "--level easy --pace 5 --rounds 60 --headless --json"
+    logs = [lan.folder / name for name in ("host.log", "guest.log")]
+    lines = (f"host gomoku --room Den {command}", f"join Den {command}")
+    traced = {"RUST_LOG": "parlor=debug", "NO_COLOR": "1"}
+    apps = [
+        lan.spawn(host, "sh", "-c", f"exec {BINARY} {line} >/dev/null 2>{log}", env=traced)
+        for host, line, log in zip((1, 2), lines, logs, strict=True)
+    ]
+    for app in apps:
+        app.wait(300)
+
+    def times(log: Path, mark: str) -> list[float]:
+        stamps = (line[11:26].split(":") for line in log.read_text().splitlines() if mark in line)
+        return [int(hours) * 3600 + int(minutes) * 60 + float(seconds) for hours, minutes, seconds in stamps]
+
+    delays = []
+    for mover, other in (logs, logs[::-1]):
+        arrivals = times(other, 'guest received kind="Update"')
+        delays += [
+            next(at for at in arrivals if at > sent) - sent for sent in times(mover, 'sent kind="Act"')
+        ]
+    report("move to the other player", delays)
+
+
+@benchmark(hosts=1)
+def window(lan: Lan) -> None:
+    first_frames = []
+    for _ in range(RUNS):
+        screen = lan.screen()
+        started = time.monotonic()
+        app = lan.spawn(1, BINARY, env=screen.env)
+        screen.see(*GOMOKU_TILE)
+        first_frames.append(time.monotonic() - started)
+        if len(first_frames) < RUNS:
+            app.kill()
+    report("launch to first frame", first_frames)
+    for place in ("home", "hosting"):
+        time.sleep(3)
+        before = cpu_s(app.pid)
+        time.sleep(10)
+        print(
+            f"idle, {place}: {memory_mib(app.pid):.0f} MiB, {(cpu_s(app.pid) - before) * 10:.2f}% of a core"
+        )
+        screen.click(*GOMOKU_TILE[:2])
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or BENCHMARKS:
+        function, hosts = BENCHMARKS[name]
+        with network(hosts) as lan:
+            function(lan)

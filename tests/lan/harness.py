@@ -1,0 +1,170 @@
+"""Runs Parlor on a throw-away LAN of network namespaces, with or without windows. Needs root."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = os.environ.get("PARLOR_BIN", str(ROOT / "target/debug/parlor"))
+PATIENCE_S = 60.0
+
+Event = dict[str, Any]
+
+
+def until(condition: Callable[[], object], what: str, patience_s: float = PATIENCE_S) -> None:
+    deadline = time.monotonic() + patience_s
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(what)
+        time.sleep(0.005)
+
+
+class App:
+    """A process that prints JSON lines. Each event gets the time that it was read, as "at"."""
+
+    def __init__(self, process: subprocess.Popen[str]) -> None:
+        self.process = process
+        self.events: list[Event] = []
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self) -> None:
+        for line in self.process.stdout or ():
+            self.events.append({"at": time.monotonic(), **json.loads(line)})
+
+    def all(self, kind: str, **fields: object) -> list[Event]:
+        wanted = {"event": kind, **fields}.items()
+        return [event for event in self.events if wanted <= event.items()]
+
+    def expect(self, kind: str, **fields: object) -> Event:
+        """The first such event, however long ago it came."""
+        until(lambda: self.all(kind, **fields), f"no {kind} {fields}")
+        return self.all(kind, **fields)[0]
+
+    def finish(self, patience_s: float = PATIENCE_S) -> int:
+        status = self.process.wait(patience_s)
+        self._reader.join()
+        return status
+
+    def public(self) -> list[Event]:
+        """The events that every member prints alike."""
+        kinds = ("started", "moved", "rewound", "finished")
+        return [{**event, "at": None} for event in self.events if event["event"] in kinds]
+
+
+class Screen:
+    """An X display of 1280x800 pixels, with a mouse and a keyboard."""
+
+    def __init__(self, display: str, pixels: Path) -> None:
+        self.env = {"DISPLAY": display, "ICED_BACKEND": "tiny-skia"}
+        self._pixels = pixels
+
+    def xdotool(self, *words: object) -> None:
+        subprocess.run(["xdotool", *map(str, words)], env=os.environ | self.env, check=True)
+
+    def click(self, x: int, y: int) -> None:
+        self.xdotool("mousemove", x, y, "sleep", 0.05, "click", 1)
+
+    def focus(self) -> None:
+        self.xdotool("search", "--sync", "--class", "parlor", "windowfocus", "--sync")
+
+    def pixel(self, x: int, y: int) -> str:
+        """As six hexadecimal digits, read from the server's own memory."""
+        with self._pixels.open("rb") as file:
+            file.seek(-4 * (1280 * (800 - y) - x), os.SEEK_END)
+            return file.read(3)[::-1].hex()
+
+    def see(self, x: int, y: int, colour: str) -> None:
+        until(lambda: self.pixel(x, y) == colour, f"no {colour} at {x}, {y}")
+
+    def press(self, x: int, y: int, colour: str) -> None:
+        """Clicks once the thing to click is there."""
+        self.xdotool("mousemove", 0, 799)
+        self.see(x, y, colour)
+        self.click(x, y)
+
+
+class Lan:
+    """Hosts are numbered from 1, and host N is 10.77.0.N."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.prefix = f"parlor{os.getpid()}"
+        self.processes: list[subprocess.Popen[str]] = []
+
+    def control(self, verb: str, *words: object) -> None:
+        subprocess.run([ROOT / "tests/lan/lan.sh", verb, self.prefix, *map(str, words)], check=True)
+
+    def spawn(self, host: int, *words: object, env: dict[str, str] | None = None) -> subprocess.Popen[str]:
+        """Each host has a data folder of its own, as a computer would."""
+        own = {"XDG_DATA_HOME": str(self.folder / str(host)), **(env or {})}
+        command = ["ip", "netns", "exec", f"{self.prefix}-{host}", *map(str, words)]
+        pipe = subprocess.PIPE
+        self.processes.append(
+            subprocess.Popen(command, env=os.environ | own, stdin=pipe, stdout=pipe, text=True)
+        )
+        return self.processes[-1]
+
+    def run(self, host: int, *words: object) -> str:
+        process = self.spawn(host, *words)
+        output = process.communicate(timeout=PATIENCE_S)[0]
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, str(words))
+        return output
+
+    def headless(self, host: int, line: str) -> App:
+        return App(self.spawn(host, BINARY, *line.split(), "--headless", "--json", "--name", f"P{host}"))
+
+    def rooms(self, host: int, flags: str = "--first --wait 20") -> list[Event]:
+        return [
+            json.loads(line) for line in self.run(host, BINARY, "list", "--json", *flags.split()).splitlines()
+        ]
+
+    def screen(self) -> Screen:
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x800x24",
+            "-noreset",
+            "-fbdir",
+            str(folder),
+        ]
+        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        self.processes.append(server)
+        return Screen(":" + next(server.stdout or iter(())).strip(), folder / "Xvfb_screen0")
+
+    def window(self, host: int, line: str = "") -> Screen:
+        screen = self.screen()
+        self.spawn(host, BINARY, *line.split(), env=screen.env)
+        return screen
+
+
+@contextmanager
+def network(hosts: int) -> Iterator[Lan]:
+    with tempfile.TemporaryDirectory() as folder:
+        lan = Lan(Path(folder))
+        lan.control("up", hosts)
+        try:
+            yield lan
+        finally:
+            for process in reversed(lan.processes):
+                process.terminate()
+                try:
+                    process.wait(0.3)
+                except subprocess.TimeoutExpired:
+                    process.kill()
+                    process.wait()
+            lan.control("down")

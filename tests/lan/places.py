@@ -1,0 +1,15 @@
+"""Where things are in a window of 1280x800: x, y, and the colour there when the thing is on show."""
+
+PANEL = "1b2029"
+ACCENT = "f2b84b"
+WOOD = "d9b171"
+
+GOMOKU_TILE = (50, 580, WOOD)
+FIRST_ROOM = (700, 160, PANEL)
+READY = (730, 760, ACCENT)
+YOUR_TURN = (480, 71, ACCENT)
+
+
+def crossing(point: str) -> tuple[int, int]:
+    """A point of a 15x15 Gomoku board."""
+    return 480 + 41 * (ord(point[0]) - ord("h")), 448 - 41 * (int(point[1:]) - 8)

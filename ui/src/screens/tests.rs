@@ -1,0 +1,92 @@
+//! Clicks on the real screens, with no display, against real nodes on loopback.
+
+use std::time::Duration;
+
+use iced::Point;
+use iced_test::{Simulator, simulator};
+use parlor_engine::{
+    Scope,
+    node::{Network, Node, Snapshot},
+    store::Profile,
+    text::Name,
+};
+use tempfile::TempDir;
+
+use crate::{
+    app::{App, Message},
+    feed::News,
+    window,
+};
+
+struct Window {
+    app: App,
+    node: Node,
+    _home: TempDir,
+}
+
+impl Window {
+    fn open(name: &str, lan_id: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
+        let (node, events) =
+            Node::start(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network).unwrap();
+        Self { app: App::boot(node.handle().clone(), events, None).0, node, _home: home }
+    }
+
+    fn simulator(&self) -> Simulator<'_, Message> {
+        Simulator::with_size(window::settings(), window::SIZE, self.app.view())
+    }
+
+    /// Follows the node until `text` is on screen.
+    async fn see(&mut self, text: &str) {
+        let mut snapshots = self.node.handle().snapshots();
+        loop {
+            let snapshot: Snapshot = snapshots.borrow_and_update().clone();
+            let _ = self.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
+            if self.simulator().find(text).is_ok() {
+                return;
+            }
+            let changed = tokio::time::timeout(Duration::from_secs(30), snapshots.changed()).await;
+            assert!(changed.is_ok(), "{text:?} never showed");
+        }
+    }
+
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
+        let mut screen = self.simulator();
+        act(&mut screen);
+        for message in screen.into_messages().collect::<Vec<_>>() {
+            let _ = self.app.update(message);
+        }
+    }
+
+    async fn click(&mut self, text: &str) {
+        self.see(text).await;
+        self.interact(|screen| drop(screen.click(text).unwrap()));
+    }
+
+    fn click_at(&mut self, x: f32, y: f32) {
+        self.interact(|screen| {
+            screen.point_at(Point::new(x, y));
+            screen.simulate(simulator::click());
+        });
+    }
+}
+
+#[tokio::test]
+async fn one_click_hosts_one_joins_and_a_round_is_played() {
+    let (mut ann, mut bo) = (Window::open("Ann", "round"), Window::open("Bo", "round"));
+    bo.see("No rooms yet").await;
+    ann.click("Gomoku").await;
+    bo.click("Ann's table").await;
+    bo.click("I'm ready").await;
+    ann.click("Start").await;
+    ann.see("Your turn · black").await;
+    ann.click_at(480.0, 448.0);
+    bo.see("Ann played h8").await;
+    bo.click("Resign").await;
+    bo.click("Yes, resign").await;
+    ann.see("You win!").await;
+    ann.click("Rematch").await;
+    bo.click("Rematch").await;
+    bo.see("Your turn · black").await;
+}

@@ -1,0 +1,5 @@
+//! The binary as scripts see it: real processes, finding each other on loopback.
+
+mod playing;
+mod process;
+mod usage;
