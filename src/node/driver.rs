@@ -122,7 +122,11 @@ impl Driver {
         }
         self.leave();
         drop(self.links);
-        tokio::join!(self.endpoint.close(), async { Some(self.discovery?.stop().await) });
+        tokio::join!(self.endpoint.close(), async {
+            if let Some(discovery) = self.discovery {
+                discovery.stop().await;
+            }
+        });
     }
 
     fn command(&mut self, command: Command) {

@@ -15,7 +15,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = os.environ.get("PARLOR_BIN", str(ROOT / "target/debug/parlor"))
-PATIENCE_S = 60.0
+PATIENCE_S = 30.0
 
 Event = dict[str, Any]
 

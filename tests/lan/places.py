@@ -1,11 +1,10 @@
 """Where things are in a window of 1280x800: x, y, and the colour there when the thing is on show."""
 
-PANEL = "1b2029"
 ACCENT = "f2b84b"
 WOOD = "d9b171"
 
 GOMOKU_TILE = (50, 580, WOOD)
-FIRST_ROOM = (700, 160, PANEL)
+FIRST_ROOM = (822, 160, ACCENT)
 READY = (730, 760, ACCENT)
 YOUR_TURN = (480, 71, ACCENT)
 

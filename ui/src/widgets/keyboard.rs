@@ -115,14 +115,13 @@ impl<Message: Clone> Widget<Message, Theme, Renderer> for Keyed<'_, Message> {
         let focus = tree.state.downcast_mut::<Focus>();
         match (&self.role, event) {
             (_, Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), .. })) => {}
-            (Role::Field, Event::Keyboard(keyboard::Event::KeyPressed { .. })) => {
+            (Role::Field, Event::Keyboard(keyboard::Event::KeyPressed { .. }))
                 if child
                     .state
                     .downcast_ref::<text_input::State<<Renderer as text::Renderer>::Paragraph>>()
-                    .is_focused()
-                {
-                    shell.capture_event();
-                }
+                    .is_focused() =>
+            {
+                shell.capture_event()
             }
             (
                 Role::Button { on_press: Some(message), .. },

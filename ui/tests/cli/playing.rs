@@ -28,7 +28,7 @@ fn listed_room_is_joined_by_its_address_with_its_password() {
     let room = json_lines(&lan.run("Bo", "list --first --wait 30")).remove(0);
     let listed = ["room", "game", "host", "players", "seats"].map(|key| room[key].clone());
     assert_eq!(json!(listed), json!(["跑得快", "gomoku", "Ann", 1, 2]));
-    assert_eq!(json_lines(&Lan::new().run("Bo", "list --wait 0.3")), [json!(0); 0]);
+    assert!(json_lines(&Lan::new().run("Bo", "list --wait 0.3")).is_empty());
 
     let address = room["address"].as_str().unwrap();
     let (status, message) = failure(&lan.run("Bo", &format!("join {address} --headless")));
