@@ -3,7 +3,7 @@
 use std::{fmt::Write, fs};
 
 use parlor_engine::{
-    games::{self, Action, GameId, Seat, gomoku},
+    games::{self, Action, GameId, Seat, cards, gomoku},
     room::{self, Tint, wire::*},
     text::Name,
 };
@@ -63,6 +63,14 @@ fn registry() -> Registry {
     }
     // Each enum is traced by itself, so that all its variants are seen.
     trace!(
+        cards::Action,
+        cards::House,
+        cards::Kind,
+        cards::Illegal,
+        cards::InstantWin,
+        cards::Move,
+        cards::Reason,
+        cards::Standing,
         gomoku::Action,
         gomoku::End,
         gomoku::Illegal,
@@ -78,6 +86,7 @@ fn registry() -> Registry {
         room::Attendance,
         room::Happening,
         room::Kind,
+        room::Step,
         Manage,
         Refusal,
         Rejection,

@@ -16,7 +16,11 @@ pub const FONTS: [&[u8]; 3] = [
     include_bytes!("../fonts/ParlorHan-Regular.otf"),
 ];
 
-const ENGLISH: &[&str] = &[include_str!("../text/en/app.ftl"), include_str!("../text/en/gomoku.ftl")];
+const ENGLISH: &[&str] = &[
+    include_str!("../text/en/app.ftl"),
+    include_str!("../text/en/cards.ftl"),
+    include_str!("../text/en/gomoku.ftl"),
+];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec![

@@ -6,6 +6,7 @@
 pub mod address;
 mod endpoint;
 pub mod frame;
+mod glimpse;
 mod identity;
 mod link;
 mod presence;

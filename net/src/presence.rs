@@ -11,9 +11,9 @@ use std::{
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::{Scope, address};
+use crate::{Scope, address, glimpse::Glimpse};
 
-const SERVICE_TYPE: &str = "_parlor._udp.local.";
+pub(crate) const SERVICE_TYPE: &str = "_parlor._udp.local.";
 /// Rises with every advert. Without it, a field that goes A, B, A can leave browsers on B.
 const REVISION: &str = "rev";
 /// The limit of one TXT `key=value`.
@@ -36,6 +36,8 @@ pub struct Service {
 pub enum Sighting {
     /// New or changed; replaces what was known of the instance.
     Seen(Service),
+    /// An early answer with one address. No `Gone` follows it, unless it is `Seen` too.
+    Glimpsed(Service),
     Gone {
         instance: String,
     },
@@ -50,6 +52,7 @@ pub struct Presence {
 
 pub struct Browser {
     events: Receiver<ServiceEvent>,
+    glimpse: Option<Glimpse>,
     scope: Scope,
 }
 
@@ -63,8 +66,13 @@ impl Presence {
         Ok(Self { daemon, scope, name: format!("parlor-{:016x}", rand::random::<u64>()), revision: 0 })
     }
 
+    /// Needs a tokio runtime.
     pub fn browse(&self) -> Result<Browser, PresenceError> {
-        Ok(Browser { events: self.daemon.browse(SERVICE_TYPE)?, scope: self.scope })
+        Ok(Browser {
+            events: self.daemon.browse(SERVICE_TYPE)?,
+            glimpse: Glimpse::ask(self.scope).ok(),
+            scope: self.scope,
+        })
     }
 
     /// Announces `fields`, replacing the previous advert. A value too long for TXT is cut.
@@ -99,7 +107,11 @@ impl Browser {
     /// The next change, this app's own advert included. Safe to cancel.
     pub async fn next(&self) -> Option<Sighting> {
         loop {
-            match self.events.recv_async().await.ok()? {
+            let event = tokio::select! {
+                event = self.events.recv_async() => event.ok()?,
+                Some(service) = async { self.glimpse.as_ref()?.next().await } => return Some(Sighting::Glimpsed(service)),
+            };
+            match event {
                 ServiceEvent::ServiceResolved(resolved) => {
                     if let Some(service) = self.read(&resolved) {
                         return Some(Sighting::Seen(service));
@@ -123,13 +135,18 @@ impl Browser {
             .collect();
         address::sort(&mut addresses);
         addresses.dedup();
-        let mut fields = resolved.txt_properties.clone().into_property_map_str();
+        let fields = resolved.txt_properties.clone().into_property_map_str().into_iter().collect();
+        (!addresses.is_empty()).then(|| Service::new(resolved.fullname.clone(), addresses, fields))
+    }
+}
+
+impl Service {
+    pub(crate) fn new(
+        instance: String,
+        addresses: Vec<SocketAddr>,
+        mut fields: BTreeMap<String, String>,
+    ) -> Self {
         let revision = fields.remove(REVISION).and_then(|text| text.parse().ok()).unwrap_or(0);
-        (!addresses.is_empty()).then(|| Service {
-            instance: resolved.fullname.clone(),
-            revision,
-            addresses,
-            fields: fields.into_iter().collect(),
-        })
+        Self { instance, revision, addresses, fields }
     }
 }

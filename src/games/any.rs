@@ -6,7 +6,9 @@ use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, gomoku};
+use super::{
+    Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, cards, gomoku,
+};
 
 macro_rules! games {
     ($($variant:ident: $module:ident::$game:ident for $ids:pat,)+) => {
@@ -69,7 +71,7 @@ macro_rules! games {
                         let effect = $module::$game::apply(state, seat, action).map_err(Illegal::$variant)?;
                         Ok(effect.map(Move::$variant))
                     })+
-                    #[allow(unreachable_patterns)]
+
                     _ => Err(Illegal::WrongGame),
                 }
             }
@@ -183,6 +185,7 @@ macro_rules! games {
 
 games! {
     Gomoku: gomoku::Gomoku for GameId::Gomoku,
+    Cards: cards::Shedding for GameId::TienLenNorth | GameId::TienLenSouth | GameId::PaoDeKuai,
 }
 
 const RESIGN: &str = "resign";

@@ -4,12 +4,15 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RuleSpec, gomoku};
+use super::{RuleSpec, cards, gomoku};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum GameId {
     Gomoku,
+    TienLenNorth,
+    TienLenSouth,
+    PaoDeKuai,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -17,24 +20,40 @@ pub enum GameId {
 pub struct UnknownName(pub(super) Vec<&'static str>);
 
 impl GameId {
-    pub const ALL: &[Self] = &[Self::Gomoku];
+    pub const ALL: &[Self] = &[Self::Gomoku, Self::TienLenNorth, Self::TienLenSouth, Self::PaoDeKuai];
 
     /// The name on the command line, in adverts and in files.
     pub fn key(self) -> &'static str {
         match self {
             Self::Gomoku => "gomoku",
+            Self::TienLenNorth => "tien-len-north",
+            Self::TienLenSouth => "tien-len-south",
+            Self::PaoDeKuai => "pao-de-kuai",
         }
     }
 
     pub fn seats(self) -> RangeInclusive<u8> {
         match self {
             Self::Gomoku => 2..=2,
+            Self::TienLenNorth | Self::TienLenSouth => 2..=4,
+            Self::PaoDeKuai => 2..=3,
+        }
+    }
+
+    /// Whether the host knows something that the players do not, so that they check it afterwards.
+    pub fn has_secrets(self) -> bool {
+        match self {
+            Self::Gomoku => false,
+            Self::TienLenNorth | Self::TienLenSouth | Self::PaoDeKuai => true,
         }
     }
 
     pub fn rule_specs(self) -> &'static [RuleSpec] {
         match self {
             Self::Gomoku => gomoku::RULES,
+            Self::TienLenNorth => cards::NORTH_RULES,
+            Self::TienLenSouth => cards::SOUTH_RULES,
+            Self::PaoDeKuai => cards::PAO_DE_KUAI_RULES,
         }
     }
 }

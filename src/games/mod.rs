@@ -4,6 +4,7 @@
 //! built by adding what its viewer may know.
 
 mod any;
+pub mod cards;
 mod catalogue;
 pub mod gomoku;
 mod notation;
@@ -41,6 +42,12 @@ impl Seat {
 
 /// All the chance in a round comes from its seed, which is secret until the round ends.
 pub type Seed = [u8; 32];
+
+/// SHA-256 of the seed and then `label`. Deals come from this, so they do not depend on a library.
+pub(crate) fn derive(seed: &Seed, label: &[u8]) -> Seed {
+    let digest = ring::digest::digest(&ring::digest::SHA256, &[seed, label].concat());
+    digest.as_ref().try_into().expect("SHA-256 gives 32 bytes")
+}
 
 /// The public facts that a round starts from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +109,12 @@ impl Outcome {
             places: Seat::all(2).map(|seat| 1 + u8::from(winner == Some(seat.other()))).collect(),
             scores: Seat::all(2).map(|seat| i32::from(winner == Some(seat))).collect(),
         }
+    }
+
+    /// Places by merit, where lower is better.
+    fn ranked<T: Ord>(merits: &[T], scores: Vec<i32>) -> Self {
+        let place = |merit| 1 + merits.iter().filter(|&other| other < merit).count() as u8;
+        Self { places: merits.iter().map(place).collect(), scores }
     }
 
     /// The seat that is first alone.

@@ -1,6 +1,6 @@
 //! House rules. They describe themselves, so screens and the command line need no per-game code.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,13 @@ pub struct RuleSpec {
 }
 
 impl RuleSpec {
+    /// The seconds that a turn may take. The room keeps this one, for every turn-based game.
+    pub(super) const TIMER: Self = Self::new("timer", &["off", "15", "30", "60"]);
+
+    pub(super) const fn fitting(self, fits: fn(&Rules, &str) -> bool) -> Self {
+        Self { fits, ..self }
+    }
+
     /// An option whose default is its first value.
     pub(super) const fn new(key: &'static str, values: &'static [&'static str]) -> Self {
         Self { key, values, default: values[0], fits: |_, _| true }
@@ -108,6 +115,11 @@ impl Rules {
             .map(String::as_str)
             .filter(|value| self.allows(spec, value))
             .unwrap_or(spec.default)
+    }
+
+    /// How long a turn may take.
+    pub fn turn_time(&self) -> Option<Duration> {
+        self.get(RuleSpec::TIMER.key).parse().ok().map(Duration::from_secs)
     }
 
     /// The options that are not at their defaults.

@@ -52,6 +52,12 @@ impl Directory {
     fn note(&mut self, now: Duration, sighting: Sighting) {
         match sighting {
             Sighting::Gone { instance } => drop(self.adverts.remove(&instance)),
+            // Only rooms, since only they are dropped for silence.
+            Sighting::Glimpsed(service) => {
+                if service.fields.contains_key("title") && !self.adverts.contains_key(&service.instance) {
+                    self.note(now, Sighting::Seen(service));
+                }
+            }
             Sighting::Seen(service) => {
                 let known = self.adverts.get(&service.instance);
                 let wanted = known

@@ -19,7 +19,7 @@ use crate::{
     room::{
         self, Guest, Host, LinkId, Plan, Tint,
         limits::{MAX_REQUEST_BYTES, MAX_STRANGERS, MAX_UPDATE_BYTES},
-        wire::{Hello, Rejection, Reply, Request},
+        wire::{Hello, Manage, Rejection, Reply, Request},
     },
     store::Profile,
     text::Name,
@@ -142,7 +142,12 @@ impl Driver {
                 ));
             }
             Command::Leave => self.leave(),
-            Command::Request(request) => self.request(&request),
+            Command::Request(request) => {
+                if let Request::Manage(Manage::SetRules(rules)) = &request {
+                    self.profile.edit_settings(|settings| settings.remember(rules));
+                }
+                self.request(&request);
+            }
             Command::Rename(name) if name.is_empty() => {}
             Command::Rename(name) => {
                 self.profile.edit_settings(|settings| settings.name = Some(name.clone()));
@@ -164,7 +169,7 @@ impl Driver {
         host.receive(now, Links::OWN, &frame::encode(&hello));
         self.hosting = Some(Hosting::new(host));
         let addresses = address::own(self.scope, self.endpoint.port()).into();
-        self.session = Some(Session { guest: Guest::default(), link: Links::OWN, addresses });
+        self.session = Some(Session { guest: Guest::new(rand::random()), link: Links::OWN, addresses });
     }
 
     fn enter(&mut self, attempt: Result<Entrance, JoinError>) {
@@ -172,7 +177,7 @@ impl Driver {
             Ok(Entrance { link, answer }) => {
                 let addresses = [link.0.address()].into();
                 let link = self.links.add(link, MAX_UPDATE_BYTES);
-                self.session = Some(Session { guest: Guest::default(), link, addresses });
+                self.session = Some(Session { guest: Guest::new(rand::random()), link, addresses });
                 self.frame_from_host(&answer);
             }
             Err(error) => self.emit(Event::JoinFailed(error)),
@@ -226,6 +231,9 @@ impl Driver {
         let Some(session) = &mut self.session else { return };
         if session.guest.receive(self.clock.now(), bytes).is_err() {
             return self.end(Ending::Rejected(Rejection::Malformed));
+        }
+        while let Some(request) = self.session.as_mut().and_then(|session| session.guest.poll_request()) {
+            self.request(&request);
         }
         while let Some(event) = self.session.as_mut().and_then(|session| session.guest.poll()) {
             match event {

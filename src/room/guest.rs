@@ -5,14 +5,16 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use parlor_net::frame::{self, Malformed};
+use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
-    Entry, Happening, Line, LineKind, Now, Played, PlayerId, RoomView, RoundView,
+    Entry, Happening, Line, LineKind, Now, Played, PlayerId, RoomView, RoundView, Verdict,
+    audit::Audit,
     limits::MAX_LOG,
-    wire::{Refusal, Rejection, Reply, RoundChange, RoundUpdate, Timers, Update},
+    wire::{Call, Refusal, Rejection, Reply, Request, RoundChange, RoundUpdate, Timers, Update},
 };
 use crate::{
-    games::{GameId, Move, Outcome, Seat, Status},
+    games::{GameId, Move, Outcome, Seat, Seed, Status},
     text::{Chat, Name, Title},
 };
 
@@ -45,6 +47,7 @@ pub enum Event {
     Finished {
         round: u32,
         outcome: Outcome,
+        verdict: Option<Verdict>,
     },
     Chat {
         from: Name,
@@ -61,15 +64,34 @@ pub enum Event {
     Rejected(Rejection),
 }
 
-#[derive(Default)]
 pub struct Guest {
     view: Option<Arc<RoomView>>,
-    /// How many of the current round's moves have been received and still stand.
-    moves: usize,
+    /// The current round's moves that still stand.
+    moves: Vec<(Option<Seat>, Move)>,
+    audit: Option<Audit>,
+    rng: ChaCha20Rng,
     events: VecDeque<Event>,
+    requests: VecDeque<Request>,
 }
 
 impl Guest {
+    /// `seed` must be secret: this member's share of each deal comes from it.
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            view: None,
+            moves: Vec::new(),
+            audit: None,
+            rng: ChaCha20Rng::from_seed(seed),
+            events: VecDeque::new(),
+            requests: VecDeque::new(),
+        }
+    }
+
+    /// What must be sent to the host.
+    pub fn poll_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
+    }
+
     /// `None` until welcomed.
     pub fn view(&self) -> Option<&Arc<RoomView>> {
         self.view.as_ref()
@@ -99,6 +121,7 @@ impl Guest {
         let mut view =
             RoomView { me, lobby, round: None, log, timers: Timers::default(), timers_at: now.elapsed };
         self.change_round(&mut view, update.round)?;
+        self.answer(&view, update.call);
         // A round that was over before we came is on show, but it is not news.
         if view.playing().is_none() {
             self.events.clear();
@@ -125,8 +148,20 @@ impl Guest {
         view.log.extend(causes.into_iter().map(line));
         self.change_round(&mut view, update.round)?;
         view.log.extend(endings.into_iter().map(line));
+        self.answer(&view, update.call);
         self.show(now, view, update.timers);
         Ok(())
+    }
+
+    fn answer(&mut self, view: &RoomView, call: Option<Box<Call>>) {
+        let Some(call) = call else { return };
+        let round = call.info.number;
+        let audit = match self.audit.take() {
+            Some(audit) if *audit.call() == *call => audit,
+            dropped => Audit::begin(*call, &view.lobby, view.me, self.rng.random(), dropped.is_some()),
+        };
+        self.requests.extend(audit.value().map(|value| Request::Contribute { round, value }));
+        self.audit = Some(audit);
     }
 
     fn show(&mut self, now: Now, mut view: RoomView, timers: Timers) {
@@ -147,9 +182,12 @@ impl Guest {
     fn update_round(&mut self, view: &mut RoomView, update: RoundUpdate) -> Result<(), Malformed> {
         let is_new = update.info.is_some();
         let was_over = !is_new && view.playing().is_none();
-        let info = update.info.or(view.round.take().map(|round| round.info)).ok_or(Malformed)?;
+        let before = view.round.take();
+        let verdict = before.as_ref().and_then(|round| round.verdict).filter(|_| !is_new);
+        let info = update.info.or(before.map(|round| round.info)).ok_or(Malformed)?;
         let (number, kept) = (info.number, update.kept as usize);
-        let round = RoundView {
+        let mut round = RoundView {
+            verdict,
             seat: info.seat_of(view.me),
             info,
             turn: update.turn,
@@ -157,27 +195,37 @@ impl Guest {
             view: update.view,
         };
         if is_new {
-            self.moves = 0;
+            self.moves.clear();
         }
-        if !is_sound(&round) || kept > self.moves {
+        if !is_sound(&round) || kept > self.moves.len() {
             return Err(Malformed);
         }
 
         if is_new {
             self.events.push_back(Event::Started { round: number, game: round.info.game() });
-        } else if kept < self.moves {
+        } else if kept < self.moves.len() {
             self.events.push_back(Event::Rewound { round: number, n: kept });
         }
-        self.moves = kept;
+        self.moves.truncate(kept);
         for Played { unix_ms, seat, what } in update.moves {
-            self.moves += 1;
+            self.moves.push((seat, what.clone()));
             let name =
                 seat.and_then(|seat| round.info.entrant(seat)).map(|e| e.name.clone()).unwrap_or_default();
             view.log.push_back(Line { unix_ms, kind: LineKind::Moved { name, what: what.clone() } });
-            self.events.push_back(Event::Moved { round: number, n: self.moves, seat, what });
+            self.events.push_back(Event::Moved { round: number, n: self.moves.len(), seat, what });
         }
-        if let Some(outcome) = round.outcome().filter(|_| !was_over) {
-            self.events.push_back(Event::Finished { round: number, outcome: outcome.clone() });
+        if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
+            audit.witness(update.steps, &round.view);
+        }
+        if let Some(outcome) = round.outcome().filter(|_| !was_over).cloned() {
+            let audit = self.audit.take_if(|audit| audit.call().info.number <= number);
+            round.verdict = round.info.game().has_secrets().then(|| match (audit, &update.evidence) {
+                (Some(audit), Some(evidence)) if audit.call().info.number == number => {
+                    audit.conclude(&round, &self.moves, evidence)
+                }
+                _ => Verdict::Unverified,
+            });
+            self.events.push_back(Event::Finished { round: number, outcome, verdict: round.verdict });
         }
         view.round = Some(round);
         Ok(())

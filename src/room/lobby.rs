@@ -56,6 +56,8 @@ pub struct Person {
     pub ready: bool,
     /// Watches only until a seat is free.
     pub wants_seat: bool,
+    /// Has asked a bot to play their seat for now.
+    pub auto_play: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +90,10 @@ impl Player {
     /// Bots, and people whom a bot stands in for, are always ready.
     pub fn is_ready(&self) -> bool {
         self.gives_way() || self.person().is_some_and(|person| person.ready)
+    }
+
+    pub fn is_on_auto_play(&self) -> bool {
+        self.person().is_some_and(|person| person.auto_play)
     }
 
     /// Whether a person may take this player's seat between rounds.
@@ -127,10 +133,16 @@ impl Lobby {
         usize::from(*self.game().seats().start()).saturating_sub(self.seated().count())
     }
 
-    /// Those whose Ready is needed: everyone seated, and the host even when watching.
+    /// Those whose Ready is needed: everyone seated, and the host even when watching. Whoever is on
+    /// auto-play holds nobody up, unless nobody else is left to start the round.
     pub fn unready(&self) -> impl Iterator<Item = &Player> {
         let needed = |player: &&Player| player.id == self.host || self.seat_of(player.id).is_some();
-        self.players.iter().filter(needed).filter(|player| !player.is_ready())
+        let attended =
+            self.players.iter().filter(needed).any(|player| !player.gives_way() && !player.is_on_auto_play());
+        self.players
+            .iter()
+            .filter(needed)
+            .filter(move |player| !(player.is_ready() || attended && player.is_on_auto_play()))
     }
 
     pub(super) fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {

@@ -4,6 +4,8 @@
 //! member may see. A [`Guest`] turns that into a [`RoomView`] and [`Event`]s. The host's own player
 //! is a guest like any other.
 
+mod audit;
+mod deal;
 mod guest;
 mod host;
 pub mod limits;
@@ -12,17 +14,19 @@ mod log;
 mod round;
 mod seating;
 mod state;
+mod timers;
 mod tint;
 mod view;
 pub mod wire;
 
 use std::time::Duration;
 
+pub use audit::Verdict;
 pub use guest::{Event, Guest};
 pub use host::{Host, Job, LinkId, Output, Ticket};
 pub use lobby::{Attendance, Kind, Lobby, Person, Player, PlayerId, RoomId};
 pub use log::{Entry, Happening};
-pub use round::{Entrant, Played, RoundInfo};
+pub use round::{Entrant, Played, RoundInfo, Step};
 pub use state::{Gate, Plan, Policy, Room};
 pub use tint::Tint;
 pub use view::{Line, LineKind, RoomView, RoundView};

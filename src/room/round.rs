@@ -1,10 +1,15 @@
 //! One round as the host holds it: the game's state, and the numbered moves that led to it.
 
+use std::{collections::BTreeMap, time::Duration};
+
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Tint};
+use super::{
+    PlayerId, Tint,
+    deal::{Evidence, Makings},
+};
 use crate::{
-    games::{Action, Effect, GameId, Illegal, Move, Seat, Seed, Setup, State, Status},
+    games::{Action, Effect, GameId, Illegal, Move, Seat, Setup, State, Status},
     text::Name,
 };
 
@@ -34,16 +39,27 @@ pub struct Played {
     pub what: Move,
 }
 
+/// One change to a game's state.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Act(Seat, Action),
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Round {
     pub(super) info: RoundInfo,
     pub(super) state: State,
+    pub(super) makings: Makings,
+    /// Kept only for a game with secrets, whose guests will want to check it.
+    steps: Vec<Step>,
+    /// What is left of the turn timer, for each seat that is waited for.
+    pub(super) turn_times: BTreeMap<Seat, Duration>,
     pub(super) moves: Vec<Played>,
     /// How many moves each takeback left standing.
     pub(super) rewinds: Vec<u32>,
     /// Rises with each move and takeback. An action names the turn that it was meant for.
     pub(super) turn: u32,
-    /// Rises with every change.
+    /// How many steps have been taken.
     pub(super) revision: u32,
     /// Whether the outcome has been added to the totals.
     pub(super) scored: bool,
@@ -64,19 +80,54 @@ impl RoundInfo {
 }
 
 impl Round {
-    pub(super) fn start(info: RoundInfo, seed: &Seed) -> Self {
-        let state = State::start(&info.setup, seed);
-        Self { info, state, moves: Vec::new(), rewinds: Vec::new(), turn: 0, revision: 0, scored: false }
+    pub(super) fn start(info: RoundInfo, makings: Makings) -> Self {
+        let mut round = Self {
+            state: State::start(&info.setup, &makings.seed()),
+            info,
+            makings,
+            steps: Vec::new(),
+            turn_times: BTreeMap::new(),
+            moves: Vec::new(),
+            rewinds: Vec::new(),
+            turn: 0,
+            revision: 0,
+            scored: false,
+        };
+        round.time_turns();
+        round
+    }
+
+    /// Given once the round is over.
+    pub(super) fn evidence(&self) -> Option<Evidence> {
+        let evidence = || Evidence { makings: self.makings.clone(), steps: self.steps.clone() };
+        (self.info.game().has_secrets() && self.is_over()).then(evidence)
+    }
+
+    /// Starts a timer for each seat that is newly waited for.
+    fn time_turns(&mut self) {
+        let Some(whole) = self.info.setup.rules.turn_time() else { return };
+        let timer = |seat: &Seat| (*seat, self.turn_times.get(seat).copied().unwrap_or(whole));
+        self.turn_times = self.state.status().acting().iter().map(timer).collect();
     }
 
     pub(super) fn is_over(&self) -> bool {
         matches!(self.state.status(), Status::Over(_))
     }
 
-    pub(super) fn apply(&mut self, seat: Seat, action: &Action, unix_ms: u64) -> Result<(), Illegal> {
-        let effect = self.state.apply(seat, action)?;
+    /// Changes nothing on an error.
+    pub(super) fn take(&mut self, step: Step, unix_ms: u64) -> Result<(), Illegal> {
+        let (seat, effect) = match &step {
+            Step::Act(seat, action) => (*seat, self.state.apply(*seat, action)?),
+        };
         self.revision += 1;
-        self.turn += u32::from(effect != Effect::Quiet);
+        if effect != Effect::Quiet {
+            self.turn += 1;
+            self.turn_times.remove(&seat);
+        }
+        self.time_turns();
+        if self.info.game().has_secrets() {
+            self.steps.push(step);
+        }
         match effect {
             Effect::Quiet => {}
             Effect::Moved(what) => self.moves.push(Played { unix_ms, seat: Some(seat), what }),

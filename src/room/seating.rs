@@ -32,8 +32,13 @@ impl Room {
         } else if self.lobby.players.len() >= MAX_MEMBERS {
             return Err(Rejection::Full);
         }
-        let person =
-            Person { fingerprint, attendance: Attendance::Here, ready: false, wants_seat: !hello.watch };
+        let person = Person {
+            fingerprint,
+            attendance: Attendance::Here,
+            ready: false,
+            wants_seat: !hello.watch,
+            auto_play: false,
+        };
         let id = self.add_player(&hello.name, hello.tint, Kind::Person(person));
         let before =
             self.departed.iter().position(|p| p.person().is_some_and(|p| p.fingerprint == fingerprint));
@@ -109,7 +114,7 @@ impl Room {
 
     /// The grace has run out. Someone who has not played yet has nothing to come back to.
     pub(super) fn give_up_waiting(&mut self, id: PlayerId) {
-        if self.round.as_ref().is_some_and(|round| round.info.seat_of(id).is_some()) {
+        if self.in_round(id) || self.round.as_ref().is_some_and(|round| round.info.seat_of(id).is_some()) {
             self.set_attendance(id, Attendance::StoodIn);
             self.note(Happening::StoodIn { name: self.lobby.name_of(id) });
         } else {
@@ -140,6 +145,9 @@ impl Room {
 
     /// Leaving a game of two resigns it. With more players, a bot finishes the round.
     fn withdraw(&mut self, id: PlayerId) {
+        if self.in_round(id) {
+            self.start_round();
+        }
         self.graces.remove(&id);
         let Some((seat, seats)) =
             self.playing().and_then(|r| Some((r.info.seat_of(id)?, r.info.setup.seats)))
@@ -170,7 +178,25 @@ impl Room {
     }
 
     fn in_round(&self, id: PlayerId) -> bool {
-        self.playing().is_some_and(|round| round.info.seat_of(id).is_some())
+        self.underway().is_some_and(|info| info.seat_of(id).is_some())
+    }
+
+    /// Fits the seats to another game. Bots are the first to lose theirs, then the last seats.
+    pub(super) fn resize_table(&mut self) {
+        let size = usize::from(*self.lobby.game().seats().end());
+        let mut seated: Vec<_> = self.lobby.seated().map(|player| (player.gives_way(), player.id)).collect();
+        seated.sort_by_key(|&(gives_way, id)| (gives_way, id != self.lobby.host));
+        for &(gives_way, id) in seated.iter().skip(size) {
+            self.vacate(id);
+            match self.lobby.person_mut(id) {
+                Some(person) if !gives_way && person.attendance == Attendance::Here => {
+                    person.wants_seat = true
+                }
+                _ => self.remove(id),
+            }
+        }
+        self.lobby.seats.sort_by_key(Option::is_none);
+        self.lobby.seats.resize(size, None);
     }
 
     fn check_free(&self, seat: Seat) -> Result<(), Refusal> {
@@ -205,7 +231,7 @@ impl Room {
         }
         self.vacate(id);
         if let Some(person) = self.lobby.person_mut(id) {
-            (person.ready, person.wants_seat) = (false, false);
+            (person.ready, person.wants_seat, person.auto_play) = (false, false, false);
         }
         Ok(())
     }

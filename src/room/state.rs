@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attendance, Entry, Happening, Kind, Lobby, Player, PlayerId, RoomId, RoundInfo,
+    deal::Deal,
     log::Log,
-    round::{Entrant, Round},
-    wire::{Password, Refusal, Timers},
+    round::{Entrant, Round, Step},
+    wire::{Password, Refusal},
 };
 use crate::{
     games::{Action, Level, Rules, Seat, Seed, Setup, Status},
@@ -68,6 +69,8 @@ pub struct Room {
     pub(super) log: Log,
     /// The round being played, or else the last one.
     pub(super) round: Option<Round>,
+    /// The next round, while its seed is being made.
+    pub(super) deal: Option<Deal>,
     pub(super) rounds_started: u32,
     pub(super) policy: Policy,
     pub(super) password: Password,
@@ -97,6 +100,7 @@ impl Room {
             lobby,
             log: Log::default(),
             round: None,
+            deal: None,
             rounds_started: 0,
             policy: plan.policy.clone(),
             password: plan.password.clone(),
@@ -117,13 +121,18 @@ impl Room {
         self.round.as_ref().filter(|round| !round.is_over())
     }
 
+    /// The round that is being dealt or played.
+    pub(super) fn underway(&self) -> Option<&RoundInfo> {
+        self.deal.as_ref().map(|deal| &deal.call.info).or(self.playing().map(|round| &round.info))
+    }
+
     pub(super) fn between_rounds(&self) -> Result<(), Refusal> {
-        self.playing().map_or(Ok(()), |_| Err(Refusal::RoundInProgress))
+        self.underway().map_or(Ok(()), |_| Err(Refusal::RoundInProgress))
     }
 
     pub(super) fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let round = self.round.as_mut().ok_or(Refusal::NoRound)?;
-        round.apply(seat, action, self.unix_ms).map_err(Refusal::Illegal)
+        round.take(Step::Act(seat, action.clone()), self.unix_ms).map_err(Refusal::Illegal)
     }
 
     /// The level of the bot that plays for `id`, if one does.
@@ -131,18 +140,37 @@ impl Room {
         let player = self.lobby.player(id)?;
         match &player.kind {
             Kind::Bot(level) => Some(*level),
-            Kind::Person(_) => player.gives_way().then_some(self.policy.level),
+            Kind::Person(person) => (person.auto_play || player.gives_way()).then_some(self.policy.level),
         }
     }
 
     /// Does whatever follows from a change: scoring, reseating, starting the next round.
-    pub(super) fn settle(&mut self, seed: impl FnOnce() -> Seed) {
+    ///
+    /// A new deal is left for the next call, so that members hear of it before the round starts.
+    pub(super) fn settle(&mut self, secret: impl FnOnce() -> Seed) {
+        if self.deal.as_ref().is_some_and(Deal::is_complete) {
+            self.start_round();
+        }
         self.score();
         self.seat_those_waiting();
         if self.may_start() {
             let info = self.line_up();
-            self.note(Happening::Started { round: info.number });
-            self.round = Some(Round::start(info, &seed()));
+            let is_guest = |seat: &Seat| {
+                self.lobby
+                    .occupant(*seat)
+                    .is_some_and(|player| player.id != self.lobby.host && !player.gives_way())
+            };
+            let asked =
+                Seat::all(info.lineup.len()).filter(is_guest).filter(|_| info.game().has_secrets()).collect();
+            self.deal = Some(Deal::new(info, asked, secret()));
+        }
+    }
+
+    /// With whatever values have come.
+    pub(super) fn start_round(&mut self) {
+        if let Some(Deal { call, makings, .. }) = self.deal.take() {
+            self.note(Happening::Started { round: call.info.number });
+            self.round = Some(Round::start(call.info, makings));
         }
     }
 
@@ -197,24 +225,5 @@ impl Room {
         }
         self.rounds_started += 1;
         RoundInfo { number: self.rounds_started, setup, lineup }
-    }
-
-    /// The time until the next timer runs out.
-    pub(super) fn next_timer(&self) -> Option<Duration> {
-        self.graces.values().copied().min()
-    }
-
-    /// Runs all timers down by `time`, which must not exceed [`Self::next_timer`], and acts on
-    /// those that run out.
-    pub(super) fn elapse(&mut self, time: Duration) {
-        self.graces.values_mut().for_each(|left| *left = left.saturating_sub(time));
-        let expired: Vec<_> = self.graces.extract_if(.., |_, left| left.is_zero()).collect();
-        for (id, _) in expired {
-            self.give_up_waiting(id);
-        }
-    }
-
-    pub(super) fn timers(&self) -> Timers {
-        Timers { graces: self.graces.clone() }
     }
 }

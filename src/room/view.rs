@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
-    Happening, Lobby, Player, PlayerId, RoundInfo,
+    Happening, Lobby, Player, PlayerId, RoundInfo, Verdict,
     wire::{Request, Timers},
 };
 use crate::{
@@ -32,6 +32,8 @@ pub struct RoundView {
     pub turn: u32,
     pub status: Status,
     pub view: View,
+    /// What the check of a round with secrets found, once it is over.
+    pub verdict: Option<Verdict>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,9 +76,14 @@ impl RoomView {
         Some(self.timers.graces.get(&id)?.saturating_sub(now.saturating_sub(self.timers_at)))
     }
 
+    /// The time until a move is made for a seat.
+    pub fn turn_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        Some(self.timers.turns.get(&seat)?.after(now.saturating_sub(self.timers_at)))
+    }
+
     /// Whether something on screen changes with time alone.
     pub fn is_counting_down(&self) -> bool {
-        !self.timers.graces.is_empty()
+        self.timers.running().next().is_some()
     }
 }
 

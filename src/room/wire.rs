@@ -3,15 +3,19 @@
 //! Postcard is positional. Once released, a layout only gains variants at the end of an enum;
 //! anything else needs a new [`VERSION`].
 
-use std::{collections::BTreeMap, fmt, time::Duration};
+use std::fmt;
 
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{Entry, Lobby, Played, PlayerId, RoundInfo, Tint, limits::MAX_PASSWORD_CHARS};
+pub use super::{
+    deal::{Call, Evidence, Makings},
+    timers::{Countdown, Timers},
+};
 use crate::{
-    games::{Action, GameId, Illegal, Level, Rules, Seat, Status, View},
+    games::{Action, GameId, Illegal, Level, Rules, Seat, Seed, Status, View},
     text::{Chat, Name, Text, Title},
 };
 
@@ -82,6 +86,13 @@ pub enum Request {
     },
     /// Only the host's own player may send these.
     Manage(Manage),
+    /// Answers a [`Call`].
+    Contribute {
+        round: u32,
+        value: Seed,
+    },
+    /// Lets a bot play the sender's seat, or takes it back.
+    AutoPlay(bool),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,6 +156,7 @@ pub enum Refusal {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Update {
     pub lobby: Option<Lobby>,
+    pub call: Option<Box<Call>>,
     pub round: RoundChange,
     pub log: Vec<Entry>,
     pub timers: Timers,
@@ -168,11 +180,8 @@ pub struct RoundUpdate {
     pub turn: u32,
     pub status: Status,
     pub view: View,
-}
-
-/// Time left when the update was sent.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Timers {
-    /// Until a bot stands in for each absent player.
-    pub graces: BTreeMap<PlayerId, Duration>,
+    /// How many steps led to `view`.
+    pub steps: u32,
+    /// Given when a round with secrets is over.
+    pub evidence: Option<Evidence>,
 }

@@ -24,6 +24,11 @@ pub enum Warning {
         line: usize,
         cause: String,
     },
+    /// The settings name a house rule that does not exist. The others are used.
+    BadRule {
+        path: PathBuf,
+        cause: String,
+    },
     NotSaved {
         path: PathBuf,
         cause: String,

@@ -66,6 +66,7 @@ impl Profile {
         let settings = Settings::read(&folder.join(SETTINGS))
             .map_err(|warning| warnings.push(warning))
             .unwrap_or_default();
+        warnings.extend(settings.mistakes(&folder.join(SETTINGS)));
         Ok(Self { folder: folder.to_owned(), identity, settings, number, warnings, _lock: lock })
     }
 
@@ -81,12 +82,7 @@ impl Profile {
     /// hand meanwhile is kept, and one with a mistake is never overwritten.
     pub fn edit_settings(&mut self, edit: impl Fn(&mut Settings)) {
         edit(&mut self.settings);
-        let path = self.folder.join(SETTINGS);
-        let saved = Settings::read(&path).and_then(|mut stored| {
-            edit(&mut stored);
-            stored.write(&path)
-        });
-        self.warnings.extend(saved.err());
+        self.warnings.extend(Settings::update(&self.folder.join(SETTINGS), edit).err());
     }
 
     /// What has gone wrong since the last call.
@@ -240,6 +236,6 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(SETTINGS), "later = 3\n").unwrap();
         rename(&mut open(&folder), "Sam");
-        assert_eq!(fs::read_to_string(folder.path().join(SETTINGS)).unwrap(), "name = \"Sam\"\nlater = 3\n");
+        assert_eq!(fs::read_to_string(folder.path().join(SETTINGS)).unwrap(), "later = 3\nname = \"Sam\"\n");
     }
 }

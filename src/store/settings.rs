@@ -1,43 +1,171 @@
 //! The settings file, which people may edit by hand.
 
-use std::{fs, io, path::Path};
+use std::{collections::BTreeMap, fs, io, path::Path};
 
 use serde::{Deserialize, Serialize};
+use toml::Value;
+use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::Warning;
-use crate::text::Name;
+use crate::{
+    games::{GameId, Rules},
+    text::Name,
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     pub name: Option<Name>,
-    /// Keys that this version does not know, kept for the one that does.
-    #[serde(flatten)]
-    others: toml::Table,
+    /// The game that the Tiến lên tile opens.
+    tien_len: Option<GameId>,
+    /// House rules, by game and then by option.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    rules: BTreeMap<String, BTreeMap<String, Value>>,
+}
+
+/// Its owner may have written `timer = 30` for `timer = "30"`.
+fn as_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_lowercase())
 }
 
 impl Settings {
-    pub(super) fn read(path: &Path) -> Result<Self, Warning> {
-        let bad = |line, cause| Warning::BadSettings { path: path.to_owned(), line, cause };
-        let bytes = match fs::read(path) {
-            Ok(bytes) => bytes,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
-            Err(error) => return Err(bad(1, error.to_string())),
-        };
-        // Editors on Windows add a byte-order mark, or save UTF-16.
-        let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-        let line_at = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-        if damaged {
-            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            return Err(bad(line_at(offset), "the file is not saved as UTF-8".to_owned()));
+    /// The house rules that this game was last hosted with.
+    pub fn rules(&self, game: GameId) -> Rules {
+        Rules::lenient(game, self.changes(game).iter().map(|(key, value)| (*key, value.as_str())))
+    }
+
+    fn changes(&self, game: GameId) -> Vec<(&str, String)> {
+        self.rules
+            .get(game.key())
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| (key.as_str(), as_text(value)))
+            .collect()
+    }
+
+    /// Northern, unless Southern was the last one hosted.
+    pub fn tien_len(&self) -> GameId {
+        self.tien_len.filter(|&game| game == GameId::TienLenSouth).unwrap_or(GameId::TienLenNorth)
+    }
+
+    pub(crate) fn remember(&mut self, rules: &Rules) {
+        let game = rules.game();
+        if matches!(game, GameId::TienLenNorth | GameId::TienLenSouth) {
+            self.tien_len = Some(game);
         }
-        toml::from_str(&text).map_err(|error| {
-            bad(line_at(error.span().map_or(0, |span| span.start)), error.message().to_owned())
+        let stored = self.rules.entry(game.key().to_owned()).or_default();
+        stored.retain(|key, _| rules.get(key).is_empty());
+        stored.extend(rules.changes().map(|(key, value)| (key.to_owned(), value.into())));
+        self.rules.retain(|_, stored| !stored.is_empty());
+    }
+
+    /// The stored rules that cannot be followed.
+    pub(super) fn mistakes(&self, path: &Path) -> impl Iterator<Item = Warning> {
+        self.rules.keys().filter_map(move |key| {
+            let cause = match key.parse() {
+                Ok(game) => {
+                    Rules::new(game, self.changes(game).iter().map(|(key, value)| (*key, value.as_str())))
+                        .err()?
+                        .to_string()
+                }
+                Err(unknown) => format!("{key:?} is not a game; {unknown}"),
+            };
+            Some(Warning::BadRule { path: path.to_owned(), cause })
         })
     }
 
-    pub(super) fn write(&self, path: &Path) -> Result<(), Warning> {
-        let text = toml::to_string(self).map_err(|error| Warning::not_saved(path, &error))?;
-        super::write_private(path, text.as_bytes()).map_err(|error| Warning::not_saved(path, &error))
+    pub(super) fn read(path: &Path) -> Result<Self, Warning> {
+        Ok(load(path)?.0)
+    }
+
+    /// Rewrites only what `edit` changes, so comments and keys of other versions stay.
+    pub(super) fn update(path: &Path, edit: impl Fn(&mut Self)) -> Result<(), Warning> {
+        let (mut settings, text) = load(path)?;
+        let document = |settings: &Self| -> DocumentMut {
+            toml::to_string(settings).ok().and_then(|text| text.parse().ok()).unwrap_or_default()
+        };
+        let before = document(&settings);
+        edit(&mut settings);
+        let mut file: DocumentMut = text.parse().map_err(|error| Warning::not_saved(path, &error))?;
+        carry_over(file.as_table_mut(), before.as_table(), document(&settings).as_table());
+        super::write_private(path, file.to_string().as_bytes())
+            .map_err(|error| Warning::not_saved(path, &error))
+    }
+}
+
+/// Makes in `file` the changes that lead from `before` to `after`.
+fn carry_over(file: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableLike) {
+    for (key, _) in before.iter().filter(|(key, _)| !after.contains_key(key)) {
+        file.remove(key);
+    }
+    for (key, new) in after.iter() {
+        let old = before.get(key);
+        match (
+            file.get_mut(key).and_then(Item::as_table_like_mut),
+            old.and_then(Item::as_table_like),
+            new.as_table_like(),
+        ) {
+            (Some(file), Some(old), Some(new)) => carry_over(file, old, new),
+            _ if old.is_some_and(|old| old.to_string() == new.to_string()) => {}
+            _ => *file.entry(key).or_insert(Item::None) = new.clone(),
+        }
+    }
+}
+
+fn load(path: &Path) -> Result<(Settings, String), Warning> {
+    let bad = |line, cause| Warning::BadSettings { path: path.to_owned(), line, cause };
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        Err(error) => return Err(bad(1, error.to_string())),
+    };
+    // Editors on Windows add a byte-order mark, or save UTF-16.
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let line_at = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    if damaged {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return Err(bad(line_at(offset), "the file is not saved as UTF-8".to_owned()));
+    }
+    match toml::from_str(&text) {
+        Ok(settings) => Ok((settings, text.into_owned())),
+        Err(error) => {
+            Err(bad(line_at(error.span().map_or(0, |span| span.start)), error.message().to_owned()))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(text: &str) -> tempfile::TempPath {
+        let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        fs::write(&path, text).unwrap();
+        path
+    }
+
+    #[test]
+    fn house_rules_are_remembered_beside_what_was_written_by_hand() {
+        let path = file(
+            "# mine\nlater = 3\n[rules.gomoku]\ntimer = 30 # slow\n[rules.tien-len-south]\ntimer = '15'\n",
+        );
+        let rules = Rules::new(GameId::TienLenSouth, [("scoring", "cards")]).unwrap();
+        Settings::update(&path, |settings| settings.remember(&rules)).unwrap();
+        let (settings, text) = load(&path).unwrap();
+        assert_eq!(
+            (settings.tien_len(), settings.rules(GameId::TienLenSouth)),
+            (GameId::TienLenSouth, rules)
+        );
+        assert_eq!(settings.rules(GameId::Gomoku).get("timer"), "30");
+        assert!(text.starts_with("# mine\nlater = 3\n") && text.contains("timer = 30 # slow"), "{text}");
+    }
+
+    #[test]
+    fn rule_that_cannot_be_followed_is_reported() {
+        for text in ["[rules.gomoku]\ntimer = 31", "[rules.gomoku]\ntimr = 30", "[rules.gomuku]\ntimer = 30"]
+        {
+            let path = file(text);
+            assert_eq!(Settings::read(&path).unwrap().mistakes(&path).count(), 1, "{text}");
+        }
     }
 }

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from harness import BINARY, Lan, network, until
-from places import FIRST_ROOM, GOMOKU_TILE
+from places import FIRST_ROOM_PICTURE, GOMOKU_TILE
 
 RUNS = 10
 BENCHMARKS: dict[str, tuple[Callable[[Lan], None], int]] = {}
@@ -42,7 +42,7 @@ def discovery(lan: Lan) -> None:
     for _ in range(RUNS):
         started = time.monotonic()
         host = lan.headless(1, "host gomoku --room Den --pace 60000")
-        window.see(*FIRST_ROOM)
+        window.see(*FIRST_ROOM_PICTURE)
         shown.append(time.monotonic() - started)
         time.sleep(2.3)
         started = time.monotonic()
@@ -56,7 +56,7 @@ def discovery(lan: Lan) -> None:
         away.append(host.expect("away")["at"] - started)
         host.process.kill()
         started = time.monotonic()
-        until(lambda: window.pixel(*FIRST_ROOM[:2]) != FIRST_ROOM[2], "the room stays listed")
+        until(lambda: window.pixel(*FIRST_ROOM_PICTURE[:2]) != FIRST_ROOM_PICTURE[2], "the room stays listed")
         gone.append(time.monotonic() - started)
     report("host launched to room drawn on another app", shown)
     report("list --first, launch to exit", listed)

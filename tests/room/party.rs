@@ -4,10 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use parlor_engine::{
     Fingerprint,
-    games::{Action, GameId, Rules, Seat, Thought},
+    games::{Action, GameId, Level, Rules, Seat, Thought},
     room::{
         Event, Guest, Host, Job, LinkId, Now, Output, Plan, Policy, RoomView, RoundView, Tint,
-        wire::{Hello, Manage, Password, Refusal, Request},
+        wire::{Hello, Manage, Password, Refusal, Reply, Request},
     },
     text::{Name, Title},
 };
@@ -16,8 +16,8 @@ use parlor_net::frame;
 /// Who a guest is in a [`Party`].
 pub(crate) type Who = usize;
 pub(crate) const HOST: Who = 0;
+type Forgery = Box<dyn FnMut(Who, &mut Reply)>;
 
-#[derive(Default)]
 struct Member {
     guest: Guest,
     events: Vec<Event>,
@@ -29,6 +29,8 @@ pub(crate) struct Party {
     pub(crate) host: Host,
     members: Vec<Member>,
     jobs: Vec<Job>,
+    /// What a dishonest host does to the frames that it sends.
+    pub(crate) forge: Forgery,
     now: Now,
 }
 
@@ -49,7 +51,7 @@ impl Party {
     pub(crate) fn open(plan: &Plan) -> Self {
         let now = Now { elapsed: Duration::ZERO, unix_ms: 1_000_000 };
         let host = Host::new(now, [7; 32], plan, key(0), &hello("Ann"));
-        let mut party = Self { host, members: Vec::new(), jobs: Vec::new(), now };
+        let mut party = Self { host, members: Vec::new(), jobs: Vec::new(), forge: Box::new(|_, _| {}), now };
         party.knock(key(0), &frame::encode(&hello("Ann")));
         party
     }
@@ -86,7 +88,12 @@ impl Party {
     }
 
     pub(crate) fn connect(&mut self, peer: Fingerprint) -> Who {
-        self.members.push(Member::default());
+        self.members.push(Member {
+            guest: Guest::new([self.members.len() as u8; 32]),
+            events: Vec::new(),
+            closed: false,
+            deaf: false,
+        });
         self.host.connect(self.now, LinkId(self.members.len() as u64 - 1), peer);
         self.members.len() - 1
     }
@@ -147,6 +154,21 @@ impl Party {
         }
     }
 
+    /// Ends the round, with the easy bot's moves for everyone.
+    pub(crate) fn play_out(&mut self) {
+        while self.round(HOST).outcome().is_none() {
+            self.run_bots();
+            for who in 0..self.members.len() {
+                let round = self.round(who);
+                if let Some(action) =
+                    round.view.think(Level::Easy, &mut Thought::new(1, 1)).filter(|_| round.is_my_turn())
+                {
+                    self.send(who, round.request(action).unwrap());
+                }
+            }
+        }
+    }
+
     pub(crate) fn wait(&mut self, time: Duration) {
         let end = self.now.elapsed + time;
         while self.now.elapsed < end {
@@ -163,12 +185,19 @@ impl Party {
                 Output::Send(link, _) if self.members[link.0 as usize].deaf => {}
                 Output::Send(link, bytes) => {
                     let member = &mut self.members[link.0 as usize];
-                    member.guest.receive(self.now, &bytes).unwrap();
+                    let mut reply = frame::decode(&bytes).unwrap();
+                    (self.forge)(link.0 as usize, &mut reply);
+                    member.guest.receive(self.now, &frame::encode(&reply)).unwrap();
                     member.events.extend(std::iter::from_fn(|| member.guest.poll()));
                 }
                 Output::Close(link) => self.members[link.0 as usize].closed = true,
                 Output::Think(job) => self.jobs.push(job),
                 Output::StopThinking(ticket) => self.jobs.retain(|job| job.ticket != ticket),
+            }
+        }
+        for who in 0..self.members.len() {
+            while let Some(request) = self.members[who].guest.poll_request() {
+                self.send(who, request);
             }
         }
     }

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use parlor_engine::{
-    games::{GameId::Gomoku, Seat},
+    games::{
+        GameId::{Gomoku, TienLenNorth},
+        Rules, Seat,
+    },
     room::{
         Event, Plan,
-        wire::{Hello, Refusal, Request},
+        wire::{Hello, Manage, Refusal, Request},
     },
-    text::Name,
+    text::{Chat, Name},
 };
 use parlor_net::frame;
 
@@ -99,4 +102,19 @@ fn dropped_player_is_waited_for_and_then_stood_in_for() {
     party.wait(Duration::from_secs(1));
     party.run_bots();
     assert!(matches!(party.events(HOST)[..], [Event::Moved { n: 2, .. }]));
+}
+
+#[test]
+fn changing_the_game_keeps_people_chat_and_each_game_s_scores() {
+    let change = |game| Manage::SetRules(Rules::standard(game));
+    let mut party = Party::playing(&Plan { bots: 1, ..plan(TienLenNorth) }, &["Bo", "Cy"]);
+    party.send(1, Request::Say(Chat::new("hi")));
+    assert_eq!(party.refusal(HOST, Request::Manage(change(Gomoku))), Refusal::RoundInProgress);
+    party.play_out();
+    let (log, total) = (party.view(2).log.clone(), party.view(2).me().unwrap().total(TienLenNorth));
+    party.manage(change(Gomoku));
+    assert_eq!((party.seated_names(), party.totals()), (vec!["Ann", "Bo"], vec![0, 0]));
+    party.manage(change(TienLenNorth));
+    assert_eq!((party.seated_names(), party.totals()[2]), (vec!["Ann", "Bo", "Cy"], total));
+    assert_eq!(party.view(2).log, log);
 }

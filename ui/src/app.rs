@@ -174,7 +174,9 @@ impl App {
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
         let screen = match (&self.room, &self.snapshot.place) {
-            (Some(screen), Place::Room(visit)) => screen.view(visit).map(Message::Room),
+            (Some(screen), Place::Room(visit)) => {
+                screen.view(visit, &self.snapshot.settings).map(Message::Room)
+            }
             _ => self.home.view(&self.snapshot).map(Message::Home),
         };
         let toast = self.toast.0.as_ref().map(|remark| {

@@ -8,6 +8,8 @@ use parlor_engine::room::Tint;
 
 pub(crate) const REGULAR: Font = Font::with_name(parlor_assets::TEXT_FAMILY);
 pub(crate) const BOLD: Font = Font { weight: font::Weight::Semibold, ..REGULAR };
+/// Named, or a system font would supply the suits.
+pub(crate) const SUITS: Font = Font::with_name(parlor_assets::HAN_FAMILY);
 
 pub(crate) const BACKGROUND: Color = color!(0x12151B);
 pub(crate) const PANEL: Color = color!(0x1B2029);
@@ -33,6 +35,13 @@ pub(crate) const MARK: Color = color!(0xD12B38);
 /// The keyboard's place on a light board.
 pub(crate) const CURSOR: Color = color!(0x1F5FD0);
 pub(crate) const SHADOW: Color = color!(0x000000, 0.3);
+
+pub(crate) const FELT: Color = color!(0x18553E);
+pub(crate) const FELT_RIM: Color = color!(0x3B2A1E);
+pub(crate) const FELT_TEXT: Color = color!(0xCFE6DA);
+pub(crate) const CARD_FACE: Color = color!(0xFBFAF6);
+pub(crate) const CARD_EDGE: Color = color!(0xB9B6AE);
+pub(crate) const CARD_BACK: Color = color!(0x8E2F3A);
 
 pub(crate) fn base() -> Theme {
     let palette = iced::theme::Palette {

@@ -11,6 +11,17 @@ value-off = Off
 value-on = On
 value-yes = Yes
 value-no = No
+house-rules = house rules
+rule-timer = Turn timer
+rule-timer-15 = 15 s
+rule-timer-30 = 30 s
+rule-timer-60 = 60 s
+place = { $place ->
+    [1] { $place }st
+    [2] { $place }nd
+    [3] { $place }rd
+   *[other] { $place }th
+}
 
 ## Home
 
@@ -66,6 +77,7 @@ ended-host-lost = The connection to the host was lost.
 no-discovery = Rooms cannot be found on this network ({ $cause }). You can still join by address.
 warning-set-aside = A damaged file in your profile was kept as { $path }, and a new one was made.
 warning-bad-settings = { $path }, line { $line }: { $cause }. The default settings are used, and the file is left as it is.
+warning-bad-rule = { $path }: { $cause }. That setting is ignored.
 warning-not-saved = { $path } could not be saved: { $cause }
 
 ## The room
@@ -77,13 +89,14 @@ ping = { $ms } ms
 round-number = round { $number }
 seats-heading = Seats
 rules-heading = Rules
+game-label = Game
 room-heading = Room
 room-title = Name
 room-password = Password
 room-password-none = None: anyone can join
 room-password-set = Set; type to change it
 room-password-clear = Remove
-room-password-needed = Needed to join
+room-password-needed = Password needed ·
 room-address = Address
 room-address-hint = Friends who cannot see this room in their list can join by its address.
 seat-empty = Empty seat
@@ -95,6 +108,11 @@ tag-you = you
 tag-host = host
 tag-ready = ready
 tag-not-ready = not ready
+tag-auto-play = auto-play
+auto-play = Auto-play
+auto-play-off = Take over
+auto-play-on = A bot is playing for you
+seconds-left = { $seconds } s
 tag-away = away, { $seconds } s
 tag-stood-in = away, a bot plays
 tag-left = left, a bot plays
@@ -121,6 +139,11 @@ their-turn-away = Waiting for { $name } to come back · a bot stands in after { 
 result-you-win = You win!
 result-winner = { $name } wins
 result-draw = A draw
+result-you-placed = { $name } wins · you are { $place }
+verdict-verified = Deal verified
+verdict-unverified = Deal not verified
+verdict-unverified-hint = Your app did not take part in this deal from its start, so it cannot check it.
+verdict-failed = Warning: this round failed the check. What the host showed does not match the deal that it committed to.
 result-resigned = { $name } resigned
 result-out-of-time = { $name } ran out of time
 confirm-resign = Resign this round?
@@ -186,3 +209,8 @@ cli-back = Seat { $seat } is back
 cli-finished = Round { $round } finished: places { $places }, scores { $scores }
 cli-fell-behind = The output was not being read, and events were lost.
 cli-too-many = { $game } has { $seats } seats, which is too few for { $flag } { $count }
+cli-input-ended = It is this seat's turn, and standard input has ended.
+cli-bad-line = That line cannot be read: { $cause }
+cli-empty-line = That line has neither "move" nor "chat".
+cli-unreadable-move = That is not how a move is written; docs/cli.md has the forms.
+cli-long-line = The line is too long.

@@ -20,7 +20,7 @@ use super::{
     Effect, Forfeit, Game, Level, Outcome, RuleSpec, Seat, Seed, Setup, Status, Thought, Unreadable,
 };
 
-pub(super) const RULES: &[RuleSpec] = &[RuleSpec::new("variant", &["freestyle"])];
+pub(super) const RULES: &[RuleSpec] = &[RuleSpec::new("variant", &["freestyle"]), RuleSpec::TIMER];
 
 const SIZE: u8 = 15;
 

@@ -19,6 +19,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
     Now, Plan, PlayerId, Room, RoomId,
+    deal::Deal,
     limits::{Allowance, HELLO_TIMEOUT, MAX_STRANGERS},
     wire::{Hello, Refusal, Rejection, Reply, VERSION},
 };
@@ -220,8 +221,13 @@ impl Host {
         if self.closed {
             return;
         }
-        self.room.settle(|| self.rng.random());
-        self.publisher.publish(&self.room, &mut self.members, &mut self.outputs);
+        loop {
+            self.room.settle(|| self.rng.random());
+            self.publisher.publish(&self.room, &mut self.members, &mut self.outputs);
+            if !self.room.deal.as_ref().is_some_and(Deal::is_complete) {
+                break;
+            }
+        }
         self.bots.assign(&self.room, &mut self.rng, &mut self.outputs);
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     room::{
         Lobby, PlayerId, Room,
         round::Round,
-        wire::{Reply, RoundChange, RoundUpdate, Update},
+        wire::{Call, Reply, RoundChange, RoundUpdate, Update},
     },
 };
 
@@ -22,6 +22,8 @@ use crate::{
 pub(super) struct Cursor {
     lobby: u64,
     log: u64,
+    /// The round that is being dealt, by number.
+    deal: Option<u32>,
     round: Option<RoundCursor>,
 }
 
@@ -82,6 +84,10 @@ impl Publisher {
         };
         let update = Update {
             lobby: told.is_none_or(|told| told.lobby != current.lobby).then(|| room.lobby.clone()),
+            call: call(room)
+                .filter(|_| told.is_none_or(|told| told.deal != current.deal))
+                .cloned()
+                .map(Box::new),
             round,
             log: room.log.since(told.map_or(0, |told| told.log)),
             timers: room.timers(),
@@ -96,8 +102,17 @@ impl Publisher {
             moves: round.moves.len(),
             rewinds: round.rewinds.len(),
         });
-        Cursor { lobby: self.version, log: room.log.count(), round }
+        Cursor {
+            lobby: self.version,
+            log: room.log.count(),
+            deal: call(room).map(|call| call.info.number),
+            round,
+        }
     }
+}
+
+fn call(room: &Room) -> Option<&Call> {
+    room.deal.as_ref().map(|deal| &deal.call).filter(|call| call.info.game().has_secrets())
 }
 
 fn viewer(room: &Room, id: PlayerId) -> Option<Seat> {
@@ -116,5 +131,7 @@ fn round_update(round: &Round, viewer: Option<Seat>, told: Option<RoundCursor>) 
         turn: round.turn,
         status: round.state.status(),
         view: round.state.view(viewer),
+        steps: round.revision,
+        evidence: round.evidence(),
     })
 }

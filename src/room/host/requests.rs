@@ -42,6 +42,18 @@ impl Host {
             // One that crosses a round's start is harmless: everyone is made unready at its end.
             Request::Ready(ready) => self.room.set_ready(id, ready),
             Request::Act { round, turn, seat, action } => self.act(id, (round, turn), seat, &action)?,
+            // One that comes too late is no fault of its sender's.
+            Request::Contribute { round, value } => {
+                if let Some(deal) = self.room.deal.as_mut().filter(|deal| deal.call.info.number == round)
+                    && let Some(seat) = deal.call.info.seat_of(id)
+                {
+                    deal.add(seat, value);
+                }
+            }
+            Request::AutoPlay(on) => {
+                self.room.lobby.seat_of(id).ok_or(Refusal::NotYourSeat)?;
+                self.room.lobby.person_mut(id).ok_or(Refusal::NoSuchPlayer)?.auto_play = on;
+            }
             Request::Manage(order) if id == self.room.lobby.host => self.manage(order)?,
             Request::Manage(_) => return Err(Refusal::HostOnly),
         }
@@ -93,7 +105,11 @@ impl Host {
             self.dismiss(id, Rejection::UnknownGame);
             self.room.leave(id);
         }
-        self.room.lobby.rules = rules.tidied();
+        let before = std::mem::replace(&mut self.room.lobby.rules, rules.tidied());
+        if before.game() != rules.game() {
+            self.room.round = None;
+            self.room.resize_table();
+        }
         // Nobody is held to rules that they have not seen.
         self.room.unready_all();
         Ok(())

@@ -55,6 +55,8 @@ pub(super) enum Command {
     Host(Host),
     /// Join a room, or watch if no seat is free
     Join(Join),
+    /// Answer rule questions, a JSON line out for each line in
+    Moves,
 }
 
 #[derive(Debug, Args)]
@@ -102,6 +104,9 @@ pub(super) struct Play {
     /// The least time that a bot takes over a turn [default: 0 when headless]
     #[arg(long, value_name = "MS")]
     pub(super) pace: Option<u32>,
+    /// Another program plays the seat, through JSON lines on standard input and output
+    #[arg(long, requires = "headless")]
+    pub(super) stdio: bool,
     /// Leave once round N has finished
     #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) rounds: Option<u32>,

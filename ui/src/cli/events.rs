@@ -3,7 +3,7 @@
 use std::io;
 
 use parlor_assets::t;
-use parlor_engine::room::Event;
+use parlor_engine::room::{Event, Verdict};
 use serde_json::json;
 
 use super::Output;
@@ -37,7 +37,10 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
         Event::Rewound { round, n } => {
             output.line(&json!({"event": "rewound", "round": round, "n": n}), || t!("cli-rewound", n = n))
         }
-        Event::Finished { round, outcome } => {
+        Event::Finished { round, outcome, verdict } => {
+            if let Some(verdict) = verdict {
+                checked(output, *round, *verdict)?;
+            }
             let (places, scores) = (json!(outcome.places), json!(outcome.scores));
             output.line(
                 &json!({"event": "finished", "round": round, "places": places, "scores": scores}),
@@ -67,4 +70,16 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
 
 pub(super) fn refused(output: Output, reason: &str) -> io::Result<()> {
     output.line(&json!({"event": "refused", "reason": reason}), || t!("cli-refused", reason = reason))
+}
+
+/// An event of its own, since members can differ in it and `finished` is the same for all.
+fn checked(output: Output, round: u32, verdict: Verdict) -> io::Result<()> {
+    let result = match verdict {
+        Verdict::Verified => "verified",
+        Verdict::Unverified => "unverified",
+        Verdict::Failed => "failed",
+    };
+    output.line(&json!({"event": "checked", "round": round, "result": result}), || {
+        t!(&format!("verdict-{result}"))
+    })
 }

@@ -1,15 +1,18 @@
-//! Playing without a window: always ready, a bot at the seat, and every event printed.
+//! Playing without a window: always ready, a bot or another program at the seat, and every event printed.
 
 use std::{ops::ControlFlow, pin::Pin};
 
 use parlor_assets::t;
 use parlor_engine::{
     node::{self, Command, Event, Handle, Snapshot},
-    room::{self, RoomView, RoundView, wire::Request},
+    room::{
+        self, RoomView, RoundView,
+        wire::{Refusal, Request},
+    },
 };
 use tokio::sync::mpsc::{Receiver, error::TryRecvError};
 
-use super::{Failure, Output, Play, events, output::diagnose};
+use super::{Failure, Output, Play, events, output::diagnose, stdio};
 use crate::words;
 
 type Thinking = Pin<Box<dyn Future<Output = Option<Request>>>>;
@@ -21,6 +24,10 @@ struct Player<'a> {
     /// The position last answered, so that it is answered once.
     answered: Option<RoundView>,
     thinking: Option<Thinking>,
+    /// With `--stdio`, until standard input ends.
+    orders: Option<stdio::Orders>,
+    /// Whether the other program has been sent a turn, and has not moved yet.
+    owes_move: bool,
 }
 
 pub(super) async fn play(
@@ -29,7 +36,15 @@ pub(super) async fn play(
     options: &Play,
     output: Output,
 ) -> Result<(), Failure> {
-    let mut player = Player { node, options, output, answered: None, thinking: None };
+    let mut player = Player {
+        node,
+        options,
+        output,
+        answered: None,
+        thinking: None,
+        orders: options.stdio.then(stdio::orders),
+        owes_move: false,
+    };
     let mut snapshots = node.snapshots();
     let mut interrupted = Box::pin(interrupted());
     loop {
@@ -44,7 +59,7 @@ pub(super) async fn play(
                 return Ok(());
             }
         }
-        if player.act(&snapshot).is_break() {
+        if player.act(&snapshot)?.is_break() {
             return Ok(());
         }
         tokio::select! {
@@ -53,6 +68,7 @@ pub(super) async fn play(
             event = events.recv() => if player.report(event)?.is_break() {
                 return Ok(());
             },
+            Some(order) = async { Some(player.orders.as_mut()?.recv().await) } => player.obey(order, &snapshot)?,
             Some(request) = async { Some(player.thinking.as_mut()?.await) } => {
                 player.thinking = None;
                 request.into_iter().for_each(|request| node.send(Command::Request(request)));
@@ -71,6 +87,11 @@ impl Player<'_> {
         match event.ok_or_else(|| Failure::Failed(t!("cli-fell-behind")))? {
             Event::Room(event) => {
                 events::print(self.output, &event)?;
+                if self.options.stdio
+                    && matches!(event, room::Event::Refused(Refusal::Illegal(_) | Refusal::Late))
+                {
+                    self.answered = None;
+                }
                 if matches!(event, room::Event::Finished { round, .. } if self.is_last(round)) {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -83,28 +104,59 @@ impl Player<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn act(&mut self, snapshot: &Snapshot) -> ControlFlow<()> {
-        let Some(room) = snapshot.room() else { return ControlFlow::Continue(()) };
+    fn act(&mut self, snapshot: &Snapshot) -> Result<ControlFlow<()>, Failure> {
+        let Some(room) = snapshot.room() else { return Ok(ControlFlow::Continue(())) };
         if room
             .round
             .as_ref()
             .is_some_and(|round| round.outcome().is_some() && self.is_last(round.info.number))
         {
-            return ControlFlow::Break(());
+            return Ok(ControlFlow::Break(()));
         }
         if room.awaits_my_ready() {
             self.node.send(Command::Request(Request::Ready(true)));
         }
-        self.think(room);
-        ControlFlow::Continue(())
+        let turn = room.playing().filter(|round| round.is_my_turn());
+        if turn != self.answered.as_ref() {
+            self.answered = turn.cloned();
+            self.owes_move = self.options.stdio && turn.is_some();
+            match turn {
+                Some(round) if self.options.stdio => self.output.line(&stdio::turn(round), String::new)?,
+                _ => self.think(turn),
+            }
+        }
+        if self.owes_move && self.orders.is_none() {
+            return Err(Failure::Failed(t!("cli-input-ended")));
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn think(&mut self, room: &RoomView) {
-        let turn = room.playing().filter(|round| round.is_my_turn());
-        if turn == self.answered.as_ref() {
-            return;
+    /// `None` is the end of standard input. After a refusal, the turn is sent again.
+    fn obey(
+        &mut self,
+        line: Option<Result<stdio::Order, String>>,
+        snapshot: &Snapshot,
+    ) -> Result<(), Failure> {
+        self.orders.take_if(|_| line.is_none());
+        for request in line
+            .into_iter()
+            .flat_map(|line| stdio::requests(line, snapshot.room().and_then(RoomView::playing)))
+        {
+            match request {
+                Ok(request) => {
+                    self.owes_move &= !matches!(request, Request::Act { .. });
+                    self.node.send(Command::Request(request));
+                }
+                Err(reason) => {
+                    events::refused(self.output, &reason)?;
+                    self.answered.take_if(|_| self.owes_move);
+                }
+            }
         }
-        self.answered = turn.cloned();
+        Ok(())
+    }
+
+    fn think(&mut self, turn: Option<&RoundView>) {
         let (level, pace) = (self.options.level, self.options.pace());
         self.thinking = turn.cloned().map(|round| -> Thinking {
             Box::pin(async move {

@@ -3,8 +3,11 @@
 mod arguments;
 mod events;
 mod headless;
+mod input;
 mod listing;
+mod moves;
 mod output;
+mod stdio;
 
 use std::{fmt::Display, io, process::ExitCode, time::Duration};
 
@@ -17,7 +20,7 @@ use parlor_engine::{
     games::Rules,
     node::{self, Network, Node, Target},
     room::{Gate, Plan, Policy, wire::Password},
-    store::Profile,
+    store::{Profile, Settings},
 };
 
 use crate::{window, words};
@@ -54,13 +57,17 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     match command {
         None => open_window(&common, None),
         Some(Command::Games) => listing::games(output),
+        Some(Command::Moves) => moves::run(),
         Some(Command::List { wait, first }) => {
             let rooms =
                 block_on(node::list_rooms(&common.network(), wait, first))?.map_err(Failure::failed)?;
             listing::rooms(output, &rooms)
         }
         Some(Command::Host(host)) => {
-            let plan = plan(&host)?;
+            // A script gets the same rules every time. A person gets the ones that they last chose.
+            let usual =
+                if host.play.headless { Settings::default() } else { common.profile()?.settings().clone() };
+            let plan = plan(&host, usual.rules(host.game))?;
             enter(&common, &host.play, node::Command::Host(plan))
         }
         Some(Command::Join(Join { room, watch, play })) => {
@@ -75,9 +82,9 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     }
 }
 
-fn plan(host: &Host) -> Result<Plan, Failure> {
+fn plan(host: &Host, usual: Rules) -> Result<Plan, Failure> {
     let changes = host.rules.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-    let rules = Rules::new(host.game, changes).map_err(|error| Failure::Usage(error.to_string()))?;
+    let rules = usual.with_all(changes).map_err(|error| Failure::Usage(error.to_string()))?;
     let seats = *host.game.seats().end();
     for (flag, count, most) in
         [("--bots", host.bots, seats - 1), ("--players", host.players.unwrap_or(0), seats)]
@@ -113,7 +120,7 @@ fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Fai
     }
     let (node, events) = common.start_node()?;
     node.handle().send(titled(command, &node));
-    block_on(headless::play(node.handle(), events, play, Output { json: common.json }))?
+    block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
 }
 
 fn open_window(common: &Common, command: Option<node::Command>) -> Result<(), Failure> {
@@ -151,9 +158,12 @@ impl Common {
         }
     }
 
+    fn profile(&self) -> Result<Profile, Failure> {
+        Profile::open(self.home.as_deref()).map_err(Failure::failed)
+    }
+
     fn start_node(&self) -> Result<(Node, tokio::sync::mpsc::Receiver<node::Event>), Failure> {
-        let profile = Profile::open(self.home.as_deref()).map_err(Failure::failed)?;
-        Ok(Node::start(profile, self.name.clone(), self.network())?)
+        Ok(Node::start(self.profile()?, self.name.clone(), self.network())?)
     }
 }
 

@@ -6,11 +6,11 @@ use iced::{
     Center, Element, Fill, Task,
     keyboard::{self, Key, key::Named},
     padding,
-    widget::{Row, column, container, operation, row, space, stack, text, tooltip},
+    widget::{Row, column, container, operation, row, space, stack, text},
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::{GameId, Rules},
+    games::GameId,
     node::{Command, Join, JoinError, Place, Snapshot, Target},
     room::{
         Plan, Policy, RoomId,
@@ -105,7 +105,7 @@ impl Screen {
         match message {
             Message::Host(game) => {
                 self.notice = None;
-                let (title, rules) = (words::default_title(&snapshot.name), Rules::standard(game));
+                let (title, rules) = (words::default_title(&snapshot.name), snapshot.settings.rules(game));
                 return Effect::Send(Command::Host(Plan {
                     title,
                     rules,
@@ -173,7 +173,7 @@ impl Screen {
             notice,
             nearby::rooms(&snapshot.nearby).map(Message::Join),
             container(heading(t!("host-heading"))).padding(padding::top(10)),
-            tiles(),
+            tiles(snapshot.settings.tien_len()),
         ];
         let sidebar =
             column![caption(t!("nearby-heading")), nearby::people(&snapshot.nearby).map(Message::Join)];
@@ -191,13 +191,10 @@ impl Screen {
             .padding([8, 8])
             .width(250)
             .style(theme::quiet_field);
-        let hint = container(text(t!("your-name-hint")).size(12))
-            .padding([5, 9])
-            .style(theme::filled(theme::HOVERED, 6.0));
         row![
             container(bold(t!("app-name")).size(22).color(theme::ACCENT)).padding([0, 16]).width(Fill),
             avatar(snapshot.name.initial(), snapshot.tint, 32.0),
-            tooltip(field(name), hint, tooltip::Position::Left).gap(44),
+            widgets::explained(field(name), t!("your-name-hint")),
         ]
         .spacing(6)
     }
@@ -240,19 +237,19 @@ fn join(target: Target) -> Effect<Message> {
     }))
 }
 
-/// Tiles keep their size however few there are.
-fn tiles<'a>() -> Element<'a, Message> {
+/// One tile serves both kinds of Tiến lên, and opens `tien_len`.
+fn tiles<'a>(tien_len: GameId) -> Element<'a, Message> {
     const ACROSS: usize = 5;
 
-    let tile = |&game: &GameId| {
-        let words = column![
-            widgets::clipped(bold(words::game(game)).size(16)),
-            muted(words::player_count(game)).size(13)
-        ];
+    let tile = |game: GameId| {
+        let name = if game == tien_len { t!("game-tien-len") } else { words::game(game) };
+        let words = column![widgets::clipped(bold(name).size(16)), muted(words::player_count(game)).size(13)];
         let content =
             column![art::picture(Some(game), Fill, 124.0), words.spacing(4).padding([4, 6])].spacing(8);
         panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into()
     };
     let blanks = std::iter::repeat_with(|| space::horizontal().into());
-    row(GameId::ALL.iter().map(tile).chain(blanks).take(ACROSS)).spacing(14).into()
+    row([GameId::Gomoku, tien_len, GameId::PaoDeKuai].into_iter().map(tile).chain(blanks).take(ACROSS))
+        .spacing(14)
+        .into()
 }

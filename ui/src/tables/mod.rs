@@ -1,5 +1,6 @@
 //! Each game's table. A table draws a view and turns clicks and keys into requests; it decides no rule.
 
+mod cards;
 mod gomoku;
 
 use std::time::Duration;
@@ -12,10 +13,10 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::{Action, Seat, View},
-    room::{Attendance, RoomView, RoundView, wire::Request},
+    room::{Attendance, Player, RoomView, RoundView, wire::Request},
 };
 
-use crate::widgets;
+use crate::{widgets, words};
 
 /// What a table is drawn from.
 #[derive(Clone, Copy)]
@@ -29,12 +30,14 @@ pub(crate) struct Scene<'a> {
 /// What a screen remembers of one round, such as a cursor or a selection.
 pub(crate) enum Table {
     Gomoku(gomoku::Table),
+    Cards(cards::Table),
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Act(Action),
     Key(keyboard::Event),
+    Cards(cards::Message),
 }
 
 /// How a round ended, for the result panel.
@@ -44,17 +47,37 @@ pub(crate) struct Account<'a, Message> {
     pub(crate) place: Vertical,
 }
 
+impl Scene<'_> {
+    /// Each seat with its place and score, from the first place down.
+    fn standings(self) -> Vec<(Seat, u8, i32)> {
+        let outcome =
+            self.round.outcome().into_iter().flat_map(|outcome| outcome.places.iter().zip(&outcome.scores));
+        let mut standings: Vec<_> =
+            outcome.zip(0..).map(|((&place, &score), seat)| (Seat(seat), place, score)).collect();
+        standings.sort_by_key(|&(_, place, _)| place);
+        standings
+    }
+}
+
 impl Table {
-    pub(crate) fn new(round: &RoundView) -> Self {
-        match &round.view {
+    /// Takes over the player's preferences from the `previous` round's table.
+    pub(crate) fn new(round: &RoundView, previous: Option<&Self>) -> Self {
+        let mut table = match &round.view {
             View::Gomoku(view) => Self::Gomoku(gomoku::Table::new(view)),
+            View::Cards(view) => Self::Cards(cards::Table::new(view)),
+        };
+        if let (Self::Cards(table), Some(Self::Cards(previous))) = (&mut table, previous) {
+            table.succeed(previous);
         }
+        table
     }
 
     /// Called with every change of the room.
     pub(crate) fn sync(&mut self, round: &RoundView) {
         match (self, &round.view) {
             (Self::Gomoku(table), View::Gomoku(view)) => table.sync(view),
+            (Self::Cards(table), View::Cards(view)) => table.sync(view),
+            (table, _) => *table = Self::new(round, None),
         }
     }
 
@@ -62,20 +85,28 @@ impl Table {
         let action = match (self, &round.view, message) {
             (_, _, Message::Act(action)) => action,
             (Self::Gomoku(table), View::Gomoku(view), Message::Key(event)) => table.key(&event, view)?,
+            (Self::Cards(table), View::Cards(view), Message::Key(event)) => table.key(&event, view)?,
+            (Self::Cards(table), View::Cards(view), Message::Cards(message)) => {
+                table.update(message, view)?
+            }
+            _ => return None,
         };
         round.request(action)
     }
 
-    pub(crate) fn view<'a>(&'a self, scene: Scene<'a>) -> Element<'a, Message> {
-        match (self, &scene.round.view) {
+    pub(crate) fn view<'a>(&'a self, scene: Scene<'a>) -> Option<Element<'a, Message>> {
+        Some(match (self, &scene.round.view) {
             (Self::Gomoku(table), View::Gomoku(view)) => table.view(scene, view),
-        }
+            (Self::Cards(table), View::Cards(view)) => table.view(scene, view).map(Message::Cards),
+            _ => return None,
+        })
     }
 }
 
 pub(crate) fn account<'a, Message: 'a>(scene: Scene<'a>) -> Account<'a, Message> {
     match &scene.round.view {
         View::Gomoku(view) => gomoku::account(scene, view),
+        View::Cards(view) => cards::account(scene, view),
     }
 }
 
@@ -83,6 +114,7 @@ pub(crate) fn account<'a, Message: 'a>(scene: Scene<'a>) -> Account<'a, Message>
 pub(crate) fn about_seat(scene: Scene<'_>, seat: Seat) -> Vec<String> {
     match &scene.round.view {
         View::Gomoku(view) => gomoku::about_seat(view, seat),
+        View::Cards(_) => Vec::new(),
     }
 }
 
@@ -94,8 +126,14 @@ pub(crate) fn seconds(time: Duration) -> u128 {
 /// Whose turn it is. `mine` is what to say when it is the viewer's.
 fn turn_pill<'a, Message: 'a>(scene: Scene<'_>, mine: String) -> Option<Element<'a, Message>> {
     let Scene { room, round, now } = scene;
-    if round.is_my_turn() {
-        return Some(widgets::pill(mine, true));
+    let timed = |label, seat| {
+        let left = room.turn_left(seat, now).map(|left| t!("seconds-left", seconds = seconds(left)));
+        words::list([label].into_iter().chain(left))
+    };
+    if round.outcome().is_none() && room.me().is_some_and(Player::is_on_auto_play) {
+        return Some(widgets::pill(t!("auto-play-on"), false));
+    } else if let Some(seat) = round.seat.filter(|_| round.is_my_turn()) {
+        return Some(widgets::pill(timed(mine, seat), true));
     }
     let seat = *round.status.acting().first()?;
     let (name, player) =
@@ -105,7 +143,7 @@ fn turn_pill<'a, Message: 'a>(scene: Scene<'_>, mine: String) -> Option<Element<
         .and_then(|player| room.grace_left(player.id, now))
     {
         Some(left) => t!("their-turn-away", name = name, seconds = seconds(left)),
-        None => t!("their-turn", name = name),
+        None => timed(t!("their-turn", name = name), seat),
     };
     Some(widgets::pill(label, false))
 }
@@ -117,10 +155,13 @@ enum Press {
     Arrow(i8, i8),
     Enter,
     Space,
+    Escape,
+    /// In lower case; on a Cyrillic layout, the Latin letter of the same key.
+    Letter(char),
 }
 
 fn press(event: &keyboard::Event) -> Option<Press> {
-    let keyboard::Event::KeyPressed { key, repeat, .. } = event else { return None };
+    let keyboard::Event::KeyPressed { key, physical_key, repeat, modifiers, .. } = event else { return None };
     match key {
         Key::Named(Named::ArrowLeft) => Some(Press::Arrow(-1, 0)),
         Key::Named(Named::ArrowRight) => Some(Press::Arrow(1, 0)),
@@ -129,6 +170,8 @@ fn press(event: &keyboard::Event) -> Option<Press> {
         _ if *repeat => None,
         Key::Named(Named::Enter) => Some(Press::Enter),
         Key::Named(Named::Space) => Some(Press::Space),
-        _ => None,
+        Key::Named(Named::Escape) => Some(Press::Escape),
+        _ if modifiers.command() || modifiers.alt() => None,
+        _ => key.to_latin(*physical_key).map(|letter| Press::Letter(letter.to_ascii_lowercase())),
     }
 }

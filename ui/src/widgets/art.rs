@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use iced::{
-    Element, Length, Point, Rectangle, Renderer, Size, Theme, mouse,
+    Element, Length, Point, Rectangle, Renderer, Size, Theme, Vector, mouse,
     widget::canvas::{self, Cache, Frame, Geometry},
 };
 use parlor_engine::games::GameId;
 
-use super::draw;
+use super::{card, draw};
 use crate::theme;
 
 /// `None` is a game that this version does not know.
@@ -44,6 +44,10 @@ impl<Message> canvas::Program<Message> for Picture {
         }
         vec![drawn.cache.draw(renderer, bounds.size(), |frame| match self.0 {
             Some(GameId::Gomoku) => gomoku(frame),
+            Some(GameId::TienLenNorth | GameId::TienLenSouth) => {
+                cards(frame, theme::FELT, ["3s", "Ad", "2h"])
+            }
+            Some(GameId::PaoDeKuai) => cards(frame, theme::CARD_BACK, ["8s", "8d", "8c"]),
             None => {
                 backdrop(frame, theme::RAISED);
                 frame.fill_text(draw::label(
@@ -80,5 +84,20 @@ fn gomoku(frame: &mut Frame) {
     }
     for (column, row) in [(1.0, 1.0), (3.0, 2.0), (2.0, 3.0)] {
         draw::stone(frame, at(column, row), cell * 0.46, theme::WHITE_PIECE);
+    }
+}
+
+fn cards(frame: &mut Frame, cloth: iced::Color, names: [&str; 3]) {
+    backdrop(frame, cloth);
+    let size = card::SIZE * (frame.height().min(frame.width() * 0.8) * 0.66 / card::SIZE.height);
+    for (name, step) in names.into_iter().zip([-1.0, 0.0, 1.0f32]) {
+        frame.with_save(|frame| {
+            frame.translate(
+                frame.center() - Point::ORIGIN + Vector::new(step * 0.42, step.abs() * 0.07) * size.width,
+            );
+            frame.rotate(step * 0.2);
+            let corner = Point::new(-size.width / 2.0, -size.height / 2.0);
+            card::face(frame, name.parse().expect("a card"), Rectangle::new(corner, size));
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! Small pieces that several screens share.
 
 pub(crate) mod art;
+pub(crate) mod card;
 pub(crate) mod draw;
 mod keyboard;
 
@@ -133,6 +134,18 @@ pub(crate) fn pill<'a, Message: 'a>(label: String, urgent: bool) -> Element<'a, 
         .center_y(36)
         .style(theme::filled(fill, 18.0))
         .into()
+}
+
+/// Shows `hint` while the pointer is on `content`.
+pub(crate) fn explained<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+    hint: String,
+) -> Element<'a, Message> {
+    let hint = container(text(hint).size(12))
+        .padding([5, 9])
+        .max_width(320)
+        .style(theme::filled(theme::HOVERED, 6.0));
+    widget::tooltip(content, hint, widget::tooltip::Position::Bottom).gap(4).into()
 }
 
 pub(crate) fn dot<'a, Message: 'a>(colour: Color) -> Element<'a, Message> {

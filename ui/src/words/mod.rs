@@ -1,5 +1,6 @@
 //! The engine's typed values in the player's language.
 
+pub(crate) mod cards;
 mod gomoku;
 mod trouble;
 
@@ -32,6 +33,28 @@ pub(crate) fn number(value: i32) -> String {
     value.to_string().replace('-', "−")
 }
 
+/// With a plus sign too.
+pub(crate) fn gain(value: i32) -> String {
+    if value > 0 { format!("+{value}") } else { number(value) }
+}
+
+pub(crate) fn place(place: u8) -> String {
+    t!("place", place = place)
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn shortened(text: &str, chars: usize) -> String {
+    if text.chars().count() <= chars {
+        text.to_owned()
+    } else {
+        text.chars().take(chars - 1).chain(['…']).collect()
+    }
+}
+
 /// Short facts on one line.
 pub(crate) fn list(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join(" · ")
@@ -53,9 +76,12 @@ fn first_of(keys: &[String]) -> String {
 /// The game, and what most sets these rules apart.
 pub(crate) fn summary(rules: &Rules) -> String {
     let detail = match rules.game() {
-        GameId::Gomoku => gomoku::summary(rules),
+        GameId::Gomoku => Some(gomoku::summary(rules)),
+        GameId::TienLenNorth | GameId::TienLenSouth => None,
+        GameId::PaoDeKuai => Some(t!("cards-summary", count = rules.get("cards"))),
     };
-    list([game(rules.game()), detail])
+    let is_unusual = rules.changes().any(|(key, _)| !["variant", "size", "cards", "timer"].contains(&key));
+    list([game(rules.game())].into_iter().chain(detail).chain(is_unusual.then(|| t!("house-rules"))))
 }
 
 pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
@@ -70,6 +96,7 @@ pub(crate) fn log_line(line: &LineKind) -> String {
         LineKind::Happened(happening) => self::happening(happening),
         LineKind::Moved { name, what } => match what {
             Move::Forfeit(why) => forfeit(name.as_str(), *why),
+            Move::Cards(what) => cards::moved(name.as_str(), *what),
             Move::Gomoku(what) => t!("log-played", name = name.as_str(), what = what.to_string()),
         },
     }

@@ -73,6 +73,7 @@ fn illegal(why: &Illegal) -> String {
         Illegal::RoundOver => t!("refused-round-over"),
         Illegal::NotPlaying => t!("refused-not-playing"),
         Illegal::WrongGame => t!("refused-wrong-game"),
+        Illegal::Cards(why) => super::cards::illegal(*why),
         Illegal::Gomoku(why) => super::gomoku::illegal(*why),
     }
 }
@@ -82,6 +83,9 @@ pub(crate) fn warning(warning: &Warning) -> String {
         Warning::SetAside { kept_as } => t!("warning-set-aside", path = kept_as.to_string_lossy()),
         Warning::BadSettings { path, line, cause } => {
             t!("warning-bad-settings", path = path.to_string_lossy(), line = line, cause = cause)
+        }
+        Warning::BadRule { path, cause } => {
+            t!("warning-bad-rule", path = path.to_string_lossy(), cause = cause)
         }
         Warning::NotSaved { path, cause } => {
             t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)

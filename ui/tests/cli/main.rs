@@ -2,4 +2,6 @@
 
 mod playing;
 mod process;
+mod questions;
+mod stdio;
 mod usage;

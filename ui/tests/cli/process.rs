@@ -1,7 +1,7 @@
 //! Starting `parlor`, and reading what it prints.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     process::{Child, Command, Output, Stdio},
     sync::mpsc::{Receiver, channel},
     thread,
@@ -46,6 +46,12 @@ impl Lan {
         self.command(name, line).output().unwrap()
     }
 
+    pub(crate) fn ask(&self, questions: &[u8]) -> Vec<Value> {
+        let path = self.folder.path().join("questions");
+        std::fs::write(&path, questions).unwrap();
+        json_lines(&self.command("Ann", "moves").stdin(std::fs::File::open(path).unwrap()).output().unwrap())
+    }
+
     pub(crate) fn start(&self, name: &str, line: &str) -> App {
         let mut command = self.command(name, line);
         let mut child =
@@ -57,6 +63,14 @@ impl Lan {
 }
 
 impl App {
+    pub(crate) fn send(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    pub(crate) fn end_input(&mut self) {
+        self.child.stdin = None;
+    }
+
     /// Reads up to the next event of this kind.
     pub(crate) fn expect(&mut self, kind: &str) -> Value {
         loop {

@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use iced::{
     Center, Element, Fill, padding,
-    widget::{Column, Row, column, container, row, space, text},
+    widget::{Column, Row, column, container, row, text},
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::{Level, RuleSpec, Seat},
+    games::{GameId, Level, RuleSpec, Seat},
     node::Visit,
     room::{
         Player, RoomView,
         wire::{Manage, Request},
     },
+    store::Settings,
 };
 
 use super::{Message, Screen, sidebar};
@@ -26,7 +27,12 @@ use crate::{
 const SEATS_ACROSS: usize = 4;
 const LABEL_WIDTH: f32 = 190.0;
 
-pub(super) fn view<'a>(screen: &'a Screen, visit: &'a Visit, now: Duration) -> Element<'a, Message> {
+pub(super) fn view<'a>(
+    screen: &'a Screen,
+    visit: &'a Visit,
+    settings: &Settings,
+    now: Duration,
+) -> Element<'a, Message> {
     let room = &*visit.room;
     let seats: Vec<_> = Seat::all(room.lobby.seats.len()).collect();
     let seats = seats
@@ -37,12 +43,19 @@ pub(super) fn view<'a>(screen: &'a Screen, visit: &'a Visit, now: Duration) -> E
         container(lines.spacing(10)).padding(16).width(Fill).style(theme::card).into()
     };
     let sections = column![
-        section(t!("seats-heading"), Column::with_children(seats).spacing(12).into()),
+        column![
+            row![heading(t!("seats-heading")).width(Fill), address(visit)].align_y(Center),
+            Column::with_children(seats).spacing(12)
+        ]
+        .spacing(12),
         section(
             t!("rules-heading"),
-            panel(Column::with_children(room.lobby.rules.specs().iter().map(|spec| option(room, spec))))
+            panel(
+                column![game(room, settings)]
+                    .extend(room.lobby.rules.specs().iter().map(|spec| option(room, spec)))
+            )
         ),
-        section(t!("room-heading"), panel(details(screen, visit))),
+        room.is_host().then(|| section(t!("room-heading"), panel(details(screen, room)))),
     ];
     let is_last_word =
         room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
@@ -135,6 +148,23 @@ fn labelled<'a>(label: String, content: impl Into<Element<'a, Message>>) -> Row<
     row![muted(label).width(LABEL_WIDTH), content.into()].spacing(12).align_y(Center)
 }
 
+/// Each game comes with the rules that it was last hosted with.
+fn game<'a>(room: &RoomView, settings: &Settings) -> Row<'a, Message> {
+    let current = room.lobby.game();
+    if !room.is_host() {
+        return labelled(t!("game-label"), bold(words::game(current)));
+    }
+    let choice = |&game: &GameId| {
+        let (look, rules) = if game == current {
+            (Look::Chosen, room.lobby.rules.clone())
+        } else {
+            (Look::Plain, settings.rules(game))
+        };
+        chip(words::game(game), look, Message::from(Manage::SetRules(rules))).into()
+    };
+    labelled(t!("game-label"), row(GameId::ALL.iter().map(choice)).spacing(6).wrap())
+}
+
 /// The host sees every choice; the others see the one in force.
 fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
     let (rules, key) = (&room.lobby.rules, spec.key);
@@ -154,29 +184,28 @@ fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
     labelled(words::rule(rules.game(), key), choices).into()
 }
 
-fn details<'a>(screen: &'a Screen, visit: &'a Visit) -> Column<'a, Message> {
-    let room = &*visit.room;
+fn address(visit: &Visit) -> Element<'_, Message> {
     let address = visit.addresses.first().map(ToString::to_string).unwrap_or_default();
-    let address = row![bold(address.clone()), chip(t!("copy"), Look::Plain, Message::Copy(address))]
-        .spacing(12)
-        .align_y(Center);
-    let mut lines = column![
-        labelled(t!("room-address"), address),
-        row![space().width(LABEL_WIDTH), muted(t!("room-address-hint")).size(12)].spacing(12),
+    let locked = visit.room.lobby.locked.then(|| muted(t!("room-password-needed")));
+    let line = row![
+        locked,
+        muted(t!("room-address")),
+        bold(address.clone()),
+        chip(t!("copy"), Look::Plain, Message::Copy(address))
     ];
-    if room.is_host() {
-        let title = input(room.lobby.title.as_str(), &screen.title).on_input(Message::TypeTitle);
-        let placeholder = if room.lobby.locked { t!("room-password-set") } else { t!("room-password-none") };
-        let password = input(&placeholder, &screen.password).on_input(Message::TypePassword);
-        let clear = room
-            .lobby
-            .locked
-            .then(|| chip(t!("room-password-clear"), Look::Link, Message::TypePassword(String::new())));
-        lines = lines.push(labelled(t!("room-title"), field(title.padding([7, 10]).width(300))));
-        lines = lines
-            .push(labelled(t!("room-password"), field(password.padding([7, 10]).width(300))).push(clear));
-    } else if room.lobby.locked {
-        lines = lines.push(labelled(t!("room-password"), text(t!("room-password-needed"))));
-    }
-    lines
+    widgets::explained(line.spacing(10).align_y(Center), t!("room-address-hint"))
+}
+
+fn details<'a>(screen: &'a Screen, room: &'a RoomView) -> Column<'a, Message> {
+    let title = input(room.lobby.title.as_str(), &screen.title).on_input(Message::TypeTitle);
+    let placeholder = if room.lobby.locked { t!("room-password-set") } else { t!("room-password-none") };
+    let password = input(&placeholder, &screen.password).on_input(Message::TypePassword);
+    let clear = room
+        .lobby
+        .locked
+        .then(|| chip(t!("room-password-clear"), Look::Link, Message::TypePassword(String::new())));
+    column![
+        labelled(t!("room-title"), field(title.padding([7, 10]).width(300))),
+        labelled(t!("room-password"), field(password.padding([7, 10]).width(300))).push(clear),
+    ]
 }

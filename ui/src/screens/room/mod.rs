@@ -17,9 +17,10 @@ use parlor_assets::t;
 use parlor_engine::{
     node::{Clock, Command, Visit},
     room::{
-        RoomId, RoomView, RoundView,
+        Player, RoomId, RoomView, RoundView,
         wire::{Manage, Password, Request},
     },
+    store::Settings,
     text::{Chat, Title},
 };
 
@@ -36,8 +37,10 @@ const CHAT: &str = "chat";
 pub(crate) struct Screen {
     id: RoomId,
     clock: Clock,
-    /// The round on show, by number. It stays after the round, until it is put away.
+    /// The latest round's table, by the round's number.
     table: Option<(u32, Table)>,
+    /// The table stays on show after its round, until it is put away.
+    at_table: bool,
     dialog: Option<Dialog>,
     chat: String,
     /// The host's fields, as typed.
@@ -83,6 +86,7 @@ impl Screen {
             id: room.lobby.id,
             clock,
             table: None,
+            at_table: false,
             dialog: None,
             chat: String::new(),
             title,
@@ -101,15 +105,21 @@ impl Screen {
     /// Brings the table out when a round starts, and puts it away when the rules change, so that
     /// everyone sees the new ones.
     pub(crate) fn sync(&mut self, room: &RoomView) {
-        let round = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules);
-        self.table.take_if(|(number, _)| round.is_none_or(|round| round.info.number != *number));
-        if let Some(round) = room.playing() {
-            self.table.get_or_insert_with(|| (round.info.number, Table::new(round)));
-        } else {
+        if room.playing().is_none() {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(Question::Resign)));
         }
-        if let (Some((_, table)), Some(round)) = (&mut self.table, round) {
-            table.sync(round);
+        let Some(round) = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules)
+        else {
+            return self.at_table = false;
+        };
+        match &mut self.table {
+            Some((number, table)) if *number == round.info.number => table.sync(round),
+            previous => {
+                // A deal can be won as it is dealt. A round that ended before we came is not shown.
+                self.at_table = round.outcome().is_none() || round.seat.is_some() || previous.is_some();
+                *previous =
+                    Some((round.info.number, Table::new(round, previous.as_ref().map(|(_, table)| table))));
+            }
         }
     }
 
@@ -133,7 +143,7 @@ impl Screen {
                 return Effect::Run(widgets::unfocus());
             }
             Message::Dismiss => self.dialog = None,
-            Message::PutTableAway => self.table = None,
+            Message::PutTableAway => self.at_table = false,
             Message::TypeChat(text) => self.chat = text.chars().take(Chat::MAX_CHARS).collect(),
             Message::SendChat => return Request::Say(Chat::new(&std::mem::take(&mut self.chat))).into(),
             Message::TypeTitle(text) => {
@@ -157,7 +167,7 @@ impl Screen {
 
     fn play(&mut self, message: tables::Message, room: &RoomView) -> Effect<Message> {
         match (&mut self.table, &room.round) {
-            (Some((_, table)), Some(round)) => {
+            (Some((_, table)), Some(round)) if self.at_table => {
                 table.update(message, round).map_or(Effect::None, Effect::from)
             }
             _ => Effect::None,
@@ -178,15 +188,15 @@ impl Screen {
         }
     }
 
-    pub(crate) fn view<'a>(&'a self, visit: &'a Visit) -> Element<'a, Message> {
+    pub(crate) fn view<'a>(&'a self, visit: &'a Visit, settings: &Settings) -> Element<'a, Message> {
         let (room, now) = (&*visit.room, self.clock.elapsed());
-        let shown = self.table.as_ref().zip(room.round.as_ref());
+        let shown = self.table.as_ref().filter(|_| self.at_table).zip(room.round.as_ref());
         let scene = shown.map(|(_, round)| Scene { room, round, now });
         let main = match shown.zip(scene) {
             Some((((_, table), _), scene)) => {
-                stack![table.view(scene).map(Message::Table), result::panel(scene)].into()
+                stack![table.view(scene).map(|table| table.map(Message::Table)), result::panel(scene)].into()
             }
-            None => lobby::view(self, visit, now),
+            None => lobby::view(self, visit, settings, now),
         };
         let sidebar = sidebar::view(room, scene, &self.chat, now);
         let dialog = self.dialog.as_ref().map(|dialog| match dialog {
@@ -213,11 +223,18 @@ fn bar<'a>(visit: &'a Visit, round: Option<&RoundView>) -> Row<'a, Message> {
     let resign = room.playing().and_then(|round| round.seat).map(|_| {
         button(t!("resign"), Look::Plain, Message::Open(Dialog::Confirm(Question::Resign))).width(88)
     });
+    let is_auto = room.me().is_some_and(Player::is_on_auto_play);
+    let auto_play = (is_auto || resign.is_some()).then(|| {
+        let (label, look) =
+            if is_auto { (t!("auto-play-off"), Look::Primary) } else { (t!("auto-play"), Look::Plain) };
+        button(label, look, Message::Request(Request::AutoPlay(!is_auto))).width(104)
+    });
     row![
         button(t!("leave"), Look::Plain, leave),
         clipped(bold(room.lobby.title.as_str()).size(17)).padding([0, 10]).max_width(320),
         clipped(muted(about)).padding([0, 10]).width(Fill),
         ping,
+        auto_play,
         button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).width(80),
         resign,
     ]

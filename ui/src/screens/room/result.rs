@@ -5,20 +5,33 @@ use iced::{
     widget::{column, container, opaque, row},
 };
 use parlor_assets::t;
+use parlor_engine::room::Verdict;
 
 use super::{Message, lobby};
 use crate::{
     tables::{self, Scene},
     theme::{self, Look},
-    widgets::{bold, button, muted},
+    widgets::{self, bold, button, muted},
+    words,
 };
 
 pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
     let Scene { room, round, .. } = scene;
-    let winner = round.outcome()?.winner();
+    let outcome = round.outcome()?;
+    let winner = outcome.winner();
     let (title, colour) = match winner {
         Some(_) if winner == round.seat => (t!("result-you-win"), theme::ACCENT),
-        Some(seat) => (t!("result-winner", name = round.name(seat)), theme::TEXT),
+        Some(seat) => match round.seat.filter(|_| outcome.places.len() > 2) {
+            Some(mine) => (
+                t!(
+                    "result-you-placed",
+                    name = round.name(seat),
+                    place = words::place(outcome.places[mine.index()])
+                ),
+                theme::TEXT,
+            ),
+            None => (t!("result-winner", name = round.name(seat)), theme::TEXT),
+        },
         None => (t!("result-draw"), theme::TEXT),
     };
     let account = tables::account(scene);
@@ -29,9 +42,27 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
     let content = column![
         bold(title).size(24).color(colour),
         account.content,
+        round.verdict.map(verdict),
         buttons.spacing(10),
         muted(lobby::waiting(room)).size(13)
     ];
     let panel = container(content.spacing(10).align_x(Center)).padding([18, 28]).style(theme::card);
     Some(container(opaque(panel)).padding([20, 16]).center_x(Fill).height(Fill).align_y(account.place).into())
+}
+
+fn verdict<'a>(verdict: Verdict) -> Element<'a, Message> {
+    let mark = |colour, words| {
+        row![widgets::dot(colour), muted(words).size(13).color(colour)].spacing(6).align_y(Center)
+    };
+    match verdict {
+        Verdict::Verified => mark(theme::GOOD, t!("verdict-verified")).into(),
+        Verdict::Unverified => {
+            widgets::explained(mark(theme::MUTED, t!("verdict-unverified")), t!("verdict-unverified-hint"))
+        }
+        Verdict::Failed => container(bold(t!("verdict-failed")))
+            .padding(12)
+            .max_width(520)
+            .style(theme::filled(theme::MARK, 8.0))
+            .into(),
+    }
 }

@@ -50,7 +50,7 @@ pub(super) fn view<'a>(
 /// Who a player is to the viewer, and whether they are here.
 pub(super) fn tags(room: &RoomView, player: &Player, now: Duration) -> Vec<String> {
     let attendance = match player.attendance() {
-        Attendance::Here => None,
+        Attendance::Here => player.is_on_auto_play().then(|| t!("tag-auto-play")),
         Attendance::Away => Some(t!(
             "tag-away",
             seconds = tables::seconds(room.grace_left(player.id, now).unwrap_or_default())

@@ -40,6 +40,9 @@ impl Table {
 
     pub(super) fn key(&mut self, event: &keyboard::Event, view: &View) -> Option<Action> {
         let press = super::press(event).filter(|_| view.seat.is_some() && view.end.is_none())?;
+        if matches!(press, Press::Escape | Press::Letter(_)) {
+            return None;
+        }
         let Some(cursor) = &mut self.cursor else {
             self.cursor = Some(Point { column: view.size / 2, row: view.size / 2 });
             return None;
@@ -51,6 +54,7 @@ impl Table {
                 None
             }
             Press::Enter | Press::Space => Some(place(*cursor)),
+            Press::Escape | Press::Letter(_) => None,
         }
     }
 

@@ -1,0 +1,199 @@
+game-tien-len = Tiến lên
+game-tien-len-north = Northern Tiến lên
+game-tien-len-south = Southern Tiến lên
+game-pao-de-kuai = Pao De Kuai
+cards-summary = { $count } cards
+
+## Options
+
+rule-quad-chops = A quad chops
+rule-quad-chops-nothing = Nothing
+rule-quad-chops-one-two = A single 2
+rule-quad-chops-two-twos = One 2 or two
+rule-first-lead = First lead
+rule-first-lead-opening-card = Lowest card, every deal
+rule-first-lead-winner = Previous winner
+rule-out-on-two = Going out on a 2
+rule-out-on-two-allowed = Allowed
+rule-out-on-two-penalised = Takes the worst place
+rule-two-in-runs = A 2 may end a run
+rule-sets-of-twos = Sets of 2s
+rule-sets-of-twos-strict = Strict
+rule-sets-of-twos-loose = Any suits
+rule-scoring = Scoring
+rule-scoring-places = Places
+rule-scoring-cards = Card count (đếm lá)
+rule-instant-wins = Instant wins (tới trắng)
+rule-quad-chops-pair = A quad chops a pair of 2s
+rule-chop-after-pass = Four pairs after a pass
+rule-cards = Cards each
+rule-cards-16 = 16
+rule-cards-15 = 15
+rule-must-beat = Must beat (有牌必出)
+rule-three-aces = Three aces
+rule-three-aces-triple = A triple
+rule-three-aces-bomb = The highest bomb
+rule-four-with-kickers = Four with two or three
+rule-short-last-play = Last play short of kickers
+rule-short-last-play-lead-or-answer = Lead or answer
+rule-short-last-play-lead = Lead only
+rule-ten-of-hearts = Ten of hearts doubles
+
+## Combinations. $rank and $card are the top of the play, and $count its number of ranks.
+
+cards-single = { $card }
+cards-pair = pair of { $rank }s
+cards-red-pair = red pair of { $rank }s
+cards-black-pair = black pair of { $rank }s
+cards-triple = three { $rank }s
+cards-quad = four { $rank }s
+cards-run = run { $low }–{ $rank }
+cards-straight = straight { $low }–{ $rank }
+cards-pair-run = { $count } pairs { $low }–{ $rank }
+cards-triple-with = three { $rank }s with kickers
+cards-airplane = airplane to { $rank }
+cards-bomb = bomb of { $rank }s
+cards-four-with = four { $rank }s with kickers
+
+## What it takes to beat a play
+
+cards-needs-suit = Needs a { $suits } above { $rank }, or a 2
+cards-needs-red-pair = Needs a red pair above { $rank }, or two 2s
+cards-needs-black-pair = Needs a black pair above { $rank }, or two 2s
+cards-needs-suited-triple = Needs a { $suits } triple above { $rank }
+cards-needs-suited-run = Needs a { $suits } run of { $count } above { $rank }
+cards-needs-single = Needs a card above { $top }
+cards-needs-pair = Needs a pair above { $top }
+cards-needs-triple = Needs a triple above { $rank }
+cards-needs-quad = Needs a quad above { $rank }
+cards-needs-run = Needs { $count } in a row above { $top }
+cards-needs-pair-run = Needs { $count } pairs in a row above { $top }
+cards-needs-triple-with = Needs a triple above { $rank } with two more cards
+cards-needs-airplane = Needs { $count } triples in a row above { $rank }, with two more cards each
+cards-needs-bomb = Needs a bomb above { $rank }
+cards-needs-four-with = Needs four above { $rank } with { $count } more cards
+cards-or-chop = { $needs }, or a chop
+cards-or-bomb = { $needs }, or a bomb
+cards-only-chop = Only a chop beats that
+cards-only-bomb = Only a bomb beats that
+cards-unbeatable = Nothing beats that
+
+## Refusals
+
+cards-none = Choose some cards
+cards-repeated = { $card } is named twice
+cards-not-in-hand = You do not hold { $card }
+cards-no-combination = Not a combination
+cards-mixed-colours = A pair must be of one colour
+cards-mixed-suits = A run must be in one suit
+cards-two-in-run = A 2 cannot be in a run
+cards-needs-kickers = { $triples ->
+    [one] A triple takes two more cards
+   *[other] Each triple takes two more cards
+}
+cards-must-include = The first play must include { $card }
+cards-must-play-highest = The next player has one card: a single must be your { $rank }
+cards-locked = After a pass, only four pairs in a row
+cards-must-lead = It is your lead, so you cannot pass
+cards-must-beat = You can beat this, so you must
+
+## The table
+
+cards-play = Play { $what }
+cards-play-idle = Play
+cards-pass = Pass
+cards-cannot-beat = You cannot beat this
+cards-hint = Hint
+cards-sort-by-rank = By rank
+cards-sort-by-suit = By suit
+cards-last-trick = Last trick
+cards-your-lead = Your lead
+cards-your-opening = Your lead, with { $card }
+cards-seat = { $name } · { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+cards-by = { $what }, by { $name }
+cards-took-trick = { $name } took the trick
+cards-passed = passed
+cards-last-card = last card!
+cards-out = out, { $place }
+cards-sunk = out of the deal
+cards-frozen = frozen
+cards-log-passed = { $name } passed
+cards-reason-place = place
+cards-reason-instant-win = instant win
+cards-reason-cards = cards left
+cards-reason-frozen = frozen
+cards-reason-shut-out = shut out
+cards-reason-ten-of-hearts = ten of hearts
+cards-reason-leftovers = leftovers
+cards-reason-chop = chop
+cards-reason-bomb = bomb
+cards-instant-six-pairs = Instant win: six pairs
+cards-instant-five-pairs = Instant win: five pairs in a row
+cards-instant-four-twos = Instant win: all four 2s
+cards-instant-every-rank = Instant win: every rank from 3 to A
+
+## parlor moves
+
+moves-bad-cards = "{ $field }" must be cards such as "3s Td 2h", each named once
+moves-not-in-deck = { $cards } is not in this game's deck
+moves-too-many = A hand holds { $count } cards at most
+moves-shared = { $cards } cannot be both in the hand and on the table
+moves-bad-table = The table is not a combination that can be answered
+moves-unknown-game = There are no rule questions for "{ $game }"
+
+## Rules pages. A line that begins with "#" is a heading.
+
+-cards-keys =
+    # Mouse and keys
+    Click cards, or drag across them, to choose. A right click plays them.
+    ← and → move along your hand, and Space chooses a card. Enter plays, P passes, H gives a hint, S sorts, L shows the last trick, and Esc puts the cards back.
+-tien-len-basics =
+    # The aim
+    Be the first to play all 13 of your cards. Ranks run 3 4 5 6 7 8 9 10 J Q K A 2, and suits ♠ ♣ ♦ ♥, so 3♠ is lowest and 2♥ highest.
+    # A trick
+    The leader plays any combination. In turn, the others beat it or pass. Whoever passes is out of the trick. When nobody is left to answer, the last to play leads again; if they have gone out, the next player does.
+-place-points = You gain 1 for each player who goes out after you, and lose 1 for each who went before. Resigning takes the worst free place.
+
+rules-tien-len-north =
+    { -tien-len-basics }
+    Play goes clockwise. The holder of the lowest card dealt leads first, and must include it.
+    # Combinations
+    A single is beaten by a higher card of the same suit, or by any 2. A 2 is beaten only by a higher 2.
+    A pair is of one colour, and is beaten by a higher pair of that colour, or by any two 2s. Two 2s are beaten by the other two, if those include 2♥.
+    A triple is beaten by a higher triple in the same three suits, and a quad by a higher quad.
+    A run is three or more ranks in a row in one suit, without a 2. It is beaten by a higher run of the same suit and length.
+    # Scoring
+    { -place-points }
+    { -cards-keys }
+
+rules-tien-len-south =
+    { -tien-len-basics }
+    Play goes counter-clockwise. The previous winner leads. In a first deal the holder of the lowest card does, and must include it.
+    # Combinations
+    Single, pair, triple, quad, a run of three or more ranks, and three or more pairs in a row. Suits need not match, and no 2 goes in a row. Each is beaten by the same kind and size with a higher top card.
+    # Chops (chặt)
+    Three pairs chop a single 2. A quad chops one 2, two 2s or three pairs. Four or more pairs chop all of those and a quad, even after a pass: that is why a player with eight or more cards is asked again.
+    # Instant wins (tới trắng)
+    From the strongest: every rank from 3 to A, all four 2s, five pairs in a row, any six pairs. Each other player pays 6.
+    # Scoring
+    { -place-points }
+    A black 2 is worth 1, a red 2 is worth 2, three pairs 3, a quad 4, and more pairs 6. The player beaten by a trick's last chop pays for everything chopped in it. The last player pays the one above for any of these still in hand (thối).
+    Whoever has played nothing when the first player goes out is frozen (cóng): they share last place, and pay the winner 2 for each opponent, plus their leftovers.
+    With card count, the deal ends at the first winner, who gets 1 for each card left, plus leftovers. A frozen hand or an instant win costs 26.
+    { -cards-keys }
+
+rules-pao-de-kuai =
+    # The aim
+    Be the first to play all your cards. The deck has one 2 and three aces. Ranks run 3 4 5 6 7 8 9 10 J Q K A 2, and suits never count.
+    # A trick
+    The previous winner leads; in a first deal, the holder of 3♠ or else of the lowest card. Clockwise, each player who can beat the table must, and the others pass. When everyone else has passed, the last to play leads again.
+    While the next player has only one card (报单), any single that you play must be your highest.
+    # Combinations
+    Single; pair; two or more pairs in a row; a straight of five or more, without the 2; a triple with any two kickers; an airplane of triples in a row, with two kickers each. Each is beaten by a higher one of the same kind and length. Kickers never count.
+    Your very last play may be short of kickers. Four of a rank are a bomb, which beats everything but a higher bomb.
+    # Scoring
+    Each loser pays the winner 1 for each card left, but nothing for a single card, and double if they played none (关门). A bomb that is not beaten earns 10 from each opponent. Whoever resigns pays for the cards that they hold.
+    { -cards-keys }

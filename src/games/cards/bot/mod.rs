@@ -1,0 +1,45 @@
+//! The card bots. Each returns a play, or `None` to pass.
+//!
+//! `easy` sheds its lowest cards. `normal` keeps the plan that empties its hand most easily.
+//! `hard` tries the best few of those plays against guesses at the hidden hands.
+
+mod guess;
+mod plan;
+
+use std::cmp::Reverse;
+
+use plan::Planner;
+
+use super::{Kind, Play, Suits, table::Turn};
+use crate::games::{Level, Thought};
+
+pub(super) fn choose(turn: Turn<'_>, level: Level, thought: &mut Thought) -> Option<Play> {
+    match level {
+        Level::Easy => lowest(turn),
+        Level::Normal => Planner::new(turn).choices().first().copied()?,
+        Level::Hard => guess::best(turn, Planner::new(turn).choices(), thought),
+    }
+}
+
+/// Every legal play, best first.
+pub(super) fn ranked(turn: Turn<'_>) -> Vec<Play> {
+    Planner::new(turn).choices().into_iter().flatten().collect()
+}
+
+/// Leads the lowest card in the longest combination, and answers with the lowest play.
+fn lowest(turn: Turn<'_>) -> Option<Play> {
+    let plays = turn.plays(Suits::Merged).into_iter();
+    let leading = turn.table.to_beat().is_none();
+    plays.min_by_key(|play| leading.then(|| (play.cards.lowest(), Reverse(play.cards.len()))))
+}
+
+pub(super) fn on_timeout(turn: Turn<'_>) -> Option<Play> {
+    let mut plays = turn.plays(Suits::Merged).into_iter();
+    match (turn.table.to_beat(), turn.table.house.is_tien_len()) {
+        (Some(_), true) => None,
+        (Some(_), false) => plays.next(),
+        (None, tien_len) => {
+            turn.judge(turn.hand).ok().filter(|_| !tien_len).or(plays.find(|play| play.kind == Kind::Single))
+        }
+    }
+}

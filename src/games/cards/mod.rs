@@ -1,0 +1,200 @@
+//! Tiến lên (Northern and Southern) and Pao De Kuai: be the first to play all your cards.
+//!
+//! The leader plays a combination; the others in turn beat it or pass; whoever played last leads
+//! next. The three rulesets share their cards, turns and payments, and each has a file for its
+//! combinations. assets/text/en/cards.ftl has the rules as players read them.
+//!
+//! A seat sees its own hand and the [`Table`]. All hands are shown when the deal ends.
+
+mod bot;
+mod card;
+mod deal;
+mod house;
+mod listing;
+mod north;
+mod pao_de_kuai;
+mod play;
+mod scoring;
+mod south;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use card::{Card, Cards, Suit};
+pub(super) use deal::State;
+pub use house::House;
+pub(super) use house::{NORTH_RULES, PAO_DE_KUAI_RULES, SOUTH_RULES};
+pub use listing::Suits;
+pub use north::North;
+pub use pao_de_kuai::PaoDeKuai;
+pub use play::{Illegal, Kind, Play};
+pub use scoring::{Payment, Reason};
+use serde::{Deserialize, Serialize};
+pub use south::{InstantWin, South};
+use table::Turn;
+pub use table::{Player, Standing, Table};
+
+use super::{Effect, Forfeit, Game, Level, Seat, Seed, Setup, Status, Thought, Unreadable};
+
+const PASS: &str = "pass";
+
+pub(super) struct Shedding;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "CardsView")]
+pub struct View {
+    /// The viewer.
+    pub seat: Option<Seat>,
+    pub hand: Cards,
+    /// The card that the viewer's first play must include.
+    pub opening: Option<Card>,
+    pub table: Table,
+    pub payments: Vec<Payment>,
+    pub instant_win: Option<InstantWin>,
+    /// What everyone is left with; empty until the deal ends.
+    pub hands: Vec<Cards>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "CardsAction")]
+pub enum Action {
+    Pass,
+    Play(Vec<Card>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "CardsMove")]
+pub enum Move {
+    Pass,
+    Play(Play),
+}
+
+impl View {
+    pub fn is_my_turn(&self) -> bool {
+        self.seat.is_some() && self.seat == self.table.turn
+    }
+
+    fn turn(&self) -> Result<Turn<'_>, Illegal> {
+        let seat = self.seat.filter(|_| self.is_my_turn()).ok_or(Illegal::NotYourTurn)?;
+        Ok(Turn { table: &self.table, seat, hand: self.hand, opening: self.opening })
+    }
+
+    /// What the host would say to these cards.
+    pub fn judge(&self, cards: Cards) -> Result<Play, Illegal> {
+        self.turn()?.judge(cards)
+    }
+
+    pub fn judge_pass(&self) -> Result<(), Illegal> {
+        self.turn()?.judge_pass()
+    }
+
+    /// The legal plays, those that do the hand least harm first.
+    pub fn hints(&self) -> Vec<Play> {
+        self.turn().map(bot::ranked).unwrap_or_default()
+    }
+}
+
+impl From<Cards> for Action {
+    fn from(cards: Cards) -> Self {
+        Self::Play(cards.iter().collect())
+    }
+}
+
+impl Action {
+    fn of(play: Option<Play>) -> Self {
+        play.map_or(Self::Pass, |play| play.cards.into())
+    }
+}
+
+impl Game for Shedding {
+    type State = State;
+    type Action = Action;
+    type Move = Move;
+    type View = View;
+    type Illegal = Illegal;
+
+    fn start(setup: &Setup, seed: &Seed) -> State {
+        State::shuffled(setup, House::of(&setup.rules).expect("this is a card game"), seed)
+    }
+
+    fn apply(state: &mut State, seat: Seat, action: &Action) -> Result<Effect<Move>, Illegal> {
+        let add = |set: Cards, &card| {
+            if set.contains(card) { Err(Illegal::Repeated(card)) } else { Ok(set | card) }
+        };
+        let cards = match action {
+            Action::Pass => None,
+            Action::Play(cards) => Some(cards.iter().try_fold(Cards::NONE, add)?),
+        };
+        state.act(seat, cards).map(Effect::Moved)
+    }
+
+    fn forfeit(state: &mut State, seat: Seat, _: Forfeit) -> bool {
+        state.resign(seat)
+    }
+
+    fn status(state: &State) -> Status {
+        state.table.turn.map_or_else(|| Status::Over(state.outcome()), |turn| Status::Acting(vec![turn]))
+    }
+
+    fn view(state: &State, seat: Option<Seat>) -> View {
+        let hand = seat.map(|seat| state.hand(seat)).unwrap_or_default();
+        View {
+            seat,
+            hand,
+            opening: state.opening.filter(|&card| hand.contains(card)),
+            table: state.table.clone(),
+            payments: state.payments.clone(),
+            instant_win: state.instant_win,
+            hands: if state.table.turn.is_none() { state.hands.clone() } else { Vec::new() },
+        }
+    }
+
+    fn is_sound(view: &View, seats: u8) -> bool {
+        let house = view.table.house;
+        view.table.is_sound(seats)
+            && view.seat.is_none_or(|seat| seat.0 < seats)
+            && view
+                .hands
+                .iter()
+                .chain([&view.hand])
+                .all(|&hand| hand.len() <= house.hand_size() && house.deck().contains(hand))
+    }
+
+    fn legal(view: &View) -> Option<Vec<Action>> {
+        let plays = view.turn().map(|turn| turn.plays(Suits::All)).unwrap_or_default();
+        let pass = view.judge_pass().ok().map(|()| Action::Pass);
+        Some(plays.into_iter().map(|play| play.cards.into()).chain(pass).collect())
+    }
+
+    fn think(view: &View, level: Level, thought: &mut Thought) -> Option<Action> {
+        Some(Action::of(bot::choose(view.turn().ok()?, level, thought)))
+    }
+
+    fn timeout(view: &View, _: &mut Thought) -> Option<Action> {
+        Some(Action::of(bot::on_timeout(view.turn().ok()?)))
+    }
+
+    fn parse(text: &str) -> Result<Action, Unreadable> {
+        if text.eq_ignore_ascii_case(PASS) { Ok(Action::Pass) } else { card::list(text).map(Action::Play) }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str(PASS),
+            Self::Play(cards) => Cards::from_iter(cards.iter().copied()).fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str(PASS),
+            Self::Play(play) => play.cards.fmt(f),
+        }
+    }
+}

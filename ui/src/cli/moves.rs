@@ -1,0 +1,64 @@
+//! `parlor moves`: rule questions, under default rules.
+
+use parlor_assets::t;
+use parlor_engine::games::{
+    Rules,
+    cards::{Cards, House, Play, Suits},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Failure, Output, input};
+
+#[derive(Deserialize)]
+struct Question {
+    game: String,
+    hand: Option<String>,
+    table: Option<String>,
+}
+
+pub(super) fn run() -> Result<(), Failure> {
+    for question in input::lines() {
+        let answer = question.and_then(answer).unwrap_or_else(|error| json!({"error": error}));
+        Output { json: true }.line(&answer, String::new)?;
+    }
+    Ok(())
+}
+
+fn answer(question: Question) -> Result<Value, String> {
+    match question.game.parse().ok().and_then(|game| House::of(&Rules::standard(game))) {
+        Some(house) => plays(house, &question),
+        None => Err(t!("moves-unknown-game", game = question.game)),
+    }
+}
+
+fn plays(house: House, question: &Question) -> Result<Value, String> {
+    let read = |field: &str, text: Option<&str>| {
+        let cards: Cards =
+            text.and_then(|text| text.parse().ok()).ok_or_else(|| t!("moves-bad-cards", field = field))?;
+        match cards - house.deck() {
+            Cards::NONE => Ok(cards),
+            foreign => Err(t!("moves-not-in-deck", cards = foreign.to_string())),
+        }
+    };
+    let hand = read("hand", question.hand.as_deref())?;
+    let table = read("table", question.table.as_deref().or(Some("")))?;
+    if hand.len() > house.hand_size() {
+        return Err(t!("moves-too-many", count = house.hand_size()));
+    } else if !(hand & table).is_empty() {
+        return Err(t!("moves-shared", cards = (hand & table).to_string()));
+    }
+    let table = (!table.is_empty())
+        .then(|| on_table(house, table).ok_or_else(|| t!("moves-bad-table")))
+        .transpose()?;
+    let mut plays: Vec<Cards> =
+        house.plays(hand, table, Suits::All).into_iter().map(|play| play.cards).collect();
+    plays.sort_by(|a, b| a.iter().cmp(b.iter()));
+    Ok(json!({"plays": plays}))
+}
+
+/// A table was led, or else it answered a pair: Northern 2s of two colours can only do that.
+fn on_table(house: House, cards: Cards) -> Option<Play> {
+    let judge = |cards, table| house.judge(cards, Cards::NONE, table).ok();
+    judge(cards, None).or_else(|| judge(cards, judge("3s 3c".parse().ok()?, None)))
+}

@@ -1,0 +1,236 @@
+//! The card table, for all three rulesets.
+
+mod account;
+mod felt;
+mod layout;
+mod surface;
+
+pub(super) use account::account;
+use iced::{
+    Center, Element, Fill, keyboard, padding,
+    widget::{
+        Column, bottom_center, canvas, canvas::Cache, center, column, container, mouse_area, responsive, row,
+        stack,
+    },
+};
+use layout::Layout;
+use parlor_assets::t;
+use parlor_engine::games::{
+    Action,
+    cards::{self, Card, Cards, Play, View},
+};
+use surface::Surface;
+
+use super::{Press, Scene};
+use crate::{
+    theme::{self, Look},
+    widgets::{self, bold, button, card, muted},
+    words,
+};
+
+pub(crate) struct Table {
+    /// The hand, from left to right.
+    order: Vec<Card>,
+    by_suit: bool,
+    chosen: Cards,
+    /// The card that a drag last touched.
+    anchor: Option<Card>,
+    /// A place in `order`. It appears at the first key press.
+    cursor: Option<usize>,
+    /// The legal plays, best first.
+    hints: Vec<Play>,
+    shows_last_trick: bool,
+    /// What `felt` holds.
+    drawn: View,
+    felt: Cache,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Message {
+    Choose(Card, bool),
+    /// Takes in the cards on the way, which a quick mouse jumps over.
+    DragTo(Card, bool),
+    Play,
+    Pass,
+    Hint,
+    Sort,
+    LastTrick,
+}
+
+impl Table {
+    pub(super) fn new(view: &View) -> Self {
+        let mut table = Self {
+            order: Vec::new(),
+            by_suit: false,
+            chosen: Cards::NONE,
+            anchor: None,
+            cursor: None,
+            hints: view.hints(),
+            shows_last_trick: false,
+            drawn: view.clone(),
+            felt: Cache::new(),
+        };
+        table.arrange(view.hand);
+        table
+    }
+
+    /// The way of sorting lasts from one deal to the next.
+    pub(super) fn succeed(&mut self, previous: &Self) {
+        self.by_suit = previous.by_suit;
+        self.arrange(self.drawn.hand);
+    }
+
+    pub(super) fn sync(&mut self, view: &View) {
+        if self.drawn != *view {
+            (self.drawn, self.hints) = (view.clone(), view.hints());
+            self.felt.clear();
+            self.arrange(view.hand);
+        }
+    }
+
+    fn arrange(&mut self, hand: Cards) {
+        self.order = hand.iter().collect();
+        self.order.sort_by_key(|card| self.by_suit.then(|| card.suit()));
+        self.chosen = self.chosen & hand;
+        self.cursor = self.cursor.and_then(|cursor| Some(cursor.min(self.order.len().checked_sub(1)?)));
+    }
+
+    fn choose(&mut self, card: Card, on: bool) {
+        self.chosen = if on { self.chosen | card } else { self.chosen - card };
+        self.anchor = Some(card);
+    }
+
+    pub(super) fn update(&mut self, message: Message, view: &View) -> Option<Action> {
+        match message {
+            Message::Choose(card, on) => self.choose(card, on),
+            Message::DragTo(card, on) => {
+                let place = |card| self.order.iter().position(|&other| other == card);
+                let (from, to) = (place(self.anchor?)?, place(card)?);
+                (from.min(to)..=from.max(to)).for_each(|index| self.choose(self.order[index], on));
+                self.anchor = Some(card);
+            }
+            Message::Play => return (!self.chosen.is_empty()).then(|| Action::Cards(self.chosen.into())),
+            Message::Pass => {
+                self.chosen = Cards::NONE;
+                return Some(Action::Cards(cards::Action::Pass));
+            }
+            Message::Hint => {
+                let next =
+                    self.hints.iter().position(|hint| hint.cards == self.chosen).map_or(0, |shown| shown + 1);
+                self.chosen = self.hints.get(next).or(self.hints.first())?.cards;
+            }
+            Message::Sort => {
+                self.by_suit = !self.by_suit;
+                self.arrange(view.hand);
+            }
+            Message::LastTrick => {
+                self.shows_last_trick = !self.shows_last_trick && !view.table.last_trick.is_empty()
+            }
+        }
+        None
+    }
+
+    pub(super) fn key(&mut self, event: &keyboard::Event, view: &View) -> Option<Action> {
+        let under_cursor = self.cursor.map(|cursor| self.order[cursor]);
+        let message = match (super::press(event)?, under_cursor) {
+            (Press::Arrow(right, 0), Some(_)) => {
+                self.cursor = self.cursor.map(|at| {
+                    (at as isize + isize::from(right)).rem_euclid(self.order.len() as isize) as usize
+                });
+                return None;
+            }
+            (Press::Arrow(_, down), Some(card)) => Message::Choose(card, down < 0),
+            (Press::Space, Some(card)) => Message::Choose(card, !self.chosen.contains(card)),
+            (Press::Arrow(..) | Press::Space, None) => {
+                self.cursor = (!self.order.is_empty()).then_some(0);
+                return None;
+            }
+            (Press::Escape, _) => {
+                (self.chosen, self.shows_last_trick) = (Cards::NONE, false);
+                return None;
+            }
+            (Press::Enter, _) if view.is_my_turn() && self.hints.is_empty() => Message::Pass,
+            (Press::Enter, _) => Message::Play,
+            (Press::Letter('p'), _) => Message::Pass,
+            (Press::Letter('h'), _) => Message::Hint,
+            (Press::Letter('s'), _) => Message::Sort,
+            (Press::Letter('l'), _) => Message::LastTrick,
+            (Press::Letter(_), _) => return None,
+        };
+        self.update(message, view)
+    }
+
+    pub(super) fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
+        let surface = canvas(Surface { table: self, round: scene.round, view }).width(Fill).height(Fill);
+        let turn = responsive(move |size| {
+            let mine = match (view.opening, view.table.to_beat()) {
+                (Some(card), _) => t!("cards-your-opening", card = words::cards::card(card)),
+                (None, None) => t!("cards-your-lead"),
+                (None, Some(_)) => t!("your-turn"),
+            };
+            let layout = Layout::new(size);
+            let below = size.height - layout.on_felt(0.5, 0.9).y - 18.0;
+            bottom_center(super::turn_pill(scene, mine)).padding(padding::bottom(below)).into()
+        });
+        let last_trick =
+            (self.shows_last_trick && view.table.turn.is_some()).then(|| last_trick(scene, view));
+        column![stack![surface, turn, last_trick], self.buttons(view)].into()
+    }
+
+    fn buttons<'a>(&self, view: &View) -> Element<'a, Message> {
+        let sort = if self.by_suit { t!("cards-sort-by-rank") } else { t!("cards-sort-by-suit") };
+        let last_trick =
+            (!view.table.last_trick.is_empty() && view.table.turn.is_some()).then_some(Message::LastTrick);
+        let mut buttons =
+            row![button(t!("cards-last-trick"), Look::Plain, last_trick).width(92).padding([9, 0])];
+        if !self.order.is_empty() && view.table.turn.is_some() {
+            let stuck = view.is_my_turn() && self.hints.is_empty();
+            let (label, play) = self.verdict(view);
+            let small = |label, look, message| button(label, look, message).width(74).padding([9, 0]);
+            buttons = buttons.extend([
+                small(sort, Look::Plain, Some(Message::Sort)).into(),
+                iced::widget::space().width(iced::Length::FillPortion(1)).into(),
+                small(t!("cards-hint"), Look::Plain, (!self.hints.is_empty()).then_some(Message::Hint))
+                    .into(),
+                small(
+                    t!("cards-pass"),
+                    if stuck { Look::Primary } else { Look::Plain },
+                    view.judge_pass().ok().map(|()| Message::Pass),
+                )
+                .into(),
+                button(label, Look::Primary, play).width(iced::Length::FillPortion(6)).padding([9, 0]).into(),
+            ]);
+        }
+        container(buttons.spacing(8)).padding([0, 24]).center_y(64).into()
+    }
+
+    /// The Play button names the chosen combination, or says why it will not do.
+    fn verdict(&self, view: &View) -> (String, Option<Message>) {
+        let house = view.table.house;
+        let words = match (view.judge(self.chosen), view.table.to_beat()) {
+            (Ok(play), _) => {
+                return (t!("cards-play", what = words::cards::play(house, play)), Some(Message::Play));
+            }
+            _ if !view.is_my_turn() => t!("cards-play-idle"),
+            (_, Some(_)) if self.chosen.is_empty() && self.hints.is_empty() => t!("cards-cannot-beat"),
+            (_, Some(table)) if self.chosen.is_empty() => words::cards::needs(house, table),
+            (Err(why), _) => words::cards::illegal(why),
+        };
+        (words, None)
+    }
+}
+
+fn last_trick<'a>(scene: Scene<'a>, view: &View) -> Element<'a, Message> {
+    let plays = view.table.last_trick.iter().map(|&(seat, play)| {
+        row![widgets::clipped(muted(scene.round.name(seat))).width(110), card::line(play.cards)]
+            .align_y(Center)
+            .into()
+    });
+    let content = column![
+        bold(t!("cards-last-trick")).size(17),
+        widgets::scroller(Column::with_children(plays).spacing(6))
+    ];
+    mouse_area(center(container(content.spacing(12)).padding(20).style(theme::card)).padding(40))
+        .on_press(Message::LastTrick)
+        .into()
+}
