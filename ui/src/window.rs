@@ -12,6 +12,8 @@ use tokio::sync::mpsc;
 
 use crate::{app::App, theme};
 
+/// What desktops group the app's windows by.
+const ID: &str = "parlor";
 pub(crate) const SIZE: Size = Size::new(1280.0, 800.0);
 const MIN_SIZE: Size = Size::new(1024.0, 640.0);
 
@@ -23,7 +25,7 @@ pub(crate) fn has_display() -> bool {
 
 pub(crate) fn settings() -> Settings {
     Settings {
-        id: Some("parlor".to_owned()),
+        id: Some(ID.to_owned()),
         fonts: parlor_assets::FONTS.map(Into::into).into(),
         default_font: theme::REGULAR,
         default_text_size: 14.into(),
@@ -46,6 +48,11 @@ pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Option<Com
             size: SIZE,
             min_size: Some(MIN_SIZE),
             position: window::Position::Centered,
+            #[cfg(target_os = "linux")]
+            platform_specific: window::settings::PlatformSpecific {
+                application_id: ID.to_owned(),
+                ..Default::default()
+            },
             ..Default::default()
         })
         .title(App::title)

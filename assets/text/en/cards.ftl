@@ -107,6 +107,7 @@ cards-hint = Hint
 cards-sort-by-rank = By rank
 cards-sort-by-suit = By suit
 cards-last-trick = Last trick
+cards-last-play = Last play
 cards-your-lead = Your lead
 cards-your-opening = Your lead, with { $card }
 cards-seat = { $name } · { $count ->

@@ -7,6 +7,7 @@ use iced::{
     alignment::Vertical,
     widget::{Column, column, row},
 };
+use parlor_assets::t;
 use parlor_engine::games::{Seat, cards::View};
 
 use crate::{
@@ -29,7 +30,10 @@ pub(in crate::tables) fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View)
         Some(line.spacing(10).align_y(Center).into())
     };
     let lines = Column::with_children(scene.standings().into_iter().filter_map(line)).spacing(10).width(520);
-    let content = column![view.instant_win.map(|win| muted(words::cards::instant_win(win))), lines];
+    let last = view.table.trick.last().map(|&(_, play)| {
+        row![muted(t!("cards-last-play")), card::line(play.cards)].spacing(10).align_y(Center)
+    });
+    let content = column![last, view.instant_win.map(|win| muted(words::cards::instant_win(win))), lines];
     Account { content: content.spacing(10).align_x(Center).into(), place: Vertical::Center }
 }
 

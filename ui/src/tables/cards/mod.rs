@@ -179,10 +179,12 @@ impl Table {
 
     fn buttons<'a>(&self, view: &View) -> Element<'a, Message> {
         let sort = if self.by_suit { t!("cards-sort-by-rank") } else { t!("cards-sort-by-suit") };
-        let last_trick =
-            (!view.table.last_trick.is_empty() && view.table.turn.is_some()).then_some(Message::LastTrick);
-        let mut buttons =
-            row![button(t!("cards-last-trick"), Look::Plain, last_trick).width(92).padding([9, 0])];
+        let last_trick = (!view.table.last_trick.is_empty()).then_some(Message::LastTrick);
+        let mut buttons = row![
+            view.table
+                .turn
+                .map(|_| button(t!("cards-last-trick"), Look::Plain, last_trick).width(92).padding([9, 0]))
+        ];
         if !self.order.is_empty() && view.table.turn.is_some() {
             let stuck = view.is_my_turn() && self.hints.is_empty();
             let (label, play) = self.verdict(view);
