@@ -3,7 +3,7 @@
 use std::{fmt::Write, fs};
 
 use parlor_engine::{
-    games::{self, Action, GameId, Seat, cards, gomoku},
+    games::{self, Action, GameId, Seat, battleship, cards, gomoku},
     room::{self, Tint, wire::*},
     text::Name,
 };
@@ -71,6 +71,15 @@ fn registry() -> Registry {
         cards::Move,
         cards::Reason,
         cards::Standing,
+        battleship::Action,
+        battleship::Answer,
+        battleship::Variant,
+        battleship::Illegal,
+        gomoku::Choice,
+        gomoku::Foul,
+        gomoku::Move,
+        gomoku::Offer,
+        gomoku::Stage,
         gomoku::Action,
         gomoku::End,
         gomoku::Illegal,

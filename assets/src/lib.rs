@@ -18,6 +18,7 @@ pub const FONTS: [&[u8]; 3] = [
 
 const ENGLISH: &[&str] = &[
     include_str!("../text/en/app.ftl"),
+    include_str!("../text/en/battleship.ftl"),
     include_str!("../text/en/cards.ftl"),
     include_str!("../text/en/gomoku.ftl"),
 ];

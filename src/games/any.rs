@@ -7,7 +7,8 @@ use std::{fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, cards, gomoku,
+    Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, battleship, cards,
+    gomoku,
 };
 
 macro_rules! games {
@@ -131,6 +132,13 @@ macro_rules! games {
                 }
             }
 
+            /// Whether the viewer has an offer to answer, in or out of turn.
+            pub fn is_asked(&self) -> bool {
+                match self {
+                    $(Self::$variant(view) => $module::$game::is_asked(view),)+
+                }
+            }
+
             /// A bot's choice; `None` when the viewer has nothing to do.
             pub fn think(&self, level: Level, thought: &mut Thought) -> Option<Action> {
                 match self {
@@ -186,6 +194,7 @@ macro_rules! games {
 games! {
     Gomoku: gomoku::Gomoku for GameId::Gomoku,
     Cards: cards::Shedding for GameId::TienLenNorth | GameId::TienLenSouth | GameId::PaoDeKuai,
+    Battleship: battleship::Battleship for GameId::Battleship,
 }
 
 const RESIGN: &str = "resign";

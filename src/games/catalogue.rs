@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RuleSpec, cards, gomoku};
+use super::{RuleSpec, battleship, cards, gomoku};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -13,6 +13,7 @@ pub enum GameId {
     TienLenNorth,
     TienLenSouth,
     PaoDeKuai,
+    Battleship,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +21,8 @@ pub enum GameId {
 pub struct UnknownName(pub(super) Vec<&'static str>);
 
 impl GameId {
-    pub const ALL: &[Self] = &[Self::Gomoku, Self::TienLenNorth, Self::TienLenSouth, Self::PaoDeKuai];
+    pub const ALL: &[Self] =
+        &[Self::Gomoku, Self::TienLenNorth, Self::TienLenSouth, Self::PaoDeKuai, Self::Battleship];
 
     /// The name on the command line, in adverts and in files.
     pub fn key(self) -> &'static str {
@@ -29,12 +31,13 @@ impl GameId {
             Self::TienLenNorth => "tien-len-north",
             Self::TienLenSouth => "tien-len-south",
             Self::PaoDeKuai => "pao-de-kuai",
+            Self::Battleship => "battleship",
         }
     }
 
     pub fn seats(self) -> RangeInclusive<u8> {
         match self {
-            Self::Gomoku => 2..=2,
+            Self::Gomoku | Self::Battleship => 2..=2,
             Self::TienLenNorth | Self::TienLenSouth => 2..=4,
             Self::PaoDeKuai => 2..=3,
         }
@@ -44,7 +47,7 @@ impl GameId {
     pub fn has_secrets(self) -> bool {
         match self {
             Self::Gomoku => false,
-            Self::TienLenNorth | Self::TienLenSouth | Self::PaoDeKuai => true,
+            Self::TienLenNorth | Self::TienLenSouth | Self::PaoDeKuai | Self::Battleship => true,
         }
     }
 
@@ -54,6 +57,7 @@ impl GameId {
             Self::TienLenNorth => cards::NORTH_RULES,
             Self::TienLenSouth => cards::SOUTH_RULES,
             Self::PaoDeKuai => cards::PAO_DE_KUAI_RULES,
+            Self::Battleship => battleship::RULES,
         }
     }
 }

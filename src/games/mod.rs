@@ -4,6 +4,7 @@
 //! built by adding what its viewer may know.
 
 mod any;
+pub mod battleship;
 pub mod cards;
 mod catalogue;
 pub mod gomoku;
@@ -186,6 +187,11 @@ trait Game {
 
     /// The viewer's moves, without offers or resigning; `None` when they are too many to list.
     fn legal(view: &Self::View) -> Option<Vec<Self::Action>>;
+
+    /// Whether the viewer has an offer to answer, in or out of turn.
+    fn is_asked(_: &Self::View) -> bool {
+        false
+    }
 
     /// A bot's choice; `None` when the viewer has nothing to do.
     fn think(view: &Self::View, level: Level, thought: &mut Thought) -> Option<Self::Action>;

@@ -18,6 +18,18 @@ pub(super) fn write_square(f: &mut std::fmt::Formatter<'_>, column: u8, row: u8)
     write!(f, "{letter}{}", u16::from(row) + 1)
 }
 
+/// Items between spaces or commas.
+pub(super) fn list<T: std::str::FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
+    text.split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty())
+        .map(str::parse)
+        .collect()
+}
+
+pub(super) fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
 /// Serialises a type as its text in JSON, and as `$compact` on the wire.
 macro_rules! serde_as_text {
     ($type:ty, $compact:ty) => {

@@ -20,6 +20,9 @@ impl RuleSpec {
     /// The seconds that a turn may take. The room keeps this one, for every turn-based game.
     pub(super) const TIMER: Self = Self::new("timer", &["off", "15", "30", "60"]);
 
+    /// Minutes for the whole game, and seconds added for each move. The room keeps this one too.
+    pub(super) const CLOCK: Self = Self::new("clock", &["off", "1+2", "3+2", "5+3", "10+5", "20+10"]);
+
     pub(super) const fn fitting(self, fits: fn(&Rules, &str) -> bool) -> Self {
         Self { fits, ..self }
     }
@@ -120,6 +123,12 @@ impl Rules {
     /// How long a turn may take.
     pub fn turn_time(&self) -> Option<Duration> {
         self.get(RuleSpec::TIMER.key).parse().ok().map(Duration::from_secs)
+    }
+
+    /// Each player's time for the whole game, and what a move adds to it.
+    pub fn clock(&self) -> Option<(Duration, Duration)> {
+        let (minutes, seconds) = self.get(RuleSpec::CLOCK.key).split_once('+')?;
+        Some((Duration::from_mins(minutes.parse().ok()?), Duration::from_secs(seconds.parse().ok()?)))
     }
 
     /// The options that are not at their defaults.

@@ -120,7 +120,7 @@ impl Guest {
         let log = update.log.into_iter().map(line).collect();
         let mut view =
             RoomView { me, lobby, round: None, log, timers: Timers::default(), timers_at: now.elapsed };
-        self.change_round(&mut view, update.round)?;
+        self.change_round(now, &mut view, update.round)?;
         self.answer(&view, update.call);
         // A round that was over before we came is on show, but it is not news.
         if view.playing().is_none() {
@@ -146,7 +146,7 @@ impl Guest {
             update.log.into_iter().partition(|entry| matches!(entry.what, Happening::Finished { .. }));
         self.events.extend(causes.iter().filter_map(|entry| event(&entry.what)));
         view.log.extend(causes.into_iter().map(line));
-        self.change_round(&mut view, update.round)?;
+        self.change_round(now, &mut view, update.round)?;
         view.log.extend(endings.into_iter().map(line));
         self.answer(&view, update.call);
         self.show(now, view, update.timers);
@@ -170,16 +170,16 @@ impl Guest {
         self.view = Some(Arc::new(view));
     }
 
-    fn change_round(&mut self, view: &mut RoomView, change: RoundChange) -> Result<(), Malformed> {
+    fn change_round(&mut self, now: Now, view: &mut RoomView, change: RoundChange) -> Result<(), Malformed> {
         match change {
             RoundChange::Same => {}
             RoundChange::Cleared => view.round = None,
-            RoundChange::Changed(update) => self.update_round(view, *update)?,
+            RoundChange::Changed(update) => self.update_round(now, view, *update)?,
         }
         Ok(())
     }
 
-    fn update_round(&mut self, view: &mut RoomView, update: RoundUpdate) -> Result<(), Malformed> {
+    fn update_round(&mut self, now: Now, view: &mut RoomView, update: RoundUpdate) -> Result<(), Malformed> {
         let is_new = update.info.is_some();
         let was_over = !is_new && view.playing().is_none();
         let before = view.round.take();
@@ -205,6 +205,7 @@ impl Guest {
             self.events.push_back(Event::Started { round: number, game: round.info.game() });
         } else if kept < self.moves.len() {
             self.events.push_back(Event::Rewound { round: number, n: kept });
+            view.log.push_back(Line { unix_ms: now.unix_ms, kind: LineKind::Rewound { n: kept } });
         }
         self.moves.truncate(kept);
         for Played { unix_ms, seat, what } in update.moves {

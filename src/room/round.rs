@@ -9,7 +9,7 @@ use super::{
     deal::{Evidence, Makings},
 };
 use crate::{
-    games::{Action, Effect, GameId, Illegal, Move, Seat, Setup, State, Status},
+    games::{Action, Effect, Forfeit, GameId, Illegal, Move, Seat, Setup, State, Status},
     text::Name,
 };
 
@@ -43,6 +43,8 @@ pub struct Played {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     Act(Seat, Action),
+    /// The seat's game clock ran out.
+    OutOfTime(Seat),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +56,8 @@ pub(super) struct Round {
     steps: Vec<Step>,
     /// What is left of the turn timer, for each seat that is waited for.
     pub(super) turn_times: BTreeMap<Seat, Duration>,
+    /// What is left of each seat's game clock; empty without one.
+    pub(super) clocks: Vec<Duration>,
     pub(super) moves: Vec<Played>,
     /// How many moves each takeback left standing.
     pub(super) rewinds: Vec<u32>,
@@ -82,6 +86,12 @@ impl RoundInfo {
 impl Round {
     pub(super) fn start(info: RoundInfo, makings: Makings) -> Self {
         let mut round = Self {
+            clocks: info
+                .setup
+                .rules
+                .clock()
+                .map(|(whole, _)| vec![whole; info.lineup.len()])
+                .unwrap_or_default(),
             state: State::start(&info.setup, &makings.seed()),
             info,
             makings,
@@ -118,11 +128,17 @@ impl Round {
     pub(super) fn take(&mut self, step: Step, unix_ms: u64) -> Result<(), Illegal> {
         let (seat, effect) = match &step {
             Step::Act(seat, action) => (*seat, self.state.apply(*seat, action)?),
+            Step::OutOfTime(seat) => (*seat, Effect::Moved(self.state.forfeit(*seat, Forfeit::OutOfTime)?)),
         };
         self.revision += 1;
         if effect != Effect::Quiet {
             self.turn += 1;
             self.turn_times.remove(&seat);
+        }
+        if let (Effect::Moved(_), Some((_, increment))) =
+            (&effect, self.info.setup.rules.clock().filter(|_| !self.is_over()))
+        {
+            self.clocks[seat.index()] += increment;
         }
         self.time_turns();
         if self.info.game().has_secrets() {

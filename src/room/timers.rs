@@ -17,6 +17,8 @@ pub struct Timers {
     pub graces: BTreeMap<PlayerId, Duration>,
     /// Until a move is made for each seat that is waited for.
     pub turns: BTreeMap<Seat, Countdown>,
+    /// Each seat's game clock, if there is one.
+    pub clocks: Vec<Countdown>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ impl Countdown {
 
 impl Timers {
     pub(super) fn running(&self) -> impl Iterator<Item = Duration> {
-        let turns = self.turns.values().filter(|turn| turn.running).map(|turn| turn.left);
+        let turns = self.turns.values().chain(&self.clocks).filter(|turn| turn.running).map(|turn| turn.left);
         self.graces.values().copied().chain(turns)
     }
 }
@@ -42,7 +44,7 @@ impl Room {
     /// A seat's timers stop while its player is waited for.
     pub(super) fn timers(&self) -> Timers {
         let mut timers = Timers { graces: self.graces.clone(), ..Timers::default() };
-        if let Some(round) = self.playing() {
+        if let Some(round) = &self.round {
             let present = |seat| {
                 let player = round.info.entrant(seat).and_then(|entrant| self.lobby.player(entrant.id));
                 player.is_some_and(|player| player.attendance() != Attendance::Away)
@@ -52,6 +54,10 @@ impl Room {
                 .iter()
                 .map(|(&seat, &left)| (seat, Countdown { left, running: present(seat) }))
                 .collect();
+            let status = round.state.status();
+            let clock =
+                |(seat, &left)| Countdown { left, running: status.acting().contains(&seat) && present(seat) };
+            timers.clocks = Seat::all(round.clocks.len()).zip(&round.clocks).map(clock).collect();
         }
         timers
     }
@@ -70,6 +76,10 @@ impl Room {
         }
         if let Some(round) = &mut self.round {
             round.turn_times = timers.turns.iter().map(|(&seat, turn)| (seat, turn.after(time))).collect();
+            round.clocks = timers.clocks.iter().map(|clock| clock.after(time)).collect();
+            if let Some(seat) = timers.clocks.iter().position(|clock| clock.running && clock.left <= time) {
+                let _ = round.take(Step::OutOfTime(Seat(seat as u8)), self.unix_ms);
+            }
         }
         for (&seat, _) in timers.turns.iter().filter(|(_, turn)| turn.running && turn.left <= time) {
             self.move_for(seat);

@@ -45,7 +45,14 @@ pub struct Line {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LineKind {
     Happened(Happening),
-    Moved { name: Name, what: Move },
+    Moved {
+        name: Name,
+        what: Move,
+    },
+    /// The moves after the first `n` were taken back.
+    Rewound {
+        n: usize,
+    },
 }
 
 impl RoomView {
@@ -79,6 +86,10 @@ impl RoomView {
     /// The time until a move is made for a seat.
     pub fn turn_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
         Some(self.timers.turns.get(&seat)?.after(now.saturating_sub(self.timers_at)))
+    }
+
+    pub fn clock_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        Some(self.timers.clocks.get(seat.index())?.after(now.saturating_sub(self.timers_at)))
     }
 
     /// Whether something on screen changes with time alone.

@@ -20,3 +20,17 @@ def test_four_processes_agree_on_ten_deals(lan, game, seats):
     assert all(app.public() == apps[0].public() for app in apps)
     assert [sum(event["scores"]) for event in apps[0].all("finished")] == [0] * 10
     assert all(len(app.all("checked", result="verified")) == 10 and not app.all("refused") for app in players)
+
+
+@pytest.mark.parametrize("room", [
+    "battleship --rule variant=russian", "battleship --rule variant=hasbro", "battleship --rule variant=salvo",
+    "gomoku --rule variant=renju --rule opening=swap2", "gomoku --rule variant=caro --rule size=20 --rule clock=3+2",
+    "gomoku --rule variant=standard --rule size=19",
+])
+def test_duels_are_played_to_the_end(lan, room):
+    host = lan.headless(1, f"host {room} --room Den --rounds 2")
+    guest = lan.headless(2, "join Den --rounds 2 --level easy")
+    assert (host.finish(), guest.finish()) == (0, 0)
+    assert host.public() == guest.public()
+    assert not host.all("moved", move="resign") + guest.all("refused")
+    assert len(guest.all("checked", result="verified")) == (2 if "battleship" in room else 0)

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use parlor_engine::{
-    games::{GameId::TienLenNorth, Seat, View, cards},
+    games::{
+        GameId::{Battleship, TienLenNorth},
+        Seat, View, cards,
+    },
     room::{
         Verdict,
         wire::{Evidence, Hello, Reply, RoundChange, RoundUpdate, Update},
@@ -103,4 +106,22 @@ fn spectator_sees_no_hand_until_the_deal_ends() {
     assert!(cards(&party, cy).hand.is_empty() && cards(&party, cy).hands.is_empty());
     party.play_out();
     assert_eq!(cards(&party, cy).hands, [HOST, BO].map(|who| cards(&party, who).hand));
+}
+
+#[test]
+fn host_that_moves_its_fleet_is_caught() {
+    for (moved, verdict) in [(false, Verdict::Verified), (true, Verdict::Failed)] {
+        let mut party = Party::playing(&plan(Battleship), &["Bo"]);
+        // It shows the hash of one fleet, and answers for another.
+        party.forge = Box::new(move |_, reply| {
+            if let Reply::Update(update) = reply
+                && let Some(RoundUpdate { view: View::Battleship(view), steps: 1, .. }) =
+                    round(update).filter(|_| moved)
+            {
+                view.waters[0].seal = Some([1; 32]);
+            }
+        });
+        party.play_out();
+        assert_eq!(party.round(BO).verdict, Some(verdict));
+    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlor_engine::{
     games::{Action, GameId::Gomoku, Illegal, Seat, gomoku},
     room::{
-        Event, Happening, LineKind,
+        Event, Happening, LineKind, Plan,
         wire::{Refusal, Request},
     },
     text::Chat,
@@ -115,4 +115,20 @@ fn room_in_mid_round_is_one_serialisable_value() {
     party.act(HOST, "h8");
     party.vanish(1);
     assert_eq!(frame::decode(&frame::encode(party.host.room())).as_ref(), Ok(party.host.room()));
+}
+
+#[test]
+fn takeback_voids_moves_for_everyone_and_a_bot_grants_it_out_of_turn() {
+    let mut party = Party::playing(&Plan { bots: 1, ..plan(Gomoku) }, &[]);
+    let watcher = party.join("Cy");
+    party.act(HOST, "h8");
+    party.run_bots();
+    party.events(watcher);
+    party.act(HOST, "takeback");
+    party.run_bots();
+    party.act(HOST, "a1");
+    assert!(matches!(
+        party.events(watcher)[..],
+        [Event::Rewound { round: 1, n: 0 }, Event::Moved { n: 1, .. }]
+    ));
 }

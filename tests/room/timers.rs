@@ -65,3 +65,25 @@ fn auto_play_holds_nobody_up_and_never_starts_a_round_alone() {
     party.act(1, "resign");
     assert_eq!(party.round(1).info.number, 2);
 }
+
+#[test]
+fn game_clock_gains_its_increment_and_loses_when_it_runs_out() {
+    let rules = Rules::new(GameId::Gomoku, [("clock", "1+2")]).unwrap();
+    let mut party = Party::playing(&Plan { rules, ..plan(GameId::Gomoku) }, &["Bo"]);
+    party.wait(secs(10));
+    party.act(HOST, "h8");
+    party.wait(secs(59));
+    assert_eq!(
+        [0, 1].map(|seat| party.view(1).clock_left(Seat(seat), secs(69))),
+        [Some(secs(52)), Some(secs(1))]
+    );
+    party.wait(secs(1));
+    assert_eq!(party.totals(), [1, 0]);
+}
+
+#[test]
+fn fleets_are_placed_for_those_who_run_out_of_time() {
+    let mut party = timed(GameId::Battleship);
+    party.wait(secs(15));
+    assert_eq!((moves(&mut party), party.round(1).status.acting().len()), (0, 1));
+}

@@ -43,6 +43,13 @@ pub(crate) const CARD_FACE: Color = color!(0xFBFAF6);
 pub(crate) const CARD_EDGE: Color = color!(0xB9B6AE);
 pub(crate) const CARD_BACK: Color = color!(0x8E2F3A);
 
+pub(crate) const SEA: Color = color!(0x123A5E);
+pub(crate) const SEA_LINE: Color = color!(0x22527E);
+pub(crate) const SPLASH: Color = color!(0x9FC6EA);
+pub(crate) const HULL: Color = color!(0xAAB8C8);
+pub(crate) const WRECK: Color = color!(0x4B5566);
+pub(crate) const FIRE: Color = color!(0xE24A3F);
+
 pub(crate) fn base() -> Theme {
     let palette = iced::theme::Palette {
         background: BACKGROUND,

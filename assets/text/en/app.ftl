@@ -140,10 +140,16 @@ result-you-win = You win!
 result-winner = { $name } wins
 result-draw = A draw
 result-you-placed = { $name } wins · you are { $place }
-verdict-verified = Deal verified
-verdict-unverified = Deal not verified
-verdict-unverified-hint = Your app did not take part in this deal from its start, so it cannot check it.
-verdict-failed = Warning: this round failed the check. What the host showed does not match the deal that it committed to.
+verdict-verified = { $game ->
+    [battleship] Fleets verified
+   *[cards] Deal verified
+}
+verdict-unverified = { $game ->
+    [battleship] Fleets not verified
+   *[cards] Deal not verified
+}
+verdict-unverified-hint = Your app did not take part in this round from its start, so it cannot check it.
+verdict-failed = Warning: this round failed the check. What the host showed does not match what it committed to.
 result-resigned = { $name } resigned
 result-out-of-time = { $name } ran out of time
 confirm-resign = Resign this round?
@@ -172,6 +178,7 @@ log-started = Round { $round } started
 log-won = { $name } won round { $round }
 log-drawn = Round { $round } ended with no single winner
 log-played = { $name } played { $what }
+log-rewound = Taken back to move { $n }
 
 ## Refusals
 
@@ -214,3 +221,6 @@ cli-bad-line = That line cannot be read: { $cause }
 cli-empty-line = That line has neither "move" nor "chat".
 cli-unreadable-move = That is not how a move is written; docs/cli.md has the forms.
 cli-long-line = The line is too long.
+cli-checked = Check of round { $round }: { $result }
+moves-bad-move = Move { $n }, "{ $text }": { $cause }
+moves-missing = "moves" must be points such as "h8 i9"

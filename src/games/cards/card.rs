@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use crate::games::notation::{Unreadable, serde_as_text};
+use crate::games::notation::{Unreadable, list, serde_as_text, spaced};
 
 const RANKS: &str = "3456789TJQKA2";
 const SUITS: &str = "scdh";
@@ -195,7 +195,7 @@ impl fmt::Display for Card {
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.iter().map(|card| card.to_string()).collect::<Vec<_>>().join(" "))
+        f.write_str(&spaced(self.iter()))
     }
 }
 
@@ -223,20 +223,12 @@ impl FromStr for Card {
     }
 }
 
-/// Cards between spaces or commas, as they were written.
-pub(super) fn list(text: &str) -> Result<Vec<Card>, Unreadable> {
-    text.split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|word| !word.is_empty())
-        .map(str::parse)
-        .collect()
-}
-
 impl FromStr for Cards {
     type Err = Unreadable;
 
     /// No card may be named twice.
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        let cards = list(text)?;
+        let cards: Vec<Card> = list(text)?;
         Some(Self::from_iter(cards.iter().copied()))
             .filter(|set| usize::from(set.len()) == cards.len())
             .ok_or(Unreadable)

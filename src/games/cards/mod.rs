@@ -177,7 +177,11 @@ impl Game for Shedding {
     }
 
     fn parse(text: &str) -> Result<Action, Unreadable> {
-        if text.eq_ignore_ascii_case(PASS) { Ok(Action::Pass) } else { card::list(text).map(Action::Play) }
+        if text.eq_ignore_ascii_case(PASS) {
+            Ok(Action::Pass)
+        } else {
+            super::notation::list(text).map(Action::Play)
+        }
     }
 }
 

@@ -132,3 +132,105 @@ fn each_level_beats_the_one_below() {
         assert!(wins >= 7, "{levels:?}: {wins} of 10");
     }
 }
+
+/// Black's stones, with white's far away on the top rows.
+fn black_plays(variant: &str, stones: &str) -> State {
+    let far = ["a15", "c15", "e15", "g15", "i15", "k15", "m15", "o15", "b13", "d13"];
+    let moves: Vec<_> = stones.split(' ').zip(far).map(|(black, white)| format!("{black} {white}")).collect();
+    played_under(&[("variant", variant)], &moves.join(" "))
+}
+
+#[test]
+fn overline_wins_in_freestyle_alone() {
+    for (variant, wins) in [("freestyle", true), ("standard", false), ("caro", false)] {
+        let mut state = black_plays(variant, "a1 b1 c1 e1 f1");
+        act(&mut state, "d1").unwrap();
+        assert_eq!(winner(&state).is_some(), wins, "{variant}");
+    }
+    let white_six = "a15 a1 c15 b1 e15 c1 g15 e1 i15 f1 k15 d1";
+    assert_eq!(winner(&played_under(&[("variant", "renju")], white_six)), Some(Seat(1)));
+}
+
+#[test]
+fn caro_five_must_not_be_closed_at_both_ends_by_stones() {
+    let caro = |moves| winner(&played_under(&[("variant", "caro")], moves));
+    assert_eq!(caro("b1 a1 c1 g1 d1 a9 e1 c9 f1"), None);
+    assert_eq!(caro("a1 f1 b1 a9 c1 c9 d1 e9 e1"), Some(Seat(0)));
+}
+
+#[test]
+fn forbidden_points_are_refused_with_their_reasons_and_cost_no_turn() {
+    for (stones, at, foul) in [
+        ("a1 b1 c1 e1 f1", "d1", Foul::Overline),
+        ("b1 d1 f1 h1", "e1", Foul::DoubleFour),
+        ("f8 g8 h6 h7", "h8", Foul::DoubleThree),
+    ] {
+        let mut state = black_plays("renju", stones);
+        assert_eq!(act(&mut state, at), Err(Illegal::Forbidden(point(at), foul)));
+        assert_eq!((state.turn(), state.forbidden()), (Seat(0), vec![(point(at), foul)]));
+    }
+}
+
+#[test]
+fn bots_obey_each_variant() {
+    for level in Level::ALL {
+        // The overline is no win, and the five on the third row is.
+        let state = black_plays("standard", "a1 b1 c1 e1 f1 a3 b3 c3 d3");
+        assert_eq!(bot(&state, level, 1), Action::Place(point("e3")));
+        // White's four can be blocked only at a forbidden point.
+        let mut state = played_under(&[("variant", "renju")], "f8 i9 g8 j10 h6 k11 h7 a1 m13 l12");
+        let action = bot(&state, level, 1);
+        assert!(Gomoku::apply(&mut state, Seat(0), &action).is_ok());
+    }
+}
+
+#[test]
+fn larger_boards_are_for_every_variant_but_renju() {
+    assert!(act(&mut start(&[("size", "20")]), "t20").is_ok());
+    assert_eq!(act(&mut start(&[("size", "19")]), "t20"), Err(Illegal::OffBoard));
+    assert!(Rules::new(GameId::Gomoku, [("size", "19"), ("variant", "renju")]).is_err());
+}
+
+#[test]
+fn swap2_settles_colours_and_white_moves_next() {
+    let swap2 = |moves: &str| played_under(&[("opening", "swap2")], &format!("h8 h9 i8 {moves}"));
+    for (moves, black) in [("black", 1), ("white", 0), ("add-two a1 a2 black", 0), ("add-two a1 a2 white", 1)]
+    {
+        let state = swap2(moves);
+        assert_eq!((state.black, state.turn()), (Seat(black), Seat(1 - black)), "{moves}");
+        assert_eq!(state.may_offer(Seat(0), Offer::Takeback), Err(Illegal::NothingToTakeBack));
+    }
+    assert_eq!(act(&mut swap2(""), "a1"), Err(Illegal::ChooseFirst));
+    assert_eq!(act(&mut swap2("add-two a1 a2"), "add-two"), Err(Illegal::NoSuchChoice));
+}
+
+#[test]
+fn takeback_returns_to_the_asker_s_last_move() {
+    for (asker, count) in [(0, 1), (1, 2)] {
+        let mut state = played("h8 h9 i8");
+        Gomoku::apply(&mut state, Seat(asker), &Action::Offer(Offer::Takeback)).unwrap();
+        assert_eq!(Gomoku::apply(&mut state, Seat(asker), &Action::Accept), Err(Illegal::NoOffer));
+        assert_eq!(Gomoku::apply(&mut state, Seat(1 - asker), &Action::Accept), Ok(Effect::Rewound(count)));
+        assert_eq!(state.turn(), Seat(asker));
+    }
+}
+
+#[test]
+fn draw_needs_consent_and_cannot_be_pressed() {
+    let mut state = played("h8 draw");
+    Gomoku::apply(&mut state, Seat(0), &Action::Decline).unwrap();
+    assert_eq!(act(&mut state, "draw"), Err(Illegal::AlreadyAsked));
+    assert_eq!(played("h8 draw h9").offer, None);
+    let mut state = played("h8 draw");
+    Gomoku::apply(&mut state, Seat(0), &Action::Accept).unwrap();
+    assert_eq!(Gomoku::status(&state), Status::Over(Outcome { places: vec![1, 1], scores: vec![0, 0] }));
+}
+
+#[test]
+fn five_wins_in_renju_even_with_an_overline() {
+    for line in include_str!("../../../tests/cases/renju-five-with-overline.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let moves = format!("{} {}", case["moves"].as_str().unwrap(), case["allowed"].as_str().unwrap());
+        assert_eq!(winner(&played_under(&[("variant", "renju")], &moves)), Some(Seat(0)));
+    }
+}

@@ -9,26 +9,51 @@ use super::board::{Board, Colour, DIRECTIONS, Point};
 pub enum Variant {
     /// Five or more.
     Freestyle,
+    /// Exactly five.
+    Standard,
+    /// Black needs exactly five, and has forbidden points.
+    Renju,
+    /// Exactly five, not closed at both ends.
+    Caro,
 }
 
 /// The kinds of row that win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
     FiveOrMore,
+    ExactlyFive,
+    UnclosedFive,
 }
 
 impl Goal {
-    pub(super) fn is_met(self, length: i8, _closed_at_both_ends: bool) -> bool {
+    pub(super) fn is_met(self, length: i8, closed_at_both_ends: bool) -> bool {
         match self {
             Self::FiveOrMore => length >= 5,
+            Self::ExactlyFive => length == 5,
+            Self::UnclosedFive => length == 5 && !closed_at_both_ends,
         }
     }
 }
 
 impl Variant {
-    pub(super) fn goal(self, _: Colour) -> Goal {
-        match self {
-            Self::Freestyle => Goal::FiveOrMore,
+    pub(super) fn named(name: &str) -> Self {
+        match name {
+            "standard" => Self::Standard,
+            "renju" => Self::Renju,
+            "caro" => Self::Caro,
+            _ => Self::Freestyle,
+        }
+    }
+
+    pub(super) fn has_fouls(self, colour: Colour) -> bool {
+        (self, colour) == (Self::Renju, Colour::Black)
+    }
+
+    pub(super) fn goal(self, colour: Colour) -> Goal {
+        match (self, colour) {
+            (Self::Freestyle, _) | (Self::Renju, Colour::White) => Goal::FiveOrMore,
+            (Self::Standard, _) | (Self::Renju, Colour::Black) => Goal::ExactlyFive,
+            (Self::Caro, _) => Goal::UnclosedFive,
         }
     }
 

@@ -50,12 +50,17 @@ impl Bots {
             self.thinking.extract_if(.., |&seat, job| job.position != position || level(seat).is_none());
         outputs.extend(stale.map(|(_, job)| Output::StopThinking(job.ticket)));
 
-        for &seat in round.state.status().acting() {
+        let status = round.state.status();
+        for seat in Seat::all(round.info.lineup.len()) {
             let Some(level) = level(seat).filter(|_| !self.thinking.contains_key(&seat)) else { continue };
+            let view = round.state.view(Some(seat));
+            if !status.acting().contains(&seat) && !view.is_asked() {
+                continue;
+            }
             self.tickets += 1;
             let ticket = Ticket(self.tickets);
             self.thinking.insert(seat, Thinking { ticket, position });
-            let view = round.state.view(Some(seat));
+
             outputs.push_back(Output::Think(Job {
                 ticket,
                 view,

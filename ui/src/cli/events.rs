@@ -3,7 +3,10 @@
 use std::io;
 
 use parlor_assets::t;
-use parlor_engine::room::{Event, Verdict};
+use parlor_engine::{
+    games::{Move, battleship},
+    room::{Event, Verdict},
+};
 use serde_json::json;
 
 use super::Output;
@@ -25,14 +28,17 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
                 t!("cli-started", round = round, game = words::game(*game))
             }),
         Event::Moved { round, n, seat, what } => {
-            let what = what.to_string();
-            output.line(
-                &json!({"event": "moved", "round": round, "n": n, "seat": seat, "move": what}),
-                || match seat {
-                    Some(seat) => t!("cli-moved", n = n, seat = seat.0, what = &what),
-                    None => t!("cli-ticked", n = n, what = &what),
-                },
-            )
+            let mut text = what.to_string();
+            let mut json = json!({"event": "moved", "round": round, "n": n, "seat": seat, "move": text});
+            if let Move::Battleship(battleship::Move(shots)) = what {
+                json["answers"] = shots.iter().map(|shot| json!(shot.answer)).collect();
+                json["ships"] = shots.iter().map(|shot| json!(shot.ship)).collect();
+                text = words::battleship::shots(shots);
+            }
+            output.line(&json, || match seat {
+                Some(seat) => t!("cli-moved", n = n, seat = seat.0, what = &text),
+                None => t!("cli-ticked", n = n, what = &text),
+            })
         }
         Event::Rewound { round, n } => {
             output.line(&json!({"event": "rewound", "round": round, "n": n}), || t!("cli-rewound", n = n))
@@ -80,6 +86,6 @@ fn checked(output: Output, round: u32, verdict: Verdict) -> io::Result<()> {
         Verdict::Failed => "failed",
     };
     output.line(&json!({"event": "checked", "round": round, "result": result}), || {
-        t!(&format!("verdict-{result}"))
+        t!("cli-checked", round = round, result = result)
     })
 }

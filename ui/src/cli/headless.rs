@@ -116,7 +116,8 @@ impl Player<'_> {
         if room.awaits_my_ready() {
             self.node.send(Command::Request(Request::Ready(true)));
         }
-        let turn = room.playing().filter(|round| round.is_my_turn());
+        let turn =
+            room.playing().filter(|round| round.is_my_turn() || round.view.is_asked() && !self.options.stdio);
         if turn != self.answered.as_ref() {
             self.answered = turn.cloned();
             self.owes_move = self.options.stdio && turn.is_some();

@@ -2,19 +2,22 @@
 
 use parlor_assets::t;
 use parlor_engine::games::{
-    Rules,
+    Action, GameId, Rules, Seat, Setup, State, View,
     cards::{Cards, House, Play, Suits},
+    gomoku,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Failure, Output, input};
+use crate::words;
 
 #[derive(Deserialize)]
 struct Question {
     game: String,
     hand: Option<String>,
     table: Option<String>,
+    moves: Option<String>,
 }
 
 pub(super) fn run() -> Result<(), Failure> {
@@ -28,6 +31,7 @@ pub(super) fn run() -> Result<(), Failure> {
 fn answer(question: Question) -> Result<Value, String> {
     match question.game.parse().ok().and_then(|game| House::of(&Rules::standard(game))) {
         Some(house) => plays(house, &question),
+        None if question.game == "renju" => forbidden(&question.moves.ok_or_else(|| t!("moves-missing"))?),
         None => Err(t!("moves-unknown-game", game = question.game)),
     }
 }
@@ -61,4 +65,18 @@ fn plays(house: House, question: &Question) -> Result<Value, String> {
 fn on_table(house: House, cards: Cards) -> Option<Play> {
     let judge = |cards, table| house.judge(cards, Cards::NONE, table).ok();
     judge(cards, None).or_else(|| judge(cards, judge("3s 3c".parse().ok()?, None)))
+}
+
+/// Empty when it is white's move.
+fn forbidden(moves: &str) -> Result<Value, String> {
+    let rules = Rules::new(GameId::Gomoku, [("variant", "renju")]).expect("Renju is a variant");
+    let mut state = State::start(&Setup::first_round(rules, 2), &Default::default());
+    for (index, text) in moves.replace(',', " ").split_whitespace().enumerate() {
+        let bad = |cause: String| t!("moves-bad-move", n = index + 1, text = text, cause = cause);
+        let point = text.parse().map_err(|_| bad(t!("cli-unreadable-move")))?;
+        let action = Action::Gomoku(gomoku::Action::Place(point));
+        state.apply(Seat(index as u8 % 2), &action).map_err(|why| bad(words::illegal(&why)))?;
+    }
+    let View::Gomoku(view) = state.view(None) else { unreachable!("the game is Gomoku") };
+    Ok(json!({"forbidden": view.forbidden.iter().map(|(point, _)| point).collect::<Vec<_>>()}))
 }

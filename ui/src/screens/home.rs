@@ -249,7 +249,11 @@ fn tiles<'a>(tien_len: GameId) -> Element<'a, Message> {
         panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into()
     };
     let blanks = std::iter::repeat_with(|| space::horizontal().into());
-    row([GameId::Gomoku, tien_len, GameId::PaoDeKuai].into_iter().map(tile).chain(blanks).take(ACROSS))
-        .spacing(14)
-        .into()
+    row([GameId::Gomoku, tien_len, GameId::PaoDeKuai, GameId::Battleship]
+        .into_iter()
+        .map(tile)
+        .chain(blanks)
+        .take(ACROSS))
+    .spacing(14)
+    .into()
 }

@@ -24,3 +24,14 @@ impl<Message> From<Request> for Effect<Message> {
         Self::Send(Command::Request(request))
     }
 }
+
+impl<Message: Send + 'static> Effect<Message> {
+    pub(crate) fn map<Outer: Send + 'static>(self, wrap: fn(Message) -> Outer) -> Effect<Outer> {
+        match self {
+            Self::None => Effect::None,
+            Self::Send(command) => Effect::Send(command),
+            Self::Run(task) => Effect::Run(task.map(wrap)),
+            Self::Remark(text) => Effect::Remark(text),
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Each game's table. A table draws a view and turns clicks and keys into requests; it decides no rule.
 
+mod battleship;
 mod cards;
 mod gomoku;
 
@@ -7,16 +8,16 @@ use std::time::Duration;
 
 use iced::{
     Element,
-    alignment::Vertical,
+    alignment::{Horizontal, Vertical},
     keyboard::{self, Key, key::Named},
 };
 use parlor_assets::t;
 use parlor_engine::{
     games::{Action, Seat, View},
-    room::{Attendance, Player, RoomView, RoundView, wire::Request},
+    room::{Attendance, Player, RoomView, RoundView},
 };
 
-use crate::{widgets, words};
+use crate::{screens::Effect, widgets, words};
 
 /// What a table is drawn from.
 #[derive(Clone, Copy)]
@@ -31,13 +32,15 @@ pub(crate) struct Scene<'a> {
 pub(crate) enum Table {
     Gomoku(gomoku::Table),
     Cards(cards::Table),
+    Battleship(Box<battleship::Table>),
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
-    Act(Action),
     Key(keyboard::Event),
     Cards(cards::Message),
+    Gomoku(gomoku::Message),
+    Battleship(battleship::Message),
 }
 
 /// How a round ended, for the result panel.
@@ -45,9 +48,14 @@ pub(crate) struct Account<'a, Message> {
     pub(crate) content: Element<'a, Message>,
     /// Where the panel hides least.
     pub(crate) place: Vertical,
+    pub(crate) side: Horizontal,
 }
 
 impl Scene<'_> {
+    fn act<M>(self, action: Action) -> Effect<M> {
+        self.round.request(action).map_or(Effect::None, Effect::from)
+    }
+
     /// Each seat with its place and score, from the first place down.
     fn standings(self) -> Vec<(Seat, u8, i32)> {
         let outcome =
@@ -65,9 +73,12 @@ impl Table {
         let mut table = match &round.view {
             View::Gomoku(view) => Self::Gomoku(gomoku::Table::new(view)),
             View::Cards(view) => Self::Cards(cards::Table::new(view)),
+            View::Battleship(view) => Self::Battleship(Box::new(battleship::Table::new(view))),
         };
-        if let (Self::Cards(table), Some(Self::Cards(previous))) = (&mut table, previous) {
-            table.succeed(previous);
+        match (&mut table, previous) {
+            (Self::Cards(table), Some(Self::Cards(previous))) => table.succeed(previous),
+            (Self::Gomoku(table), Some(Self::Gomoku(previous))) => table.succeed(previous),
+            _ => {}
         }
         table
     }
@@ -77,26 +88,38 @@ impl Table {
         match (self, &round.view) {
             (Self::Gomoku(table), View::Gomoku(view)) => table.sync(view),
             (Self::Cards(table), View::Cards(view)) => table.sync(view),
+            (Self::Battleship(table), View::Battleship(view)) => table.sync(view),
             (table, _) => *table = Self::new(round, None),
         }
     }
 
-    pub(crate) fn update(&mut self, message: Message, round: &RoundView) -> Option<Request> {
-        let action = match (self, &round.view, message) {
-            (_, _, Message::Act(action)) => action,
-            (Self::Gomoku(table), View::Gomoku(view), Message::Key(event)) => table.key(&event, view)?,
-            (Self::Cards(table), View::Cards(view), Message::Key(event)) => table.key(&event, view)?,
-            (Self::Cards(table), View::Cards(view), Message::Cards(message)) => {
-                table.update(message, view)?
+    pub(crate) fn update(&mut self, message: Message, scene: Scene<'_>) -> Effect<Message> {
+        let action = match (self, &scene.round.view, message) {
+            (Self::Gomoku(table), View::Gomoku(view), Message::Key(event)) => {
+                let message = table.key(&event, view);
+                return message
+                    .map_or(Effect::None, |message| table.update(message, scene, view).map(Message::Gomoku));
             }
-            _ => return None,
+            (Self::Gomoku(table), View::Gomoku(view), Message::Gomoku(message)) => {
+                return table.update(message, scene, view).map(Message::Gomoku);
+            }
+            (Self::Cards(table), View::Cards(view), Message::Key(event)) => table.key(&event, view),
+            (Self::Cards(table), View::Cards(view), Message::Cards(message)) => table.update(message, view),
+            (Self::Battleship(table), View::Battleship(view), Message::Key(event)) => table.key(&event, view),
+            (Self::Battleship(table), View::Battleship(view), Message::Battleship(message)) => {
+                table.update(message, view)
+            }
+            _ => None,
         };
-        round.request(action)
+        action.map_or(Effect::None, |action| scene.act(action))
     }
 
     pub(crate) fn view<'a>(&'a self, scene: Scene<'a>) -> Option<Element<'a, Message>> {
         Some(match (self, &scene.round.view) {
-            (Self::Gomoku(table), View::Gomoku(view)) => table.view(scene, view),
+            (Self::Gomoku(table), View::Gomoku(view)) => table.view(scene, view).map(Message::Gomoku),
+            (Self::Battleship(table), View::Battleship(view)) => {
+                table.view(scene, view).map(Message::Battleship)
+            }
             (Self::Cards(table), View::Cards(view)) => table.view(scene, view).map(Message::Cards),
             _ => return None,
         })
@@ -107,6 +130,7 @@ pub(crate) fn account<'a, Message: 'a>(scene: Scene<'a>) -> Account<'a, Message>
     match &scene.round.view {
         View::Gomoku(view) => gomoku::account(scene, view),
         View::Cards(view) => cards::account(scene, view),
+        View::Battleship(view) => battleship::account(scene, view),
     }
 }
 
@@ -115,6 +139,7 @@ pub(crate) fn about_seat(scene: Scene<'_>, seat: Seat) -> Vec<String> {
     match &scene.round.view {
         View::Gomoku(view) => gomoku::about_seat(view, seat),
         View::Cards(_) => Vec::new(),
+        View::Battleship(view) => battleship::about_seat(view, seat),
     }
 }
 

@@ -8,7 +8,7 @@ use iced::{
 };
 use parlor_engine::games::GameId;
 
-use super::{card, draw};
+use super::{card, draw, sea::Sea};
 use crate::theme;
 
 /// `None` is a game that this version does not know.
@@ -44,6 +44,7 @@ impl<Message> canvas::Program<Message> for Picture {
         }
         vec![drawn.cache.draw(renderer, bounds.size(), |frame| match self.0 {
             Some(GameId::Gomoku) => gomoku(frame),
+            Some(GameId::Battleship) => battleship(frame),
             Some(GameId::TienLenNorth | GameId::TienLenSouth) => {
                 cards(frame, theme::FELT, ["3s", "Ad", "2h"])
             }
@@ -100,4 +101,15 @@ fn cards(frame: &mut Frame, cloth: iced::Color, names: [&str; 3]) {
             card::face(frame, name.parse().expect("a card"), Rectangle::new(corner, size));
         });
     }
+}
+
+fn battleship(frame: &mut Frame) {
+    backdrop(frame, theme::SEA);
+    let (cell, at) = lattice(frame, 4, theme::SEA_LINE);
+    let sea = Sea { corner: at(0.0, 0.0), cell };
+    for ship in ["a2-c2", "d3-d4"] {
+        sea.ship(frame, ship.parse().expect("a ship"), theme::HULL);
+    }
+    sea.hit(frame, (1, 1).into());
+    [(0, 3), (3, 0)].into_iter().for_each(|cell| sea.miss(frame, cell.into(), 1.0));
 }

@@ -27,6 +27,12 @@ pub(crate) fn disc(frame: &mut Frame, centre: Point, radius: f32, colour: Color)
     frame.fill(&Path::circle(centre, radius), colour);
 }
 
+pub(crate) fn cross(frame: &mut Frame, centre: Point, arm: f32, pen: Stroke<'_>) {
+    for reach in [Vector::new(arm, arm), Vector::new(arm, -arm)] {
+        frame.stroke(&Path::line(centre - reach, centre + reach), pen);
+    }
+}
+
 /// Text centred on a point. A canvas draws all its text over all its shapes.
 pub(crate) fn label(content: String, centre: Point, size: f32, color: Color, font: Font) -> Text {
     Text {

@@ -4,6 +4,7 @@ pub(crate) mod art;
 pub(crate) mod card;
 pub(crate) mod draw;
 mod keyboard;
+pub(crate) mod sea;
 
 use iced::{
     Center, Color, Element, Fill, Length, Padding, padding,

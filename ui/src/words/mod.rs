@@ -1,5 +1,6 @@
 //! The engine's typed values in the player's language.
 
+pub(crate) mod battleship;
 pub(crate) mod cards;
 mod gomoku;
 mod trouble;
@@ -10,7 +11,7 @@ use parlor_engine::{
     room::{Happening, LineKind},
     text::{Name, Title},
 };
-pub(crate) use trouble::{ending, join_error, must_update, refusal, rejection, warning};
+pub(crate) use trouble::{ending, illegal, join_error, must_update, refusal, rejection, warning};
 
 pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))
@@ -42,6 +43,10 @@ pub(crate) fn place(place: u8) -> String {
     t!("place", place = place)
 }
 
+pub(crate) fn clock(seconds: u128) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -66,6 +71,9 @@ pub(crate) fn rule(game: GameId, key: &str) -> String {
 }
 
 pub(crate) fn rule_value(game: GameId, key: &str, value: &str) -> String {
+    if let Some((minutes, seconds)) = value.split_once('+') {
+        return t!("gomoku-clock", minutes = minutes, seconds = seconds);
+    }
     first_of(&[format!("rule-{game}-{key}-{value}"), format!("rule-{key}-{value}"), format!("value-{value}")])
 }
 
@@ -77,10 +85,12 @@ fn first_of(keys: &[String]) -> String {
 pub(crate) fn summary(rules: &Rules) -> String {
     let detail = match rules.game() {
         GameId::Gomoku => Some(gomoku::summary(rules)),
+        GameId::Battleship => Some(rule_value(rules.game(), "variant", rules.get("variant"))),
         GameId::TienLenNorth | GameId::TienLenSouth => None,
         GameId::PaoDeKuai => Some(t!("cards-summary", count = rules.get("cards"))),
     };
-    let is_unusual = rules.changes().any(|(key, _)| !["variant", "size", "cards", "timer"].contains(&key));
+    let is_unusual =
+        rules.changes().any(|(key, _)| !["variant", "size", "cards", "timer", "clock"].contains(&key));
     list([game(rules.game())].into_iter().chain(detail).chain(is_unusual.then(|| t!("house-rules"))))
 }
 
@@ -94,10 +104,14 @@ pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
 pub(crate) fn log_line(line: &LineKind) -> String {
     match line {
         LineKind::Happened(happening) => self::happening(happening),
+        LineKind::Rewound { n } => t!("log-rewound", n = n),
         LineKind::Moved { name, what } => match what {
             Move::Forfeit(why) => forfeit(name.as_str(), *why),
             Move::Cards(what) => cards::moved(name.as_str(), *what),
-            Move::Gomoku(what) => t!("log-played", name = name.as_str(), what = what.to_string()),
+            Move::Gomoku(what) => gomoku::moved(name.as_str(), *what),
+            Move::Battleship(salvo) => {
+                t!("battleship-log", name = name.as_str(), shots = battleship::shots(&salvo.0))
+            }
         },
     }
 }

@@ -68,12 +68,13 @@ pub(crate) fn refusal(why: &Refusal) -> String {
     }
 }
 
-fn illegal(why: &Illegal) -> String {
+pub(crate) fn illegal(why: &Illegal) -> String {
     match why {
         Illegal::RoundOver => t!("refused-round-over"),
         Illegal::NotPlaying => t!("refused-not-playing"),
         Illegal::WrongGame => t!("refused-wrong-game"),
         Illegal::Cards(why) => super::cards::illegal(*why),
+        Illegal::Battleship(why) => super::battleship::illegal(*why),
         Illegal::Gomoku(why) => super::gomoku::illegal(*why),
     }
 }

@@ -20,9 +20,16 @@ fn card_cases_agree() {
 }
 
 #[test]
+fn renju_cases_agree() {
+    agrees(include_str!("../../../tests/cases/renju-forbidden.jsonl"), "forbidden");
+}
+
+#[test]
 fn bad_line_gets_an_error_and_the_rest_go_on() {
     let long = "x".repeat(200_000);
-    let bad: [&[u8]; 10] = [
+    let bad: [&[u8]; 12] = [
+        br#"{"game":"renju","moves":"h8 h8"}"#,
+        br#"{"game":"renju","moves":"h8 z"}"#,
         b"not json",
         b"\xFF\xFE",
         long.as_bytes(),

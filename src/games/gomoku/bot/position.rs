@@ -5,6 +5,7 @@ use super::shape::{Mark, REACH, Shape, Threat, Window, judge};
 use crate::games::gomoku::{
     Colour, Point, Variant, View,
     board::{Board, DIRECTIONS},
+    renju,
 };
 
 /// What one colour would make at one point.
@@ -138,6 +139,29 @@ impl Position {
     /// How many empty points would give `colour` this threat.
     pub(super) fn count(&self, colour: Colour, threat: Threat) -> i32 {
         self.totals[colour as usize].threats[threat as usize]
+    }
+
+    /// False for a forbidden point.
+    pub(super) fn allows(&self, point: Point, colour: Colour) -> bool {
+        let is_overline = |direction| {
+            let (first, last) = self.board.run(point, direction, colour);
+            last - first >= 5
+        };
+        let is_suspect = || {
+            self.prospect(point, colour).threat >= Threat::DoubleThree
+                || DIRECTIONS.into_iter().any(is_overline)
+        };
+        !(self.variant.has_fouls(colour)
+            && is_suspect()
+            && renju::foul(&mut self.board.clone(), point).is_some())
+    }
+
+    /// Whether `colour` could make an open four or two fours, at a point that it may take.
+    pub(super) fn can_force(&self, colour: Colour) -> bool {
+        let forces =
+            |point| self.prospect(point, colour).threat == Threat::OpenFour && self.allows(point, colour);
+        self.count(colour, Threat::OpenFour) > 0
+            && (!self.variant.has_fouls(colour) || self.empty_points().any(forces))
     }
 
     pub(super) fn worth(&self, colour: Colour) -> i32 {

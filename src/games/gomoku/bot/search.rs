@@ -53,6 +53,11 @@ impl<'a> Search<'a> {
         moves.first().copied()
     }
 
+    /// What the position is worth to the side to move; 0 if the budget runs out.
+    pub(super) fn worth(&mut self, depth: i32) -> i32 {
+        self.value(depth, 0, -WIN, WIN).unwrap_or(0)
+    }
+
     /// Searches each move, and brings any that beats those before it to the front.
     fn deepen(&mut self, moves: &mut [Point], depth: i32) -> Result<i32, Stopped> {
         let mut best = -WIN;
@@ -95,11 +100,13 @@ impl<'a> Search<'a> {
         }
         if self.position.count(foe, Threat::Five) > 0 {
             return match candidates(self.position)[..] {
-                [block] => self.after(block, depth, ply, (alpha, beta), false),
+                [block] if self.position.count(foe, Threat::Five) == 1 => {
+                    self.after(block, depth, ply, (alpha, beta), false)
+                }
                 _ => Ok(ply + 2 - WIN),
             };
         }
-        if self.position.count(me, Threat::OpenFour) > 0 {
+        if self.position.can_force(me) {
             return Ok(WIN - ply - 3);
         }
         if depth <= 0 {
@@ -150,7 +157,8 @@ impl<'a> Search<'a> {
         if standing >= beta || fours == 0 || depth <= -MAX_FOURS {
             return Ok(standing);
         }
-        let promising = |&point: &Point| self.position.prospect(point, me).leads_on();
+        let promising =
+            |&point: &Point| self.position.prospect(point, me).leads_on() && self.position.allows(point, me);
         for point in self.position.empty_points().filter(promising).collect::<Vec<_>>() {
             let value = self.after(point, depth - 1, ply, (alpha.max(DECIDED), WIN), false)?;
             if value > DECIDED {
@@ -166,8 +174,7 @@ impl<'a> Search<'a> {
 pub(super) fn candidates(position: &Position) -> Vec<Point> {
     let (me, foe) = (position.turn(), position.turn().other());
     let (win, block) = (position.count(me, Threat::Five) > 0, position.count(foe, Threat::Five) > 0);
-    let (press, parry) =
-        (position.count(me, Threat::OpenFour) > 0, position.count(foe, Threat::OpenFour) > 0);
+    let (press, parry) = (position.can_force(me), position.can_force(foe));
     let mut ranked: Vec<_> = position
         .empty_points()
         .filter_map(|point| {
@@ -187,5 +194,5 @@ pub(super) fn candidates(position: &Position) -> Vec<Point> {
         ranked.truncate(ROOT_WIDTH);
     }
     ranked.sort_unstable();
-    ranked.into_iter().map(|(_, point)| point).collect()
+    ranked.into_iter().map(|(_, point)| point).filter(|&point| position.allows(point, me)).collect()
 }

@@ -168,7 +168,7 @@ impl Screen {
     fn play(&mut self, message: tables::Message, room: &RoomView) -> Effect<Message> {
         match (&mut self.table, &room.round) {
             (Some((_, table)), Some(round)) if self.at_table => {
-                table.update(message, round).map_or(Effect::None, Effect::from)
+                table.update(message, Scene { room, round, now: self.clock.elapsed() }).map(Message::Table)
             }
             _ => Effect::None,
         }

@@ -42,23 +42,32 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
     let content = column![
         bold(title).size(24).color(colour),
         account.content,
-        round.verdict.map(verdict),
+        round.verdict.map(|found| verdict(found, round.info.game().key())),
         buttons.spacing(10),
         muted(lobby::waiting(room)).size(13)
     ];
     let panel = container(content.spacing(10).align_x(Center)).padding([18, 28]).style(theme::card);
-    Some(container(opaque(panel)).padding([20, 16]).center_x(Fill).height(Fill).align_y(account.place).into())
+    Some(
+        container(opaque(panel))
+            .padding([20, 16])
+            .width(Fill)
+            .height(Fill)
+            .align_x(account.side)
+            .align_y(account.place)
+            .into(),
+    )
 }
 
-fn verdict<'a>(verdict: Verdict) -> Element<'a, Message> {
+fn verdict<'a>(verdict: Verdict, game: &str) -> Element<'a, Message> {
     let mark = |colour, words| {
         row![widgets::dot(colour), muted(words).size(13).color(colour)].spacing(6).align_y(Center)
     };
     match verdict {
-        Verdict::Verified => mark(theme::GOOD, t!("verdict-verified")).into(),
-        Verdict::Unverified => {
-            widgets::explained(mark(theme::MUTED, t!("verdict-unverified")), t!("verdict-unverified-hint"))
-        }
+        Verdict::Verified => mark(theme::GOOD, t!("verdict-verified", game = game)).into(),
+        Verdict::Unverified => widgets::explained(
+            mark(theme::MUTED, t!("verdict-unverified", game = game)),
+            t!("verdict-unverified-hint"),
+        ),
         Verdict::Failed => container(bold(t!("verdict-failed")))
             .padding(12)
             .max_width(520)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use iced::{
     Center, Fill, Right,
-    alignment::Vertical,
+    alignment::{Horizontal, Vertical},
     widget::{Column, column, row},
 };
 use parlor_assets::t;
@@ -34,7 +34,11 @@ pub(in crate::tables) fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View)
         row![muted(t!("cards-last-play")), card::line(play.cards)].spacing(10).align_y(Center)
     });
     let content = column![last, view.instant_win.map(|win| muted(words::cards::instant_win(win))), lines];
-    Account { content: content.spacing(10).align_x(Center).into(), place: Vertical::Center }
+    Account {
+        content: content.spacing(10).align_x(Center).into(),
+        place: Vertical::Center,
+        side: Horizontal::Center,
+    }
 }
 
 fn reasons(view: &View, seat: Seat) -> String {

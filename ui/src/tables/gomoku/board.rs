@@ -2,17 +2,16 @@
 
 use iced::{
     Color, Event, Rectangle, Renderer, Size, Theme, Vector, mouse,
-    widget::canvas::{self, Cache, Frame, Geometry, Path},
+    widget::canvas::{self, Frame, Geometry, Path},
 };
-use parlor_engine::games::gomoku::{Colour, End, Point, View};
+use parlor_engine::games::gomoku::{Action, Colour, End, Foul, Point, View};
 
-use super::Message;
+use super::{Message, Table};
 use crate::{theme, widgets::draw};
 
 pub(super) struct Board<'a> {
     pub(super) view: &'a View,
-    pub(super) cursor: Option<Point>,
-    pub(super) cache: &'a Cache,
+    pub(super) table: &'a Table,
 }
 
 /// Where a board of some size lies in a canvas.
@@ -58,7 +57,7 @@ impl Board<'_> {
     }
 
     fn is_playable(&self, point: &Point) -> bool {
-        self.view.is_my_turn() && !self.view.stones.contains(point)
+        self.view.may_place(*point)
     }
 
     fn draw_wood(frame: &mut Frame, layout: Layout) {
@@ -105,8 +104,41 @@ impl Board<'_> {
                 );
             }
         }
-        if let Some(&last) = self.view.stones.last() {
-            draw::disc(frame, layout.at(last), layout.cell * 0.12, theme::MARK);
+        match self.view.stones.last() {
+            Some(&last) if self.table.numbers => {
+                frame.stroke(&Path::circle(layout.at(last), layout.radius()), draw::pen(theme::MARK, 2.5))
+            }
+            Some(&last) => draw::disc(frame, layout.at(last), layout.cell * 0.12, theme::MARK),
+            None => {}
+        }
+        for (index, &point) in self.view.stones.iter().enumerate().filter(|_| self.table.numbers) {
+            let ink = paint(Colour::of_stone(index).other());
+            frame.fill_text(draw::label(
+                (index + 1).to_string(),
+                layout.at(point),
+                layout.cell * 0.38,
+                ink,
+                theme::BOLD,
+            ));
+        }
+    }
+
+    fn draw_fouls(&self, frame: &mut Frame, layout: Layout) {
+        for &(point, foul) in &self.view.forbidden {
+            let sign = match foul {
+                Foul::Overline => "6+",
+                Foul::DoubleFour => "4·4",
+                Foul::DoubleThree => "3·3",
+            };
+            draw::disc(frame, layout.at(point), layout.cell * 0.38, theme::WOOD);
+            frame.stroke(&Path::circle(layout.at(point), layout.cell * 0.38), draw::pen(theme::MARK, 2.0));
+            frame.fill_text(draw::label(
+                sign.to_owned(),
+                layout.at(point),
+                layout.cell * 0.32,
+                theme::MARK,
+                theme::BOLD,
+            ));
         }
     }
 }
@@ -126,7 +158,7 @@ impl canvas::Program<Message> for Board<'_> {
         match event {
             // The host says why a point cannot be taken, so every click on one is sent.
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) if self.view.end.is_none() => {
-                Some(canvas::Action::publish(Message::Act(super::place(pointed?))))
+                Some(canvas::Action::publish(Message::Act(Action::Place(pointed?))))
             }
             Event::Mouse(_) if std::mem::replace(hovered, pointed) != pointed => {
                 Some(canvas::Action::request_redraw())
@@ -144,13 +176,14 @@ impl canvas::Program<Message> for Board<'_> {
         cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
         let layout = Layout::new(bounds.size(), self.view.size);
-        let position = self.cache.draw(renderer, bounds.size(), |frame| {
+        let position = self.table.position.draw(renderer, bounds.size(), |frame| {
             Self::draw_wood(frame, layout);
             self.draw_stones(frame, layout);
+            self.draw_fouls(frame, layout);
         });
         let mut frame = Frame::new(renderer, bounds.size());
         if let Some(point) =
-            self.pointed(bounds, cursor).or(self.cursor).filter(|point| self.is_playable(point))
+            self.pointed(bounds, cursor).or(self.table.cursor).filter(|point| self.is_playable(point))
         {
             draw::disc(
                 &mut frame,
@@ -159,7 +192,11 @@ impl canvas::Program<Message> for Board<'_> {
                 paint(self.view.next_colour()).scale_alpha(0.5),
             );
         }
-        if let Some(point) = self.cursor.filter(|_| self.view.end.is_none()) {
+        if let Some(point) = self.table.hint {
+            draw::disc(&mut frame, layout.at(point), layout.radius(), theme::CURSOR.scale_alpha(0.3));
+            frame.stroke(&Path::circle(layout.at(point), layout.radius()), draw::pen(theme::CURSOR, 2.5));
+        }
+        if let Some(point) = self.table.cursor.filter(|_| self.view.end.is_none()) {
             let square = Rectangle::new(layout.at(point), Size::ZERO).expand(layout.cell / 2.0);
             frame.stroke(&draw::rounded(square, 6.0), draw::pen(theme::CURSOR, 3.0));
         }

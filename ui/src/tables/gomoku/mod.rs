@@ -2,75 +2,221 @@
 
 mod board;
 
+use std::time::Duration;
+
 use board::Board;
 use iced::{
-    Center, Element, Fill,
-    alignment::Vertical,
+    Center, Element, Fill, Task,
+    alignment::{Horizontal, Vertical},
     keyboard,
-    widget::{canvas, canvas::Cache, column, container},
+    widget::{canvas, canvas::Cache, column, container, row, space},
 };
 use parlor_assets::t;
-use parlor_engine::games::{
-    Action, Seat,
-    gomoku::{self, Colour, End, Point, View},
+use parlor_engine::{
+    games::{
+        self, Level, Seat,
+        gomoku::{Action, Choice, Colour, End, Offer, Point, Stage, View},
+    },
+    node,
 };
 
-use super::{Account, Message, Press, Scene};
-use crate::{widgets::muted, words};
+use super::{Account, Press, Scene};
+use crate::{
+    screens::Effect,
+    theme::{self, Look},
+    widgets::{self, bold, button, chip, clipped, muted},
+    words,
+};
+
+/// The width of the strips beside the board.
+const STRIP: f32 = 104.0;
+const LOW_ON_TIME: Duration = Duration::from_secs(10);
 
 pub(crate) struct Table {
     /// Appears at the first key press.
     cursor: Option<Point>,
+    numbers: bool,
+    hint: Option<Point>,
     /// What `position` holds.
     drawn: View,
     position: Cache,
 }
 
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Act(Action),
+    ToggleNumbers,
+    AskHint,
+    /// For the position with these stones.
+    Hint(Vec<Point>, Option<games::Action>),
+}
+
 impl Table {
     pub(super) fn new(view: &View) -> Self {
-        Self { cursor: None, drawn: view.clone(), position: Cache::new() }
+        Self { cursor: None, numbers: false, hint: None, drawn: view.clone(), position: Cache::new() }
+    }
+
+    pub(super) fn succeed(&mut self, previous: &Self) {
+        self.numbers = previous.numbers;
     }
 
     pub(super) fn sync(&mut self, view: &View) {
         if self.drawn != *view {
-            self.drawn = view.clone();
+            (self.drawn, self.hint) = (view.clone(), None);
             self.position.clear();
         }
     }
 
-    pub(super) fn key(&mut self, event: &keyboard::Event, view: &View) -> Option<Action> {
-        let press = super::press(event).filter(|_| view.seat.is_some() && view.end.is_none())?;
-        if matches!(press, Press::Escape | Press::Letter(_)) {
-            return None;
-        }
-        let Some(cursor) = &mut self.cursor else {
-            self.cursor = Some(Point { column: view.size / 2, row: view.size / 2 });
-            return None;
-        };
-        match press {
-            Press::Arrow(right, down) => {
+    pub(super) fn key(&mut self, event: &keyboard::Event, view: &View) -> Option<Message> {
+        let action = match (super::press(event)?, &mut self.cursor) {
+            (Press::Letter('m'), _) => return Some(Message::ToggleNumbers),
+            (Press::Letter('h'), _) => return Some(Message::AskHint),
+            _ if view.seat.is_none() || view.end.is_some() => return None,
+            (Press::Letter('u'), _) => Action::Offer(Offer::Takeback),
+            (Press::Letter('d'), _) => Action::Offer(Offer::Draw),
+            (Press::Letter('y'), _) => view.question().map(|_| Action::Accept)?,
+            (Press::Letter('n'), _) => view.question().map(|_| Action::Decline)?,
+            (Press::Letter(letter), _) => {
+                let mut choices = view.stage.choices().iter().zip(['b', 'w', 'a']);
+                Action::Choose(*choices.find(|&(_, key)| key == letter)?.0)
+            }
+            (Press::Enter | Press::Space, Some(cursor)) => Action::Place(*cursor),
+            (Press::Arrow(right, down), Some(cursor)) => {
                 cursor.column = cursor.column.saturating_add_signed(right).min(view.size - 1);
                 cursor.row = cursor.row.saturating_add_signed(-down).min(view.size - 1);
-                None
+                return None;
             }
-            Press::Enter | Press::Space => Some(place(*cursor)),
-            Press::Escape | Press::Letter(_) => None,
+            (press, cursor) => {
+                *cursor =
+                    (press != Press::Escape).then_some(Point { column: view.size / 2, row: view.size / 2 });
+                return None;
+            }
+        };
+        Some(Message::Act(action))
+    }
+
+    pub(super) fn update(&mut self, message: Message, scene: Scene<'_>, view: &View) -> Effect<Message> {
+        match message {
+            Message::Act(action) => return scene.act(games::Action::Gomoku(action)),
+            Message::ToggleNumbers => {
+                self.numbers = !self.numbers;
+                self.position.clear();
+            }
+            Message::AskHint if plays_a_bot(scene) && view.is_my_turn() => {
+                let (thought, stones) = (
+                    node::think(scene.round.view.clone(), Level::Hard, rand::random(), Duration::ZERO),
+                    view.stones.clone(),
+                );
+                return Effect::Run(Task::perform(thought, |action| Message::Hint(stones, action)));
+            }
+            Message::Hint(stones, Some(games::Action::Gomoku(Action::Place(point))))
+                if stones == view.stones =>
+            {
+                (self.hint, self.cursor) = (Some(point), self.cursor.map(|_| point));
+            }
+            Message::AskHint | Message::Hint(..) => {}
         }
+        Effect::None
     }
 
     pub(super) fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
-        let turn = super::turn_pill(scene, words::list([t!("your-turn"), colour(view.next_colour())]));
-        let board =
-            canvas(Board { view, cursor: self.cursor, cache: &self.position }).width(Fill).height(Fill);
-        column![container(turn).center_y(56), board]
+        let board = canvas(Board { view, table: self }).width(Fill).height(Fill);
+        let clocks =
+            column(Seat::all(2).filter_map(|seat| clock(scene, view, seat))).spacing(10).width(STRIP);
+        let middle = row![clocks, board, self.tools(scene, view)].spacing(8);
+        column![container(prompt(scene, view)).center_y(56), middle]
             .align_x(Center)
             .padding(iced::padding::all(16).top(0))
             .into()
     }
+
+    fn tools<'a>(&self, scene: Scene<'_>, view: &View) -> Element<'a, Message> {
+        let tool =
+            |label, look, message: Option<Message>| chip(label, look, message).width(Fill).padding([8, 0]);
+        let is_playing = view.seat.is_some() && view.end.is_none();
+        let offer = |label, offer| {
+            is_playing.then(|| {
+                tool(
+                    label,
+                    Look::Plain,
+                    view.may_offer.contains(&offer).then_some(Message::Act(Action::Offer(offer))),
+                )
+            })
+        };
+        let hint = (view.is_my_turn() && view.stage == Stage::Play).then_some(Message::AskHint);
+        let tools = column![
+            space::vertical(),
+            (is_playing && plays_a_bot(scene)).then(|| tool(t!("gomoku-hint"), Look::Plain, hint)),
+            offer(t!("gomoku-takeback"), Offer::Takeback),
+            offer(t!("gomoku-draw"), Offer::Draw),
+            tool(
+                t!("gomoku-numbers"),
+                if self.numbers { Look::Chosen } else { Look::Plain },
+                Some(Message::ToggleNumbers)
+            ),
+        ];
+        tools.spacing(8).width(STRIP).into()
+    }
 }
 
-fn place(point: Point) -> Action {
-    Action::Gomoku(gomoku::Action::Place(point))
+fn plays_a_bot(scene: Scene<'_>) -> bool {
+    let opponent = scene.round.seat.and_then(|seat| scene.room.lobby.occupant(seat.other()));
+    opponent.is_some_and(|player| player.person().is_none())
+}
+
+/// Whose turn it is, or the question that is open.
+fn prompt<'a>(scene: Scene<'_>, view: &View) -> Option<Element<'a, Message>> {
+    let answer = |label, look, action| Element::from(button(label, look, Message::Act(action)));
+    let other = scene.round.name(view.seat.unwrap_or_default().other());
+    let mut line = row![].spacing(8).align_y(Center);
+    if let Some(offer) = view.question() {
+        let asks = if offer == Offer::Draw {
+            t!("gomoku-asks-draw", name = other)
+        } else {
+            t!("gomoku-asks-takeback", name = other)
+        };
+        let answers = [
+            answer(t!("gomoku-accept"), Look::Primary, Action::Accept),
+            answer(t!("gomoku-decline"), Look::Plain, Action::Decline),
+        ];
+        return Some(line.push(widgets::pill(asks, false)).extend(answers).into());
+    }
+    let stone = |number: usize, count: u8| {
+        t!("gomoku-opening-stone", colour = colour(view.next_colour()), number = number, count = count)
+    };
+    let mine = match view.stage {
+        Stage::FirstThree => stone(view.stones.len() + 1, 3),
+        Stage::TwoMore => stone(view.stones.len().saturating_sub(2), 2),
+        Stage::FirstChoice | Stage::SecondChoice => t!("gomoku-choose"),
+        Stage::Play => words::list([t!("your-turn"), colour(view.next_colour())]),
+    };
+    line = line.push(super::turn_pill(scene, mine)?);
+    for &choice in view.stage.choices().iter().filter(|_| view.is_my_turn()) {
+        let label = match choice {
+            Choice::Black => t!("gomoku-take-black"),
+            Choice::White => t!("gomoku-take-white"),
+            Choice::AddTwo => t!("gomoku-add-two"),
+        };
+        line = line.push(chip(label, Look::Plain, Message::Act(Action::Choose(choice))));
+    }
+    let is_mine = |&(asker, _): &(Seat, Offer)| view.seat == Some(asker);
+    let waiting = view.offer.filter(is_mine).map(|_| t!("gomoku-asked", name = other));
+    let note = waiting.or(view.declined.filter(is_mine).map(|_| t!("gomoku-declined", name = other)));
+    Some(line.extend(note.map(|note| muted(note).into())).into())
+}
+
+fn clock<'a>(scene: Scene<'a>, view: &View, seat: Seat) -> Option<Element<'a, Message>> {
+    let left = scene.room.clock_left(seat, scene.now)?;
+    let time = bold(words::clock(super::seconds(left))).size(24).color(if left < LOW_ON_TIME {
+        theme::BAD
+    } else {
+        theme::TEXT
+    });
+    let edge = if view.turn == Some(seat) { theme::ACCENT } else { theme::OUTLINE };
+    let face = container(column![clipped(muted(scene.round.name(seat)).size(12)), time].align_x(Center))
+        .padding(8)
+        .center_x(Fill);
+    Some(face.style(move |_| container::background(theme::PANEL).border(theme::outline(edge, 10.0))).into())
 }
 
 fn colour(colour: Colour) -> String {
@@ -81,7 +227,7 @@ fn colour(colour: Colour) -> String {
 }
 
 pub(super) fn about_seat(view: &View, seat: Seat) -> Vec<String> {
-    vec![colour(view.colour_of(seat))]
+    view.colour_of(seat).map(colour).into_iter().collect()
 }
 
 pub(super) fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View) -> Account<'a, Message> {
@@ -93,8 +239,13 @@ pub(super) fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View) -> Account
         Some(End::Forfeit { loser, why }) => {
             (words::forfeit(scene.round.name(*loser), *why), view.stones.last())
         }
+        Some(End::Agreed) => (t!("gomoku-agreed"), view.stones.last()),
         Some(End::FullBoard) | None => (t!("gomoku-full-board"), None),
     };
     let is_high = focus.is_some_and(|point| point.row > view.size / 2);
-    Account { content: muted(how).into(), place: if is_high { Vertical::Bottom } else { Vertical::Top } }
+    Account {
+        content: muted(how).into(),
+        place: if is_high { Vertical::Bottom } else { Vertical::Top },
+        side: Horizontal::Center,
+    }
 }

@@ -1,0 +1,67 @@
+game-battleship = Battleship
+rule-battleship-variant-russian = Russian rules
+rule-battleship-variant-hasbro = Hasbro rules
+rule-battleship-variant-salvo = Salvo
+
+battleship-your-fleet = Your fleet
+battleship-enemy-waters = Enemy waters
+battleship-their-fleet = { $name }'s fleet
+battleship-place = Place your fleet
+battleship-place-hint = Drag a ship to move it, and click it to turn it. Whoever is ready first shoots first.
+battleship-place-keys = Keys: Space picks a ship, the arrows move it, R turns it, S shuffles, Enter is ready.
+battleship-placing = { $name } is placing ships
+battleship-random = Random
+battleship-rotate = Turn
+battleship-ready = Ready
+battleship-fire = Your turn: fire
+battleship-hit-again = Hit! Fire again
+battleship-sunk-again = Sunk! Fire again
+battleship-aim = Your salvo: { $aimed } of { $count } aimed
+battleship-fire-salvo = Fire
+battleship-afloat = { $count ->
+    [one] 1 ship afloat
+   *[other] { $count } ships afloat
+}
+battleship-all-sunk = { $name }'s fleet is sunk
+battleship-log = { $name } fired at { $shots }
+battleship-miss = { $cell }: miss
+battleship-hit = { $cell }: hit
+battleship-sunk = { $cell }: sunk
+battleship-hit-ship = { $cell }: { $ship } hit
+battleship-sunk-ship = { $cell }: { $ship } sunk
+battleship-ship = { $number ->
+    [0] carrier
+    [1] battleship
+    [2] cruiser
+    [3] submarine
+   *[4] destroyer
+}
+
+battleship-already-placed = Your fleet is already placed.
+battleship-not-placed = Both fleets must be placed first.
+battleship-ship-off-grid = The ship at { $ship } leaves the grid.
+battleship-bent = The ship at { $ship } must lie across or down.
+battleship-wrong-ships = The ships must have the lengths { $lengths }.
+battleship-overlapping = The ships at { $a } and { $b } overlap.
+battleship-touching = The ships at { $a } and { $b } touch.
+battleship-shot-off-grid = That cell is not on the grid.
+battleship-known = You already know what is at { $cell }.
+battleship-shots-due = { $count ->
+    [one] Fire exactly one shot.
+   *[other] Fire exactly { $count } shots.
+}
+
+# A line that begins with "#" is a heading.
+rules-battleship =
+    # The aim
+    Hide your fleet, then sink the other one first. Ships lie across or down. Whoever is ready first shoots first. A win scores 1.
+    # Russian rules
+    Ten ships, of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells. They may not touch, even at a corner, so the ring round a sunk ship is marked for you. A hit shoots again.
+    # Hasbro rules
+    A carrier (5), a battleship (4), a cruiser (3), a submarine (3) and a destroyer (2). They may touch. One shot a turn, and each hit names its ship.
+    # Salvo
+    As Hasbro, but you fire one shot for each ship that you have afloat, and then hear all the answers.
+    # Marks
+    A dot is a miss, a cross is a hit, and a sunk ship shows its hull. The last shots are framed.
+    # Keys
+    The arrow keys aim, and Enter or Space fires. In Salvo they mark a cell, and Enter fires once all are marked.
