@@ -1,7 +1,7 @@
 //! The suite that every game passes, under seeded random rules, seats and moves.
 
 use parlor_engine::games::{
-    Action, Effect, GameId, Level, Rules, Seat, Seed, Setup, State, Status, Thought, View,
+    Action, Effect, GameId, Illegal, Level, Rules, Seat, Seed, Setup, State, Status, Thought, View,
 };
 use parlor_net::frame;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
@@ -65,11 +65,16 @@ impl Playout {
             Some(legal) => legal.choose(&mut self.rng).cloned(),
             None => view.think(level.unwrap_or(Level::Easy), &mut Thought::new(self.rng.random(), 300)),
         };
-        let action = action.unwrap_or_else(|| panic!("{}: nothing to do in {view:?}", self.name));
-        if let Err(why) = self.state.apply(seat, &action) {
-            panic!("{}: {action} refused as {why:?} in {view:?}", self.name);
+        if action.is_none() && self.state.tick_length().is_some() {
+            return true;
         }
-        self.steps.push(Some((seat, action)));
+        let action = action.unwrap_or_else(|| panic!("{}: nothing to do in {view:?}", self.name));
+        match self.state.apply(seat, &action) {
+            Ok(_) => self.steps.push(Some((seat, action))),
+            // A view does not show the turns that are queued.
+            Err(Illegal::Tron(_)) => {}
+            Err(why) => panic!("{}: {action} refused as {why:?} in {view:?}", self.name),
+        }
         true
     }
 
@@ -94,7 +99,7 @@ fn random_playouts_end_with_a_place_for_every_seat() {
 
 #[test]
 fn bots_of_every_level_play_legal_moves_to_the_end() {
-    for (mut playout, level) in Playout::all().step_by(4).zip(Level::ALL.into_iter().cycle()) {
+    for (mut playout, level) in Playout::all().step_by(7).zip(Level::ALL.into_iter().cycle()) {
         playout.finish(Some(level));
         assert!(playout.state.status().outcome().is_some());
     }

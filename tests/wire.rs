@@ -3,7 +3,7 @@
 use std::{fmt::Write, fs};
 
 use parlor_engine::{
-    games::{self, Action, GameId, Seat, battleship, cards, gomoku},
+    games::{self, Action, GameId, Seat, battleship, cards, gomoku, tron},
     room::{self, Tint, wire::*},
     text::Name,
 };
@@ -80,6 +80,12 @@ fn registry() -> Registry {
         gomoku::Move,
         gomoku::Offer,
         gomoku::Stage,
+        tron::Heading,
+        tron::Action,
+        tron::Cause,
+        tron::Illegal,
+        tron::Phase,
+        room::Series,
         gomoku::Action,
         gomoku::End,
         gomoku::Illegal,

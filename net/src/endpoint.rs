@@ -169,12 +169,10 @@ fn listen(identity: &Identity, address: SocketAddr) -> io::Result<quinn::Endpoin
     socket.bind(&address.into())?;
     let mut server = quinn::ServerConfig::with_crypto(tls::server(identity));
     server.transport_config(transport());
-    quinn::Endpoint::new(
-        quinn::EndpointConfig::default(),
-        Some(server),
-        socket.into(),
-        Arc::new(quinn::TokioRuntime),
-    )
+    // Half the usual length, since a connection id is in every packet and a tick is smaller still.
+    let mut config = quinn::EndpointConfig::default();
+    config.cid_generator(|| Box::new(quinn_proto::RandomConnectionIdGenerator::new(4)));
+    quinn::Endpoint::new(config, Some(server), socket.into(), Arc::new(quinn::TokioRuntime))
 }
 
 /// QUIC's defaults suit the internet. Assuming a short round trip, and acknowledging at once,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, battleship, cards,
-    gomoku,
+    gomoku, tron,
 };
 
 macro_rules! games {
@@ -132,6 +132,14 @@ macro_rules! games {
                 }
             }
 
+            /// Applies a tick, as far as that is simple. The view may be unsound afterwards.
+            pub fn follow(&mut self, tick: &Move) {
+                match (self, tick) {
+                    $((Self::$variant(view), Move::$variant(tick)) => $module::$game::follow(view, tick),)+
+                    _ => {}
+                }
+            }
+
             /// Whether the viewer has an offer to answer, in or out of turn.
             pub fn is_asked(&self) -> bool {
                 match self {
@@ -195,6 +203,7 @@ games! {
     Gomoku: gomoku::Gomoku for GameId::Gomoku,
     Cards: cards::Shedding for GameId::TienLenNorth | GameId::TienLenSouth | GameId::PaoDeKuai,
     Battleship: battleship::Battleship for GameId::Battleship,
+    Tron: tron::Tron for GameId::Tron,
 }
 
 const RESIGN: &str = "resign";

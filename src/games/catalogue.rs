@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RuleSpec, battleship, cards, gomoku};
+use super::{RuleSpec, battleship, cards, gomoku, tron};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -14,6 +14,7 @@ pub enum GameId {
     TienLenSouth,
     PaoDeKuai,
     Battleship,
+    Tron,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -21,8 +22,14 @@ pub enum GameId {
 pub struct UnknownName(pub(super) Vec<&'static str>);
 
 impl GameId {
-    pub const ALL: &[Self] =
-        &[Self::Gomoku, Self::TienLenNorth, Self::TienLenSouth, Self::PaoDeKuai, Self::Battleship];
+    pub const ALL: &[Self] = &[
+        Self::Gomoku,
+        Self::TienLenNorth,
+        Self::TienLenSouth,
+        Self::PaoDeKuai,
+        Self::Battleship,
+        Self::Tron,
+    ];
 
     /// The name on the command line, in adverts and in files.
     pub fn key(self) -> &'static str {
@@ -32,6 +39,7 @@ impl GameId {
             Self::TienLenSouth => "tien-len-south",
             Self::PaoDeKuai => "pao-de-kuai",
             Self::Battleship => "battleship",
+            Self::Tron => "tron",
         }
     }
 
@@ -40,15 +48,21 @@ impl GameId {
             Self::Gomoku | Self::Battleship => 2..=2,
             Self::TienLenNorth | Self::TienLenSouth => 2..=4,
             Self::PaoDeKuai => 2..=3,
+            Self::Tron => 2..=8,
         }
     }
 
     /// Whether the host knows something that the players do not, so that they check it afterwards.
     pub fn has_secrets(self) -> bool {
         match self {
-            Self::Gomoku => false,
+            Self::Gomoku | Self::Tron => false,
             Self::TienLenNorth | Self::TienLenSouth | Self::PaoDeKuai | Self::Battleship => true,
         }
+    }
+
+    /// Whether it runs on ticks and waits for nobody.
+    pub fn is_real_time(self) -> bool {
+        self == Self::Tron
     }
 
     pub fn rule_specs(self) -> &'static [RuleSpec] {
@@ -58,6 +72,7 @@ impl GameId {
             Self::TienLenSouth => cards::SOUTH_RULES,
             Self::PaoDeKuai => cards::PAO_DE_KUAI_RULES,
             Self::Battleship => battleship::RULES,
+            Self::Tron => tron::RULES,
         }
     }
 }

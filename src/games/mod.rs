@@ -11,6 +11,7 @@ pub mod gomoku;
 mod notation;
 mod rules;
 mod thought;
+pub mod tron;
 
 use std::{fmt, time::Duration};
 
@@ -128,6 +129,8 @@ impl Outcome {
 /// What everyone learns of an accepted action.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect<M> {
+    /// No view changes.
+    Unseen,
     /// No move to announce, though views may change.
     Quiet,
     Moved(M),
@@ -138,6 +141,7 @@ pub enum Effect<M> {
 impl<M> Effect<M> {
     fn map<N>(self, convert: impl FnOnce(M) -> N) -> Effect<N> {
         match self {
+            Self::Unseen => Effect::Unseen,
             Self::Quiet => Effect::Quiet,
             Self::Moved(played) => Effect::Moved(convert(played)),
             Self::Rewound(count) => Effect::Rewound(count),
@@ -212,4 +216,8 @@ trait Game {
     fn tick(_: &mut Self::State) -> Option<Self::Move> {
         None
     }
+
+    /// Applies a tick to a view, as far as that is simple. The host sends a whole view instead
+    /// whenever this would come out wrong.
+    fn follow(_: &mut Self::View, _: &Self::Move) {}
 }

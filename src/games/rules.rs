@@ -12,6 +12,8 @@ pub struct RuleSpec {
     pub key: &'static str,
     pub values: &'static [&'static str],
     pub default: &'static str,
+    /// Whole numbers from the first to the second are allowed too.
+    pub range: Option<(u16, u16)>,
     /// Whether a value fits the options listed before this one. The default always does.
     fits: fn(&Rules, &str) -> bool,
 }
@@ -23,13 +25,24 @@ impl RuleSpec {
     /// Minutes for the whole game, and seconds added for each move. The room keeps this one too.
     pub(super) const CLOCK: Self = Self::new("clock", &["off", "1+2", "3+2", "5+3", "10+5", "20+10"]);
 
+    /// Rounds follow one another until someone has this many points.
+    pub(super) const TARGET: Self = Self::new("target", &["auto", "5", "10", "20", "50"]).or_between(1, 999);
+
+    pub(super) const fn starting_at(self, default: &'static str) -> Self {
+        Self { default, ..self }
+    }
+
+    pub(super) const fn or_between(self, least: u16, most: u16) -> Self {
+        Self { range: Some((least, most)), ..self }
+    }
+
     pub(super) const fn fitting(self, fits: fn(&Rules, &str) -> bool) -> Self {
         Self { fits, ..self }
     }
 
     /// An option whose default is its first value.
     pub(super) const fn new(key: &'static str, values: &'static [&'static str]) -> Self {
-        Self { key, values, default: values[0], fits: |_, _| true }
+        Self { key, values, default: values[0], range: None, fits: |_, _| true }
     }
 }
 
@@ -38,7 +51,7 @@ pub enum RuleError {
     #[error("{game} has no rule {key:?}; `parlor games` lists the rules")]
     UnknownKey { game: GameId, key: String },
     #[error("{key} cannot be {value:?} here; it can be: {}", .allowed.join(", "))]
-    BadValue { key: &'static str, value: String, allowed: Vec<&'static str> },
+    BadValue { key: &'static str, value: String, allowed: Vec<String> },
 }
 
 /// A game and the options that differ from its defaults.
@@ -89,7 +102,12 @@ impl Rules {
             return Err(RuleError::BadValue {
                 key: spec.key,
                 value: value.to_owned(),
-                allowed: self.choices(spec),
+                allowed: self
+                    .choices(spec)
+                    .into_iter()
+                    .map(str::to_owned)
+                    .chain(spec.range.map(|(least, most)| format!("any of {least} to {most}")))
+                    .collect(),
             });
         }
         self.changes.insert(key.to_owned(), value.to_owned());
@@ -131,6 +149,14 @@ impl Rules {
         Some((Duration::from_mins(minutes.parse().ok()?), Duration::from_secs(seconds.parse().ok()?)))
     }
 
+    /// The total that wins a match, in a game whose rounds follow one another.
+    pub fn target(&self, seats: usize) -> Option<i32> {
+        match self.get(RuleSpec::TARGET.key) {
+            "auto" => Some(5 * (seats.max(2) as i32 - 1)),
+            number => number.parse().ok(),
+        }
+    }
+
     /// The options that are not at their defaults.
     pub fn changes(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.specs()
@@ -145,7 +171,12 @@ impl Rules {
     }
 
     fn allows(&self, spec: &RuleSpec, value: &str) -> bool {
-        value == spec.default || spec.values.contains(&value) && (spec.fits)(self, value)
+        let in_range = |(least, most)| {
+            value.parse::<u16>().is_ok_and(|n| (least..=most).contains(&n) && n.to_string() == value)
+        };
+        value == spec.default
+            || spec.range.is_some_and(in_range)
+            || spec.values.contains(&value) && (spec.fits)(self, value)
     }
 
     fn spec(&self, key: &str) -> Option<&'static RuleSpec> {

@@ -65,7 +65,7 @@ impl Driver {
             .ok();
         let snapshot = Snapshot {
             name: name.unwrap_or_else(|| profile.name()),
-            tint: Tint::of(fingerprint),
+            tint: profile.settings().colour.unwrap_or(Tint::of(fingerprint)),
             settings: Arc::new(profile.settings().clone()),
             nearby: Arc::default(),
             place: Place::Home,
@@ -101,7 +101,10 @@ impl Driver {
                 _ = stop.changed() => break,
                 Some(command) = commands.recv() => self.command(command),
                 (link, frame) = self.links.next() => self.frame(link, frame),
-                () = clock.sleep_until(deadline) => self.with_host(Host::wake),
+                () = clock.sleep_until(deadline) => {
+                    self.with_host(Host::wake);
+                    tracing::trace!(late_us = deadline.map(|due| clock.elapsed().saturating_sub(due).as_micros()), "woke");
+                }
                 Some((ticket, action)) = async { self.hosting.as_mut()?.decision().await } => {
                     self.with_host(|host, now| host.decided(now, ticket, action));
                 }
@@ -148,6 +151,12 @@ impl Driver {
                 }
                 self.request(&request);
             }
+            Command::Recolour(tint) => {
+                self.profile.edit_settings(|settings| settings.colour = Some(tint));
+                self.snapshot.tint = tint;
+                self.request(&Request::Recolour(tint));
+            }
+            Command::BindKeys(keys) => self.profile.edit_settings(|settings| settings.keys = keys.clone()),
             Command::Rename(name) if name.is_empty() => {}
             Command::Rename(name) => {
                 self.profile.edit_settings(|settings| settings.name = Some(name.clone()));

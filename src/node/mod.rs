@@ -13,7 +13,7 @@ mod joining;
 mod links;
 mod thinking;
 
-use std::{io, net::SocketAddr, sync::Arc, thread, time::Duration};
+use std::{collections::BTreeMap, io, net::SocketAddr, sync::Arc, thread, time::Duration};
 
 pub use advert::{Compatibility, Neighbour, RoomAdvert, Table};
 pub use clock::Clock;
@@ -52,6 +52,9 @@ pub enum Command {
     Leave,
     Request(Request),
     Rename(Name),
+    Recolour(Tint),
+    /// Replaces the keys of the settings.
+    BindKeys(BTreeMap<String, String>),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

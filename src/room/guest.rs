@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use super::{
     Entry, Happening, Line, LineKind, Now, Played, PlayerId, RoomView, RoundView, Verdict,
     audit::Audit,
-    limits::MAX_LOG,
+    limits::{MAX_LOG, MAX_MOVES},
     wire::{Call, Refusal, Rejection, Reply, Request, RoundChange, RoundUpdate, Timers, Update},
 };
 use crate::{
@@ -110,6 +110,7 @@ impl Guest {
             Reply::Refused(why) => self.events.push_back(Event::Refused(why)),
             Reply::Welcome { you, update } => self.welcome(now, you, *update)?,
             Reply::Update(update) => self.update(now, *update)?,
+            Reply::Ticks(ticks) => self.follow(now, ticks)?,
         }
         Ok(())
     }
@@ -142,14 +143,46 @@ impl Guest {
             view.lobby = lobby;
         }
         // Whatever ended a round, such as someone leaving, is told before the round's end.
-        let (endings, causes): (Vec<_>, Vec<_>) =
-            update.log.into_iter().partition(|entry| matches!(entry.what, Happening::Finished { .. }));
+        let (endings, causes): (Vec<_>, Vec<_>) = update
+            .log
+            .into_iter()
+            .partition(|entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. }));
         self.events.extend(causes.iter().filter_map(|entry| event(&entry.what)));
         view.log.extend(causes.into_iter().map(line));
         self.change_round(now, &mut view, update.round)?;
         view.log.extend(endings.into_iter().map(line));
         self.answer(&view, update.call);
         self.show(now, view, update.timers);
+        Ok(())
+    }
+
+    fn follow(&mut self, now: Now, ticks: Vec<Move>) -> Result<(), Malformed> {
+        let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
+        let round = view.round.as_mut().ok_or(Malformed)?;
+        for what in ticks {
+            round.view.follow(&what);
+            round.turn = round.turn.wrapping_add(1);
+            self.note_move(round, Played { unix_ms: now.unix_ms, seat: None, what }, &mut view.log)?;
+        }
+        round.view.is_sound(&round.info.setup).then_some(()).ok_or(Malformed)?;
+        self.view = Some(Arc::new(view));
+        Ok(())
+    }
+
+    fn note_move(
+        &mut self,
+        round: &RoundView,
+        played: Played,
+        log: &mut VecDeque<Line>,
+    ) -> Result<(), Malformed> {
+        let Played { unix_ms, seat, what } = played;
+        if self.moves.len() >= MAX_MOVES {
+            return Err(Malformed);
+        }
+        self.moves.push((seat, what.clone()));
+        log.extend(round.lines(seat, &what).into_iter().map(|kind| Line { unix_ms, kind }));
+        log.drain(..log.len().saturating_sub(MAX_LOG));
+        self.events.push_back(Event::Moved { round: round.info.number, n: self.moves.len(), seat, what });
         Ok(())
     }
 
@@ -208,12 +241,8 @@ impl Guest {
             view.log.push_back(Line { unix_ms: now.unix_ms, kind: LineKind::Rewound { n: kept } });
         }
         self.moves.truncate(kept);
-        for Played { unix_ms, seat, what } in update.moves {
-            self.moves.push((seat, what.clone()));
-            let name =
-                seat.and_then(|seat| round.info.entrant(seat)).map(|e| e.name.clone()).unwrap_or_default();
-            view.log.push_back(Line { unix_ms, kind: LineKind::Moved { name, what: what.clone() } });
-            self.events.push_back(Event::Moved { round: number, n: self.moves.len(), seat, what });
+        for played in update.moves {
+            self.note_move(&round, played, &mut view.log)?;
         }
         if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
             audit.witness(update.steps, &round.view);
@@ -258,6 +287,7 @@ fn event(happening: &Happening) -> Option<Event> {
         | Happening::StoodIn { .. }
         | Happening::Renamed { .. }
         | Happening::Started { .. }
-        | Happening::Finished { .. } => None,
+        | Happening::Finished { .. }
+        | Happening::WonMatch { .. } => None,
     }
 }

@@ -15,6 +15,8 @@ pub const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 pub const MAX_PASSWORD_CHARS: usize = 64;
 /// Log lines kept, and given to whoever arrives.
 pub const MAX_LOG: usize = 200;
+/// Moves or ticks in one round.
+pub const MAX_MOVES: usize = 50_000;
 /// People whose scores are kept after they leave, and people who stay kicked.
 pub const MAX_REMEMBERED: usize = 256;
 /// Chat lines and other requests that reach the log, for each link.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlor_net::Fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::Tint;
+use super::{Series, Tint};
 use crate::{
     games::{GameId, Level, Rules, Seat},
     text::{Name, Title},
@@ -30,6 +30,7 @@ pub struct Lobby {
     pub players: Vec<Player>,
     /// As many as the game can take. A round's players sit in the first ones, without gaps.
     pub seats: Vec<Option<PlayerId>>,
+    pub series: Series,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +48,8 @@ pub struct Player {
 pub enum Kind {
     Person(Person),
     Bot(Level),
+    /// A second rider at this player's keyboard.
+    Companion(PlayerId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +78,7 @@ impl Player {
     pub fn person(&self) -> Option<&Person> {
         match &self.kind {
             Kind::Person(person) => Some(person),
-            Kind::Bot(_) => None,
+            Kind::Bot(_) | Kind::Companion(_) => None,
         }
     }
 
@@ -87,9 +90,9 @@ impl Player {
         self.totals.get(game.key()).copied().unwrap_or(0)
     }
 
-    /// Bots, and people whom a bot stands in for, are always ready.
+    /// Bots, companions, and people whom a bot stands in for, are always ready.
     pub fn is_ready(&self) -> bool {
-        self.gives_way() || self.person().is_some_and(|person| person.ready)
+        self.gives_way() || self.person().is_none_or(|person| person.ready)
     }
 
     pub fn is_on_auto_play(&self) -> bool {
@@ -98,7 +101,8 @@ impl Player {
 
     /// Whether a person may take this player's seat between rounds.
     pub fn gives_way(&self) -> bool {
-        self.person().is_none() || matches!(self.attendance(), Attendance::StoodIn | Attendance::Left)
+        matches!(self.kind, Kind::Bot(_))
+            || matches!(self.attendance(), Attendance::StoodIn | Attendance::Left)
     }
 }
 
@@ -128,6 +132,15 @@ impl Lobby {
         self.players.iter().filter(|player| self.seat_of(player.id).is_none())
     }
 
+    pub fn companion_of(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.kind == Kind::Companion(id))
+    }
+
+    /// The total that wins the match, in a game that has matches.
+    pub fn target(&self) -> Option<i32> {
+        self.rules.target(self.seated().count())
+    }
+
     /// How many more must sit down before a round can start.
     pub fn missing_players(&self) -> usize {
         usize::from(*self.game().seats().start()).saturating_sub(self.seated().count())
@@ -137,8 +150,11 @@ impl Lobby {
     /// auto-play holds nobody up, unless nobody else is left to start the round.
     pub fn unready(&self) -> impl Iterator<Item = &Player> {
         let needed = |player: &&Player| player.id == self.host || self.seat_of(player.id).is_some();
-        let attended =
-            self.players.iter().filter(needed).any(|player| !player.gives_way() && !player.is_on_auto_play());
+        let attended = self
+            .players
+            .iter()
+            .filter(needed)
+            .any(|player| player.person().is_some() && !player.gives_way() && !player.is_on_auto_play());
         self.players
             .iter()
             .filter(needed)
@@ -152,7 +168,7 @@ impl Lobby {
     pub(super) fn person_mut(&mut self, id: PlayerId) -> Option<&mut Person> {
         match &mut self.player_mut(id)?.kind {
             Kind::Person(person) => Some(person),
-            Kind::Bot(_) => None,
+            Kind::Bot(_) | Kind::Companion(_) => None,
         }
     }
 

@@ -28,6 +28,7 @@ pub enum Happening {
     Renamed { from: Name, to: Name },
     Started { round: u32 },
     Finished { round: u32, winner: Option<Name> },
+    WonMatch { name: Name },
 }
 
 /// The latest entries.

@@ -45,6 +45,7 @@ pub enum Step {
     Act(Seat, Action),
     /// The seat's game clock ran out.
     OutOfTime(Seat),
+    Tick,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,8 +64,12 @@ pub(super) struct Round {
     pub(super) rewinds: Vec<u32>,
     /// Rises with each move and takeback. An action names the turn that it was meant for.
     pub(super) turn: u32,
-    /// How many steps have been taken.
+    /// How many steps have been taken that anyone could see.
     pub(super) revision: u32,
+    /// Every revision after this one is a tick that a guest can follow without a new view.
+    pub(super) redrawn_at: u32,
+    /// The time until the next tick.
+    pub(super) tick_left: Option<Duration>,
     /// Whether the outcome has been added to the totals.
     pub(super) scored: bool,
 }
@@ -102,7 +107,10 @@ impl Round {
             turn: 0,
             revision: 0,
             scored: false,
+            redrawn_at: 0,
+            tick_left: None,
         };
+        round.tick_left = round.state.tick_length();
         round.time_turns();
         round
     }
@@ -126,32 +134,55 @@ impl Round {
 
     /// Changes nothing on an error.
     pub(super) fn take(&mut self, step: Step, unix_ms: u64) -> Result<(), Illegal> {
+        let (tick_length, before) =
+            (self.state.tick_length(), (step == Step::Tick).then(|| self.state.view(None)));
         let (seat, effect) = match &step {
-            Step::Act(seat, action) => (*seat, self.state.apply(*seat, action)?),
-            Step::OutOfTime(seat) => (*seat, Effect::Moved(self.state.forfeit(*seat, Forfeit::OutOfTime)?)),
+            Step::Act(seat, action) => (Some(*seat), self.state.apply(*seat, action)?),
+            Step::OutOfTime(seat) => {
+                (Some(*seat), Effect::Moved(self.state.forfeit(*seat, Forfeit::OutOfTime)?))
+            }
+            Step::Tick => (None, self.state.tick().map_or(Effect::Quiet, Effect::Moved)),
+        };
+        if step == Step::Tick || self.state.tick_length() != tick_length {
+            self.tick_left = self.state.tick_length();
+        }
+        let is_plain_tick = match (before, &effect) {
+            (_, Effect::Unseen) => return Ok(()),
+            (Some(mut view), Effect::Moved(tick)) => {
+                view.follow(tick);
+                view == self.state.view(None)
+            }
+            _ => false,
         };
         self.revision += 1;
-        if effect != Effect::Quiet {
-            self.turn += 1;
-            self.turn_times.remove(&seat);
+        if !is_plain_tick {
+            self.redrawn_at = self.revision;
         }
-        if let (Effect::Moved(_), Some((_, increment))) =
-            (&effect, self.info.setup.rules.clock().filter(|_| !self.is_over()))
-        {
-            self.clocks[seat.index()] += increment;
-        }
-        self.time_turns();
         if self.info.game().has_secrets() {
             self.steps.push(step);
         }
+        self.record(seat, effect, unix_ms);
+        self.time_turns();
+        Ok(())
+    }
+
+    fn record(&mut self, seat: Option<Seat>, effect: Effect<Move>, unix_ms: u64) {
         match effect {
-            Effect::Quiet => {}
-            Effect::Moved(what) => self.moves.push(Played { unix_ms, seat: Some(seat), what }),
+            Effect::Unseen | Effect::Quiet => return,
+            Effect::Moved(what) => {
+                if let Some((seat, (_, increment))) =
+                    seat.zip(self.info.setup.rules.clock()).filter(|_| !self.is_over())
+                {
+                    self.clocks[seat.index()] += increment;
+                }
+                self.moves.push(Played { unix_ms, seat, what });
+            }
             Effect::Rewound(count) => {
                 self.moves.truncate(self.moves.len().saturating_sub(count));
                 self.rewinds.push(self.moves.len() as u32);
             }
         }
-        Ok(())
+        self.turn += 1;
+        self.turn_times.retain(|&waited, _| Some(waited) != seat);
     }
 }

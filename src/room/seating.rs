@@ -162,6 +162,7 @@ impl Room {
     }
 
     pub(super) fn remove(&mut self, id: PlayerId) {
+        self.remove_companion(id);
         self.vacate(id);
         self.graces.remove(&id);
         for player in self.lobby.players.extract_if(.., |player| player.id == id) {
@@ -183,6 +184,9 @@ impl Room {
 
     /// Fits the seats to another game. Bots are the first to lose theirs, then the last seats.
     pub(super) fn resize_table(&mut self) {
+        for id in self.lobby.seats.clone().into_iter().flatten() {
+            self.remove_companion(id);
+        }
         let size = usize::from(*self.lobby.game().seats().end());
         let mut seated: Vec<_> = self.lobby.seated().map(|player| (player.gives_way(), player.id)).collect();
         seated.sort_by_key(|&(gives_way, id)| (gives_way, id != self.lobby.host));
@@ -236,14 +240,10 @@ impl Room {
         Ok(())
     }
 
-    /// Empty seats go first, then those of bots, then those that a bot is keeping for someone.
     pub(super) fn seat_those_waiting(&mut self) {
         let waits = |player: &&Player| player.person().is_some_and(|person| person.wants_seat);
         while let Some(id) = self.lobby.players.iter().find(waits).map(|player| player.id) {
-            let free = Seat::all(self.lobby.seats.len()).filter(|&seat| self.check_free(seat).is_ok());
-            let best =
-                free.min_by_key(|&seat| self.lobby.occupant(seat).map(|player| player.person().is_some()));
-            if best.is_none_or(|seat| self.sit(id, seat).is_err()) {
+            if self.best_free_seat().is_none_or(|seat| self.sit(id, seat).is_err()) {
                 break;
             }
         }
@@ -261,16 +261,59 @@ impl Room {
         self.sit(id, seat)
     }
 
+    /// Seats a second rider at a player's keyboard, or takes them off.
+    pub(super) fn set_companion(&mut self, owner: PlayerId, wanted: bool) -> Result<(), Refusal> {
+        match (self.lobby.companion_of(owner).map(|companion| companion.id), wanted) {
+            (Some(id), false) if self.in_round(id) => return Err(Refusal::RoundInProgress),
+            (Some(_), false) => self.remove_companion(owner),
+            (None, true) => {
+                self.lobby
+                    .seat_of(owner)
+                    .filter(|_| self.lobby.game().is_real_time())
+                    .ok_or(Refusal::NotYourSeat)?;
+                let seat = self
+                    .best_free_seat()
+                    .filter(|_| self.lobby.players.len() < MAX_MEMBERS)
+                    .ok_or(Refusal::NoFreeSeat)?;
+                let id =
+                    self.add_player(&self.lobby.name_of(owner), Tint::PALETTE[1], Kind::Companion(owner));
+                self.sit(id, seat)?;
+            }
+            (Some(_), true) | (None, false) => {}
+        }
+        Ok(())
+    }
+
+    fn remove_companion(&mut self, owner: PlayerId) {
+        if let Some(id) = self.lobby.companion_of(owner).map(|companion| companion.id) {
+            self.remove(id);
+        }
+    }
+
+    /// Empty seats go first, then those of bots, then those that a bot is keeping for someone.
+    fn best_free_seat(&self) -> Option<Seat> {
+        let free = Seat::all(self.lobby.seats.len()).filter(|&seat| self.check_free(seat).is_ok());
+        free.min_by_key(|&seat| self.lobby.occupant(seat).map(|player| player.person().is_some()))
+    }
+
+    pub(super) fn recolour(&mut self, id: PlayerId, wanted: Tint) {
+        let others: Vec<_> =
+            self.lobby.seated().filter(|player| player.id != id).map(|player| player.tint).collect();
+        if let Some(player) = self.lobby.player_mut(id) {
+            player.tint = wanted.apart_from(&others);
+        }
+    }
+
     pub(super) fn set_ready(&mut self, id: PlayerId, ready: bool) {
         if let Some(person) = self.lobby.person_mut(id) {
             person.ready = ready;
         }
     }
 
-    pub(super) fn unready_all(&mut self) {
+    pub(super) fn set_all_ready(&mut self, ready: bool) {
         for player in &mut self.lobby.players {
             if let Kind::Person(person) = &mut player.kind {
-                person.ready = false;
+                person.ready = ready;
             }
         }
     }

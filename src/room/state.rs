@@ -11,7 +11,7 @@ use parlor_net::Fingerprint;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attendance, Entry, Happening, Kind, Lobby, Player, PlayerId, RoomId, RoundInfo,
+    Attendance, Entry, Happening, Kind, Lobby, Player, PlayerId, RoomId, RoundInfo, Series,
     deal::Deal,
     log::Log,
     round::{Entrant, Round, Step},
@@ -80,6 +80,8 @@ pub struct Room {
     pub(super) players_made: u32,
     /// What is left of each absent player's grace.
     pub(super) graces: BTreeMap<PlayerId, Duration>,
+    /// The time until the next round of a match.
+    pub(super) interval: Option<Duration>,
     /// The timestamp for whatever happens next.
     pub(super) unix_ms: u64,
 }
@@ -94,6 +96,7 @@ impl Room {
             locked: !plan.password.is_empty(),
             rules: plan.rules.clone(),
             players: Vec::new(),
+            series: Series::Idle,
             seats: vec![None; usize::from(*plan.rules.game().seats().end())],
         };
         Self {
@@ -108,6 +111,7 @@ impl Room {
             departed: VecDeque::new(),
             players_made: 0,
             graces: BTreeMap::new(),
+            interval: None,
             unix_ms,
         }
     }
@@ -140,7 +144,11 @@ impl Room {
         let player = self.lobby.player(id)?;
         match &player.kind {
             Kind::Bot(level) => Some(*level),
-            Kind::Person(person) => (person.auto_play || player.gives_way()).then_some(self.policy.level),
+            Kind::Companion(owner) => self.bot_for(*owner),
+            Kind::Person(person) => {
+                let cannot_wait = self.lobby.game().is_real_time() && person.attendance != Attendance::Here;
+                (person.auto_play || player.gives_way() || cannot_wait).then_some(self.policy.level)
+            }
         }
     }
 
@@ -155,6 +163,7 @@ impl Room {
         self.seat_those_waiting();
         if self.may_start() {
             let info = self.line_up();
+            self.begin_series_round();
             let is_guest = |seat: &Seat| {
                 self.lobby
                     .occupant(*seat)
@@ -188,11 +197,12 @@ impl Room {
             outcome.winner().and_then(|seat| round.info.entrant(seat)).map(|entrant| entrant.name.clone());
         let round = round.info.number;
         self.note(Happening::Finished { round, winner });
-        self.unready_all();
+        self.set_all_ready(false);
         let left = self.lobby.players.iter().filter(|player| player.attendance() == Attendance::Left);
         for id in left.map(|player| player.id).collect::<Vec<_>>() {
             self.remove(id);
         }
+        self.end_series_round();
     }
 
     fn may_start(&self) -> bool {

@@ -19,6 +19,8 @@ pub struct Timers {
     pub turns: BTreeMap<Seat, Countdown>,
     /// Each seat's game clock, if there is one.
     pub clocks: Vec<Countdown>,
+    /// Until the next round of a match.
+    pub interval: Option<Duration>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,14 +38,14 @@ impl Countdown {
 impl Timers {
     pub(super) fn running(&self) -> impl Iterator<Item = Duration> {
         let turns = self.turns.values().chain(&self.clocks).filter(|turn| turn.running).map(|turn| turn.left);
-        self.graces.values().copied().chain(turns)
+        self.graces.values().copied().chain(turns).chain(self.interval)
     }
 }
 
 impl Room {
     /// A seat's timers stop while its player is waited for.
     pub(super) fn timers(&self) -> Timers {
-        let mut timers = Timers { graces: self.graces.clone(), ..Timers::default() };
+        let mut timers = Timers { graces: self.graces.clone(), interval: self.interval, ..Timers::default() };
         if let Some(round) = &self.round {
             let present = |seat| {
                 let player = round.info.entrant(seat).and_then(|entrant| self.lobby.player(entrant.id));
@@ -64,7 +66,11 @@ impl Room {
 
     /// The time until the next timer runs out.
     pub(super) fn next_timer(&self) -> Option<Duration> {
-        self.timers().running().chain(self.deal.as_ref().map(|deal| deal.time_left)).min()
+        self.timers()
+            .running()
+            .chain(self.round.as_ref().and_then(|round| round.tick_left))
+            .chain(self.deal.as_ref().map(|deal| deal.time_left))
+            .min()
     }
 
     /// Runs all timers down by `time`, which must not exceed [`Self::next_timer`], and acts on
@@ -77,12 +83,20 @@ impl Room {
         if let Some(round) = &mut self.round {
             round.turn_times = timers.turns.iter().map(|(&seat, turn)| (seat, turn.after(time))).collect();
             round.clocks = timers.clocks.iter().map(|clock| clock.after(time)).collect();
+            round.tick_left = round.tick_left.map(|left| left.saturating_sub(time));
+            if round.tick_left == Some(Duration::ZERO) {
+                let _ = round.take(Step::Tick, self.unix_ms);
+            }
             if let Some(seat) = timers.clocks.iter().position(|clock| clock.running && clock.left <= time) {
                 let _ = round.take(Step::OutOfTime(Seat(seat as u8)), self.unix_ms);
             }
         }
         for (&seat, _) in timers.turns.iter().filter(|(_, turn)| turn.running && turn.left <= time) {
             self.move_for(seat);
+        }
+        self.interval = self.interval.map(|left| left.saturating_sub(time));
+        if self.interval.take_if(|left| left.is_zero()).is_some() {
+            self.set_all_ready(true);
         }
         self.graces.values_mut().for_each(|left| *left = left.saturating_sub(time));
         for (id, _) in self.graces.extract_if(.., |_, left| left.is_zero()).collect::<Vec<_>>() {

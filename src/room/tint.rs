@@ -11,6 +11,8 @@ pub struct Tint(pub [u8; 3]);
 
 /// Two colours nearer than this are hard to tell apart as thin lines.
 const MIN_DISTANCE: u32 = 105;
+/// A colour nearer to black than this is lost on Tron's floor.
+const MIN_BRIGHTNESS: u32 = 300;
 
 impl Tint {
     /// Far enough from each other, and bright enough to carry dark text.
@@ -38,10 +40,13 @@ impl Tint {
         ((512 + mean) * red / 256 + 4 * green + (767 - mean) * blue / 256).isqrt()
     }
 
-    /// This colour, unless it is too near one of `taken`; then the nearest of the palette that is not.
+    /// This colour, unless it is too dark or too near one of `taken`; then the nearest of the palette that is not.
     pub(super) fn apart_from(self, taken: &[Self]) -> Self {
         let room = |tint: &Self| taken.iter().map(|&other| tint.distance(other)).fold(MIN_DISTANCE, u32::min);
-        let choices = [self].into_iter().chain(Self::PALETTE);
+        let choices = Some(self)
+            .filter(|tint| tint.distance(Self([0; 3])) >= MIN_BRIGHTNESS)
+            .into_iter()
+            .chain(Self::PALETTE);
         choices.min_by_key(|tint| (MIN_DISTANCE - room(tint), self.distance(*tint))).unwrap_or(self)
     }
 }
@@ -73,5 +78,6 @@ mod tests {
             taken.push(tint);
         }
         assert_eq!(taken[0], Tint::PALETTE[0]);
+        assert!(Tint::PALETTE.contains(&Tint([10, 14, 60]).apart_from(&[])));
     }
 }

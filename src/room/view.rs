@@ -7,7 +7,7 @@ use super::{
     wire::{Request, Timers},
 };
 use crate::{
-    games::{Action, Move, Outcome, Seat, Status, View},
+    games::{Action, Move, Outcome, Seat, Status, View, tron},
     text::Name,
 };
 
@@ -53,6 +53,12 @@ pub enum LineKind {
     Rewound {
         n: usize,
     },
+    /// `other` is the rider who was hit, if that was someone else.
+    Crashed {
+        name: Name,
+        cause: tron::Cause,
+        other: Option<Name>,
+    },
 }
 
 impl RoomView {
@@ -92,6 +98,16 @@ impl RoomView {
         Some(self.timers.clocks.get(seat.index())?.after(now.saturating_sub(self.timers_at)))
     }
 
+    /// The time until the next round of a match.
+    pub fn interval_left(&self, now: Duration) -> Option<Duration> {
+        Some(self.timers.interval?.saturating_sub(now.saturating_sub(self.timers_at)))
+    }
+
+    /// The seat of the second rider at the viewer's keyboard, in the round on show.
+    pub fn companion_seat(&self) -> Option<Seat> {
+        self.round.as_ref()?.info.seat_of(self.lobby.companion_of(self.me)?.id)
+    }
+
     /// Whether something on screen changes with time alone.
     pub fn is_counting_down(&self) -> bool {
         self.timers.running().next().is_some()
@@ -114,6 +130,29 @@ impl RoundView {
 
     /// The request to take `action` in the position shown; `None` for a spectator.
     pub fn request(&self, action: Action) -> Option<Request> {
-        Some(Request::Act { round: self.info.number, turn: self.turn, seat: self.seat?, action })
+        Some(self.request_for(self.seat?, action))
+    }
+
+    pub fn request_for(&self, seat: Seat, action: Action) -> Request {
+        Request::Act { round: self.info.number, turn: self.turn, seat, action }
+    }
+
+    /// What a move adds to the log. Of a tick, only its crashes do.
+    pub(super) fn lines(&self, seat: Option<Seat>, what: &Move) -> Vec<LineKind> {
+        let name = |seat| Name::new(self.name(seat));
+        let crashed = |&(seat, cause): &(Seat, tron::Cause)| {
+            let other = match cause {
+                tron::Cause::Trail(other) | tron::Cause::HeadOn(other) if other != seat => Some(name(other)),
+                _ => None,
+            };
+            LineKind::Crashed { name: name(seat), cause, other }
+        };
+        match what {
+            Move::Tron(tick) => tick.crashes.iter().map(crashed).collect(),
+            _ => seat
+                .map(|seat| LineKind::Moved { name: name(seat), what: what.clone() })
+                .into_iter()
+                .collect(),
+        }
     }
 }

@@ -15,7 +15,7 @@ pub use super::{
     timers::{Countdown, Timers},
 };
 use crate::{
-    games::{Action, GameId, Illegal, Level, Rules, Seat, Seed, Status, View},
+    games::{Action, GameId, Illegal, Level, Move, Rules, Seat, Seed, Status, View},
     text::{Chat, Name, Text, Title},
 };
 
@@ -93,6 +93,9 @@ pub enum Request {
     },
     /// Lets a bot play the sender's seat, or takes it back.
     AutoPlay(bool),
+    Recolour(Tint),
+    /// Seats a second rider at the sender's keyboard, or takes them off.
+    Companion(bool),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +105,8 @@ pub enum Manage {
     SetTitle(Title),
     SetPassword(Password),
     SetRules(Rules),
+    /// Lets the next round wait for Ready again.
+    StopMatch,
 }
 
 /// A frame from a host. The first variant, and its first, stay as they are in every version.
@@ -116,6 +121,8 @@ pub enum Reply {
     Update(Box<Update>),
     /// A request changed nothing.
     Refused(Refusal),
+    /// In place of an update that would hold nothing but ticks, which the guest follows by itself.
+    Ticks(Vec<Move>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

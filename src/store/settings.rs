@@ -9,6 +9,7 @@ use toml_edit::{DocumentMut, Item, TableLike};
 use super::Warning;
 use crate::{
     games::{GameId, Rules},
+    room::Tint,
     text::Name,
 };
 
@@ -16,11 +17,32 @@ use crate::{
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     pub name: Option<Name>,
+    #[serde(with = "colour")]
+    pub colour: Option<Tint>,
     /// The game that the Tiến lên tile opens.
     tien_len: Option<GameId>,
+    /// Keys that steer, by what they do. Each is named by its place on a US keyboard.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub keys: BTreeMap<String, String>,
     /// House rules, by game and then by option.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     rules: BTreeMap<String, BTreeMap<String, Value>>,
+}
+
+/// As `rrggbb`, with or without a `#`.
+mod colour {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::Tint;
+
+    pub(super) fn serialize<S: Serializer>(tint: &Option<Tint>, serializer: S) -> Result<S::Ok, S::Error> {
+        tint.map(|tint| format!("#{tint}")).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Tint>, D::Error> {
+        let tint = String::deserialize(deserializer)?.trim().trim_start_matches('#').parse();
+        tint.map(Some).map_err(|_| D::Error::custom("expected a colour such as \"#56b4e9\""))
+    }
 }
 
 /// Its owner may have written `timer = 30` for `timer = "30"`.

@@ -1,13 +1,16 @@
 """The figures of docs/performance.md. Usage, as root: bench.py [NAME ...], with PARLOR_BIN a release build."""
 
 import os
+import re
 import statistics
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
-from harness import BINARY, Lan, network, until
+from harness import BINARY, App, Lan, network, until
 from places import FIRST_ROOM_PICTURE, GOMOKU_TILE
 
 RUNS = 10
@@ -112,6 +115,48 @@ def window(lan: Lan) -> None:
             f"idle, {place}: {memory_mib(app.pid):.0f} MiB, {(cpu_s(app.pid) - before) * 10:.2f}% of a core"
         )
         screen.click(*GOMOKU_TILE[:2])
+
+
+def tick_gaps(app: App) -> list[float]:
+    ticks = app.all("moved")
+    return [after["at"] - before["at"] for before, after in pairwise(ticks) if before["round"] == after["round"]]
+
+
+@benchmark(hosts=8)
+def ticks(lan: Lan) -> None:
+    log, flags = lan.folder / "host.log", "--level easy --rounds 12"
+    line = f"exec {BINARY} host tron --room Den --rule speed=60 {flags} --headless >/dev/null 2>{log}"
+    host = lan.spawn(1, "sh", "-c", line, env={"RUST_LOG": "parlor_engine::node=trace", "NO_COLOR": "1"})
+    guests = [lan.headless(number, f"join Den {flags}") for number in range(2, 9)]
+    guests[0].expect("started")
+    lan.control("loss", 1, 5)
+    host.wait(600)
+    report("tick late, 8 riders at 60 a second", [int(us) / 1e6 for us in re.findall(r"late_us=(\d+)", log.read_text())])
+    report("gap between ticks at a guest, 5% loss", [gap for guest in guests for gap in tick_gaps(guest)])
+
+
+@benchmark(hosts=2)
+def bandwidth(lan: Lan) -> None:
+    def received() -> int:
+        return int(lan.run(2, "cat", "/sys/class/net/eth0/statistics/rx_bytes"))
+
+    lan.headless(1, "host tron --room Den --bots 2 --players 2")
+    lan.headless(2, "join Den").expect("moved")
+    before = received()
+    time.sleep(60)
+    print(f"to a guest, 4 riders: {(received() - before) / 60:.0f} bytes a second, with Ethernet headers")
+
+
+@benchmark(hosts=2)
+def frames(lan: Lan) -> None:
+    """Frames drawn in each second of a ride of four bots."""
+    host, screen, log = lan.headless(1, "host tron --room Den --bots 3 --players 1"), lan.screen(), lan.folder / "log"
+    traced = {"RUST_LOG": "parlor::tables=trace", "NO_COLOR": "1", **screen.env}
+    lan.spawn(2, "sh", "-c", f"exec {BINARY} join Den --watch 2>{log}", env=traced)
+    until(lambda: host.all("finished"), "the ride goes on", 300)
+    seconds = Counter((int(tick) - 1) // 15 for tick in re.findall(r"frame tick=([1-9]\d*)", log.read_text()))
+    rates = [count for _, count in sorted(seconds.items())][:-1]
+    print(f"frames a second over {len(rates)} s: first five {rates[:5]}, last five {rates[-5:]}, least {min(rates)}")
 
 
 if __name__ == "__main__":

@@ -34,3 +34,15 @@ def test_duels_are_played_to_the_end(lan, room):
     assert host.public() == guest.public()
     assert not host.all("moved", move="resign") + guest.all("refused")
     assert len(guest.all("checked", result="verified")) == (2 if "battleship" in room else 0)
+
+
+@pytest.mark.parametrize("loss", [5, 20])
+def test_eight_riders_agree_on_every_tick_under_loss(lan, loss):
+    flags = "--level easy --rounds 1"
+    apps = [lan.headless(1, f"host tron --room Den --rule speed=30 {flags}")]
+    apps += [lan.headless(host, f"join Den {flags}") for host in range(2, 9)]
+    apps[0].expect("started")
+    lan.control("loss", 1, loss)
+    assert [app.finish() for app in apps] == [0] * 8
+    assert len(apps[0].all("moved", seat=None)) > 20
+    assert all(app.public() == apps[0].public() for app in apps)

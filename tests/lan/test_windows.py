@@ -1,5 +1,7 @@
 """Real windows, driven by the mouse and the keyboard."""
 
+import re
+
 import pytest
 from places import FIRST_ROOM, GOMOKU_TILE, READY, YOUR_TURN, crossing
 
@@ -20,3 +22,20 @@ def test_from_launch_to_a_won_game_without_flags_or_typing(lan, guest_host):
         screen.click(*crossing(point))
         watcher.expect("moved", n=index + 1, move=point)
     assert watcher.expect("finished")["places"] == [1, 2]
+
+
+@pytest.mark.parametrize("gap_ms", [5, 30, 80])
+def test_i1_both_keys_of_a_quick_u_turn_count_and_chat_never_steers(lan, gap_ms):
+    window = lan.window(1, "host tron --room Den --rule speed=4")
+    rival = lan.headless(2, "join Den")
+    rival.expect("joined")
+    window.focus()
+    window.press(*READY)
+    first = rival.expect("moved", n=1)["move"][0]
+    window.xdotool("key", "t", "sleep", 0.2, "key", "Down", "key", "Escape")
+    back = {"e": "Left", "w": "Right"}[first]
+    rival.expect("moved", n=len(rival.all("moved")) + 2)
+    window.xdotool("key", "--delay", gap_ms, "Up", back)
+    rival.expect("moved", n=len(rival.all("moved")) + 6)
+    ridden = "".join(event["move"][0] for event in rival.all("moved"))
+    assert re.fullmatch("e+nw+|w+ne+", ridden)

@@ -4,5 +4,6 @@ mod admission;
 mod fairness;
 mod party;
 mod play;
+mod riding;
 mod seats;
 mod timers;

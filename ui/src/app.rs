@@ -7,7 +7,7 @@ use iced::{
     Element, Subscription, Task,
     advanced::widget::{operate, operation},
     keyboard::{self, Key, key::Named},
-    widget::{bottom_center, container, mouse_area, stack, text},
+    widget::{center_x, container, stack, text},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -95,7 +95,7 @@ impl App {
                 let (Some(screen), Some(room)) = (&mut self.room, self.snapshot.room()) else {
                     return Task::none();
                 };
-                let effect = screen.update(message, room);
+                let effect = screen.update(message, room, &self.snapshot.settings);
                 self.carry_out(effect, Message::Room)
             }
             Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), modifiers, .. }) => {
@@ -117,7 +117,9 @@ impl App {
         match self.snapshot.room() {
             Some(room) => {
                 self.room.take_if(|screen| !screen.shows(room));
-                self.room.get_or_insert_with(|| room::Screen::new(room, self.node.clock())).sync(room);
+                self.room
+                    .get_or_insert_with(|| room::Screen::new(room, self.node.clock()))
+                    .sync(room, &self.snapshot.settings);
             }
             None => self.room = None,
         }
@@ -184,8 +186,8 @@ impl App {
                 .padding([10, 18])
                 .max_width(640)
                 .style(|_| container::background(theme::RAISED).border(theme::outline(theme::ACCENT, 10.0)));
-            let padding = iced::padding::bottom(72).right(widgets::SIDEBAR_WIDTH);
-            bottom_center(mouse_area(note).on_press(Message::HideToast(self.toast.1))).padding(padding)
+            // Over the bar, where it hides nothing that is being played.
+            center_x(note).padding(iced::padding::top(8).right(widgets::SIDEBAR_WIDTH))
         });
         stack![screen, toast].into()
     }

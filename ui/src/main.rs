@@ -2,6 +2,7 @@
 
 mod app;
 mod cli;
+mod controls;
 mod feed;
 mod screens;
 mod tables;

@@ -50,6 +50,10 @@ pub(crate) const HULL: Color = color!(0xAAB8C8);
 pub(crate) const WRECK: Color = color!(0x4B5566);
 pub(crate) const FIRE: Color = color!(0xE24A3F);
 
+pub(crate) const FLOOR: Color = color!(0x090D19);
+pub(crate) const FLOOR_LINE: Color = color!(0x131A2C);
+pub(crate) const WALL: Color = color!(0x33507F);
+
 pub(crate) fn base() -> Theme {
     let palette = iced::theme::Palette {
         background: BACKGROUND,
@@ -64,6 +68,12 @@ pub(crate) fn base() -> Theme {
 
 pub(crate) fn tint(Tint([red, green, blue]): Tint) -> Color {
     Color::from_rgb8(red, green, blue)
+}
+
+/// `share` of a colour over an opaque ground.
+pub(crate) fn blend(colour: Color, ground: Color, share: f32) -> Color {
+    let mix = |a: f32, b: f32| a * share + b * (1.0 - share);
+    Color::from_rgb(mix(colour.r, ground.r), mix(colour.g, ground.g), mix(colour.b, ground.b))
 }
 
 pub(crate) fn outline(colour: Color, radius: f32) -> Border {

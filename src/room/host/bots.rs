@@ -29,7 +29,8 @@ pub struct Job {
 }
 
 struct Thinking {
-    ticket: Ticket,
+    /// `None` once it has answered. A rider's answer leaves the position as it was.
+    ticket: Option<Ticket>,
     /// The round and its revision that the bot is looking at.
     position: (u32, u32),
 }
@@ -48,7 +49,7 @@ impl Bots {
         let level = |seat: Seat| room.bot_for(round.info.entrant(seat)?.id);
         let stale =
             self.thinking.extract_if(.., |&seat, job| job.position != position || level(seat).is_none());
-        outputs.extend(stale.map(|(_, job)| Output::StopThinking(job.ticket)));
+        outputs.extend(stale.filter_map(|(_, job)| job.ticket).map(Output::StopThinking));
 
         let status = round.state.status();
         for seat in Seat::all(round.info.lineup.len()) {
@@ -59,29 +60,33 @@ impl Bots {
             }
             self.tickets += 1;
             let ticket = Ticket(self.tickets);
-            self.thinking.insert(seat, Thinking { ticket, position });
+            self.thinking.insert(seat, Thinking { ticket: Some(ticket), position });
 
             outputs.push_back(Output::Think(Job {
                 ticket,
                 view,
                 level,
                 seed: rng.random(),
-                pace: room.policy.pace,
+                pace: if round.info.game().is_real_time() { Duration::ZERO } else { room.policy.pace },
             }));
         }
     }
 
     pub(super) fn stop_all(&mut self, outputs: &mut VecDeque<Output>) {
         outputs.extend(
-            std::mem::take(&mut self.thinking).into_values().map(|job| Output::StopThinking(job.ticket)),
+            std::mem::take(&mut self.thinking)
+                .into_values()
+                .filter_map(|job| job.ticket)
+                .map(Output::StopThinking),
         );
     }
 
     pub(super) fn decided(&mut self, room: &mut Room, ticket: Ticket, action: Option<Action>) {
-        let Some((seat, _)) = self.thinking.extract_if(.., |_, job| job.ticket == ticket).next() else {
+        let Some((&seat, job)) = self.thinking.iter_mut().find(|(_, job)| job.ticket == Some(ticket)) else {
             return;
         };
-        if action.is_none_or(|action| room.act(seat, &action).is_err()) {
+        job.ticket = None;
+        if action.is_none_or(|action| room.act(seat, &action).is_err()) && !room.lobby.game().is_real_time() {
             // Our own bug. Giving up is better than holding up the table.
             tracing::error!(seat = seat.0, "a bot found no legal move, and resigns");
             let _ = room.act(seat, &Action::Resign);

@@ -66,7 +66,8 @@ impl Publisher {
         // The host's own player joined first. Going backwards tells them last, so hosting gains nothing.
         for (&link, member) in members.iter_mut().rev().filter(|(_, member)| member.cursor != current) {
             let bytes = frames.entry((member.cursor, viewer(room, member.id))).or_insert_with(|| {
-                frame::encode(&Reply::Update(self.update(room, member.id, Some(member.cursor)).0)).into()
+                let update = || Reply::Update(self.update(room, member.id, Some(member.cursor)).0);
+                frame::encode(&ticks(room, member.cursor, current).unwrap_or_else(update)).into()
             });
             outputs.push_back(Output::Send(link, bytes.clone()));
             member.cursor = current;
@@ -109,6 +110,16 @@ impl Publisher {
             round,
         }
     }
+}
+
+/// The short way from `told` to `current`, if nothing but plain ticks lies between.
+fn ticks(room: &Room, told: Cursor, current: Cursor) -> Option<Reply> {
+    let (round, from) = (room.round.as_ref()?, told.round?);
+    let is_plain = Cursor { round: current.round, ..told } == current
+        && from.number == round.info.number
+        && from.revision >= round.redrawn_at;
+    is_plain
+        .then(|| Reply::Ticks(round.moves[from.moves..].iter().map(|played| played.what.clone()).collect()))
 }
 
 fn call(room: &Room) -> Option<&Call> {

@@ -4,7 +4,7 @@ use super::{Host, LinkId, Output};
 use crate::{
     games::{Action, Rules, Seat},
     room::{
-        Happening, PlayerId,
+        Happening, PlayerId, Series,
         limits::TALK,
         wire::{Manage, Refusal, Rejection, Reply, Request},
     },
@@ -38,7 +38,10 @@ impl Host {
             }
             Request::Rename(name) => self.room.rename(id, &name),
             Request::Sit(seat) => self.room.sit(id, seat)?,
-            Request::Stand => self.room.stand(id)?,
+            Request::Stand => {
+                self.room.stand(id)?;
+                self.room.set_companion(id, false)?;
+            }
             // One that crosses a round's start is harmless: everyone is made unready at its end.
             Request::Ready(ready) => self.room.set_ready(id, ready),
             Request::Act { round, turn, seat, action } => self.act(id, (round, turn), seat, &action)?,
@@ -50,6 +53,8 @@ impl Host {
                     deal.add(seat, value);
                 }
             }
+            Request::Recolour(tint) => self.room.recolour(id, tint),
+            Request::Companion(wanted) => self.room.set_companion(id, wanted)?,
             Request::AutoPlay(on) => {
                 self.room.lobby.seat_of(id).ok_or(Refusal::NotYourSeat)?;
                 self.room.lobby.person_mut(id).ok_or(Refusal::NoSuchPlayer)?.auto_play = on;
@@ -68,11 +73,16 @@ impl Host {
         action: &Action,
     ) -> Result<(), Refusal> {
         let round = self.room.round.as_ref().ok_or(Refusal::NoRound)?;
-        if number != round.info.number {
+        let riders = [Some(id), self.room.lobby.companion_of(id).map(|companion| companion.id)];
+        // Steering is never meant for one tick, and is bound to cross the end of a ride.
+        let is_steering = round.info.game().is_real_time() && *action != Action::Resign;
+        if is_steering && (number != round.info.number || round.is_over()) {
+            Ok(())
+        } else if number != round.info.number {
             Err(Refusal::Late)
-        } else if round.info.seat_of(id) != Some(seat) {
+        } else if round.info.entrant(seat).is_none_or(|entrant| !riders.contains(&Some(entrant.id))) {
             Err(Refusal::NotYourSeat)
-        } else if turn != round.turn && *action != Action::Resign {
+        } else if turn != round.turn && !is_steering && *action != Action::Resign {
             Err(Refusal::Late)
         } else {
             self.room.act(seat, action)
@@ -93,6 +103,7 @@ impl Host {
                 self.room.password = password;
             }
             Manage::SetRules(rules) => self.set_rules(&rules)?,
+            Manage::StopMatch => self.room.stop_series(),
         }
         Ok(())
     }
@@ -105,13 +116,15 @@ impl Host {
             self.dismiss(id, Rejection::UnknownGame);
             self.room.leave(id);
         }
+        self.room.clear_won_series();
+        (self.room.lobby.series, self.room.interval) = (Series::Idle, None);
         let before = std::mem::replace(&mut self.room.lobby.rules, rules.tidied());
         if before.game() != rules.game() {
             self.room.round = None;
             self.room.resize_table();
         }
         // Nobody is held to rules that they have not seen.
-        self.room.unready_all();
+        self.room.set_all_ready(false);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Playing without a window: always ready, a bot or another program at the seat, and every event printed.
 
-use std::{ops::ControlFlow, pin::Pin};
+use std::{ops::ControlFlow, pin::Pin, time::Duration};
 
 use parlor_assets::t;
 use parlor_engine::{
@@ -158,7 +158,8 @@ impl Player<'_> {
     }
 
     fn think(&mut self, turn: Option<&RoundView>) {
-        let (level, pace) = (self.options.level, self.options.pace());
+        let waits = turn.is_some_and(|round| !round.info.game().is_real_time());
+        let (level, pace) = (self.options.level, if waits { self.options.pace() } else { Duration::ZERO });
         self.thinking = turn.cloned().map(|round| -> Thinking {
             Box::pin(async move {
                 round.request(node::think(round.view.clone(), level, rand::random(), pace).await?)

@@ -12,7 +12,7 @@ pub(super) fn games(output: Output) -> Result<(), Failure> {
         let specs = game.rule_specs().iter();
         let rules: Vec<_> = specs
             .clone()
-            .map(|spec| json!({"key": spec.key, "values": spec.values, "default": spec.default}))
+            .map(|spec| json!({"key": spec.key, "values": spec.values, "default": spec.default, "range": spec.range}))
             .collect();
         let (min, max) = game.seats().into_inner();
         let json = json!({"game": game.key(), "name": words::game(game), "min_players": min, "max_players": max, "rules": rules});
@@ -23,6 +23,7 @@ pub(super) fn games(output: Output) -> Result<(), Failure> {
                     .values
                     .iter()
                     .map(|&v| if v == spec.default { format!("[{v}]") } else { v.to_owned() })
+                    .chain(spec.range.map(|(least, most)| format!("{least}..{most}")))
                     .collect();
                 format!(
                     "{text}\n  {:<44} {}",

@@ -239,8 +239,6 @@ fn join(target: Target) -> Effect<Message> {
 
 /// One tile serves both kinds of Tiến lên, and opens `tien_len`.
 fn tiles<'a>(tien_len: GameId) -> Element<'a, Message> {
-    const ACROSS: usize = 5;
-
     let tile = |game: GameId| {
         let name = if game == tien_len { t!("game-tien-len") } else { words::game(game) };
         let words = column![widgets::clipped(bold(name).size(16)), muted(words::player_count(game)).size(13)];
@@ -248,12 +246,8 @@ fn tiles<'a>(tien_len: GameId) -> Element<'a, Message> {
             column![art::picture(Some(game), Fill, 124.0), words.spacing(4).padding([4, 6])].spacing(8);
         panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into()
     };
-    let blanks = std::iter::repeat_with(|| space::horizontal().into());
-    row([GameId::Gomoku, tien_len, GameId::PaoDeKuai, GameId::Battleship]
-        .into_iter()
-        .map(tile)
-        .chain(blanks)
-        .take(ACROSS))
-    .spacing(14)
-    .into()
+
+    row([GameId::Gomoku, tien_len, GameId::PaoDeKuai, GameId::Battleship, GameId::Tron].map(tile))
+        .spacing(14)
+        .into()
 }

@@ -5,7 +5,7 @@ mod nearby;
 pub(crate) mod room;
 mod rules;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use iced::Task;
 use parlor_engine::{node::Command, room::wire::Request};

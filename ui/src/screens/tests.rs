@@ -18,14 +18,14 @@ use crate::{
     window,
 };
 
-struct Window {
+pub(crate) struct Window {
     app: App,
     node: Node,
     _home: TempDir,
 }
 
 impl Window {
-    fn open(name: &str, lan_id: &str) -> Self {
+    pub(crate) fn open(name: &str, lan_id: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
         let (node, events) =
@@ -33,12 +33,16 @@ impl Window {
         Self { app: App::boot(node.handle().clone(), events, None).0, node, _home: home }
     }
 
+    pub(crate) fn room(&self) -> parlor_engine::room::RoomView {
+        self.node.handle().snapshots().borrow().room().unwrap().clone()
+    }
+
     fn simulator(&self) -> Simulator<'_, Message> {
         Simulator::with_size(window::settings(), window::SIZE, self.app.view())
     }
 
     /// Follows the node until `text` is on screen.
-    async fn see(&mut self, text: &str) {
+    pub(crate) async fn see(&mut self, text: &str) {
         let mut snapshots = self.node.handle().snapshots();
         loop {
             let snapshot: Snapshot = snapshots.borrow_and_update().clone();
@@ -59,7 +63,7 @@ impl Window {
         }
     }
 
-    async fn click(&mut self, text: &str) {
+    pub(crate) async fn click(&mut self, text: &str) {
         self.see(text).await;
         self.interact(|screen| drop(screen.click(text).unwrap()));
     }

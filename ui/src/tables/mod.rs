@@ -3,6 +3,7 @@
 mod battleship;
 mod cards;
 mod gomoku;
+mod tron;
 
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ use parlor_engine::{
     room::{Attendance, Player, RoomView, RoundView},
 };
 
-use crate::{screens::Effect, widgets, words};
+use crate::{controls::Bindings, screens::Effect, widgets, words};
 
 /// What a table is drawn from.
 #[derive(Clone, Copy)]
@@ -26,6 +27,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) round: &'a RoundView,
     /// On the node's clock.
     pub(crate) now: Duration,
+    pub(crate) bindings: Bindings<'a>,
 }
 
 /// What a screen remembers of one round, such as a cursor or a selection.
@@ -33,6 +35,7 @@ pub(crate) enum Table {
     Gomoku(gomoku::Table),
     Cards(cards::Table),
     Battleship(Box<battleship::Table>),
+    Tron(tron::Table),
 }
 
 #[derive(Debug, Clone)]
@@ -41,6 +44,7 @@ pub(crate) enum Message {
     Cards(cards::Message),
     Gomoku(gomoku::Message),
     Battleship(battleship::Message),
+    Tron(tron::Message),
 }
 
 /// How a round ended, for the result panel.
@@ -74,9 +78,11 @@ impl Table {
             View::Gomoku(view) => Self::Gomoku(gomoku::Table::new(view)),
             View::Cards(view) => Self::Cards(cards::Table::new(view)),
             View::Battleship(view) => Self::Battleship(Box::new(battleship::Table::new(view))),
+            View::Tron(view) => Self::Tron(tron::Table::new(round, view)),
         };
         match (&mut table, previous) {
             (Self::Cards(table), Some(Self::Cards(previous))) => table.succeed(previous),
+            (Self::Tron(table), Some(Self::Tron(previous))) => table.succeed(previous),
             (Self::Gomoku(table), Some(Self::Gomoku(previous))) => table.succeed(previous),
             _ => {}
         }
@@ -84,11 +90,13 @@ impl Table {
     }
 
     /// Called with every change of the room.
-    pub(crate) fn sync(&mut self, round: &RoundView) {
+    pub(crate) fn sync(&mut self, scene: Scene<'_>) {
+        let round = scene.round;
         match (self, &round.view) {
             (Self::Gomoku(table), View::Gomoku(view)) => table.sync(view),
             (Self::Cards(table), View::Cards(view)) => table.sync(view),
             (Self::Battleship(table), View::Battleship(view)) => table.sync(view),
+            (Self::Tron(table), View::Tron(view)) => table.sync(scene, view),
             (table, _) => *table = Self::new(round, None),
         }
     }
@@ -102,6 +110,12 @@ impl Table {
             }
             (Self::Gomoku(table), View::Gomoku(view), Message::Gomoku(message)) => {
                 return table.update(message, scene, view).map(Message::Gomoku);
+            }
+            (Self::Tron(table), View::Tron(view), Message::Key(event)) => {
+                return table.key(&event, scene, view).map_or(Effect::None, Effect::from);
+            }
+            (Self::Tron(table), _, Message::Tron(message)) => {
+                return table.update(message, scene).map_or(Effect::None, Effect::from);
             }
             (Self::Cards(table), View::Cards(view), Message::Key(event)) => table.key(&event, view),
             (Self::Cards(table), View::Cards(view), Message::Cards(message)) => table.update(message, view),
@@ -121,6 +135,7 @@ impl Table {
                 table.view(scene, view).map(Message::Battleship)
             }
             (Self::Cards(table), View::Cards(view)) => table.view(scene, view).map(Message::Cards),
+            (Self::Tron(table), View::Tron(view)) => table.view(scene, view).map(Message::Tron),
             _ => return None,
         })
     }
@@ -131,6 +146,15 @@ pub(crate) fn account<'a, Message: 'a>(scene: Scene<'a>) -> Account<'a, Message>
         View::Gomoku(view) => gomoku::account(scene, view),
         View::Cards(view) => cards::account(scene, view),
         View::Battleship(view) => battleship::account(scene, view),
+        View::Tron(view) => tron::account(scene, view),
+    }
+}
+
+/// Short facts about a round, for the bar.
+pub(crate) fn about_round(scene: Scene<'_>) -> Vec<String> {
+    match &scene.round.view {
+        View::Tron(view) => tron::about_round(scene, view),
+        View::Gomoku(_) | View::Cards(_) | View::Battleship(_) => Vec::new(),
     }
 }
 
@@ -140,6 +164,7 @@ pub(crate) fn about_seat(scene: Scene<'_>, seat: Seat) -> Vec<String> {
         View::Gomoku(view) => gomoku::about_seat(view, seat),
         View::Cards(_) => Vec::new(),
         View::Battleship(view) => battleship::about_seat(view, seat),
+        View::Tron(view) => tron::about_seat(view, seat),
     }
 }
 
@@ -150,7 +175,7 @@ pub(crate) fn seconds(time: Duration) -> u128 {
 
 /// Whose turn it is. `mine` is what to say when it is the viewer's.
 fn turn_pill<'a, Message: 'a>(scene: Scene<'_>, mine: String) -> Option<Element<'a, Message>> {
-    let Scene { room, round, now } = scene;
+    let Scene { room, round, now, .. } = scene;
     let timed = |label, seat| {
         let left = room.turn_left(seat, now).map(|left| t!("seconds-left", seconds = seconds(left)));
         words::list([label].into_iter().chain(left))

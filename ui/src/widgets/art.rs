@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use iced::{
     Element, Length, Point, Rectangle, Renderer, Size, Theme, Vector, mouse,
-    widget::canvas::{self, Cache, Frame, Geometry},
+    widget::canvas::{self, Cache, Frame, Geometry, Path},
 };
-use parlor_engine::games::GameId;
+use parlor_engine::{games::GameId, room::Tint};
 
 use super::{card, draw, sea::Sea};
 use crate::theme;
@@ -44,6 +44,7 @@ impl<Message> canvas::Program<Message> for Picture {
         }
         vec![drawn.cache.draw(renderer, bounds.size(), |frame| match self.0 {
             Some(GameId::Gomoku) => gomoku(frame),
+            Some(GameId::Tron) => tron(frame),
             Some(GameId::Battleship) => battleship(frame),
             Some(GameId::TienLenNorth | GameId::TienLenSouth) => {
                 cards(frame, theme::FELT, ["3s", "Ad", "2h"])
@@ -112,4 +113,18 @@ fn battleship(frame: &mut Frame) {
     }
     sea.hit(frame, (1, 1).into());
     [(0, 3), (3, 0)].into_iter().for_each(|cell| sea.miss(frame, cell.into(), 1.0));
+}
+
+fn tron(frame: &mut Frame) {
+    backdrop(frame, theme::FLOOR);
+    let (cell, at) = lattice(frame, 4, theme::FLOOR_LINE);
+    let trails =
+        [[(-0.5, 3.0), (1.0, 3.0), (1.0, 0.0), (3.0, 0.0)], [(4.5, 1.0), (3.5, 1.0), (3.5, 4.0), (2.2, 4.0)]];
+    for (corners, tint) in trails.into_iter().zip(Tint::PALETTE) {
+        let corners = corners.map(|(x, y)| at(x, y));
+        let path = Path::new(|path| corners.into_iter().for_each(|corner| path.line_to(corner)));
+        frame.stroke(&path, draw::pen(theme::tint(tint).scale_alpha(0.2), cell * 0.7));
+        frame.stroke(&path, draw::pen(theme::tint(tint), cell * 0.22));
+        draw::disc(frame, corners[3], cell * 0.24, iced::Color::WHITE);
+    }
 }

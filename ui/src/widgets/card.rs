@@ -1,9 +1,7 @@
 //! Playing cards: full size on a canvas, and small in a line of text.
 
-use std::{cell::RefCell, collections::HashMap};
-
 use iced::{
-    Center, Color, Element, Font, Point, Rectangle, Size, Vector,
+    Center, Color, Element, Rectangle, Size, Vector,
     widget::{
         canvas::{Frame, Path},
         column, container, row, text,
@@ -16,32 +14,9 @@ use crate::{theme, words};
 
 /// At a scale of 1.
 pub(crate) const SIZE: Size = Size::new(82.0, 114.0);
-/// The size at which glyphs are traced.
-const EM: f32 = 100.0;
-
-thread_local! {
-    static OUTLINES: RefCell<HashMap<&'static str, Vec<Path>>> = RefCell::default();
-}
 
 fn ink(card: Card) -> Color {
     if card.suit().is_red() { theme::MARK } else { theme::BLACK_PIECE }
-}
-
-/// As shapes, because a canvas would draw text over the cards that cover this one.
-fn glyphs(frame: &mut Frame, (content, font): (&'static str, Font), centre: Point, size: f32, colour: Color) {
-    OUTLINES.with_borrow_mut(|outlines| {
-        let paths = outlines.entry(content).or_insert_with(|| {
-            let mut paths = Vec::new();
-            draw::label(content.to_owned(), Point::ORIGIN, EM, colour, font)
-                .draw_with(|path, _| paths.push(path));
-            paths
-        });
-        frame.with_save(|frame| {
-            frame.translate(centre - Point::ORIGIN);
-            frame.scale(size / EM);
-            paths.iter().for_each(|path| frame.fill(path, colour));
-        });
-    });
 }
 
 pub(crate) fn outline(area: Rectangle) -> Path {
@@ -55,9 +30,9 @@ pub(crate) fn face(frame: &mut Frame, card: Card, area: Rectangle) {
     frame.fill(&outline(area.shrink(1.0)), theme::CARD_FACE);
     let at = |x, y| area.position() + Vector::new(x, y) * scale;
     let suit = (words::cards::suit(card.suit()), theme::SUITS);
-    glyphs(frame, (words::cards::rank(card), theme::BOLD), at(17.0, 18.0), 22.0 * scale, ink(card));
-    glyphs(frame, suit, at(17.0, 40.0), 20.0 * scale, ink(card));
-    glyphs(frame, suit, at(53.0, 82.0), 46.0 * scale, ink(card));
+    draw::traced(frame, (words::cards::rank(card), theme::BOLD), at(17.0, 18.0), 22.0 * scale, ink(card));
+    draw::traced(frame, suit, at(17.0, 40.0), 20.0 * scale, ink(card));
+    draw::traced(frame, suit, at(53.0, 82.0), 46.0 * scale, ink(card));
 }
 
 pub(crate) fn back(frame: &mut Frame, area: Rectangle) {

@@ -1,5 +1,7 @@
 //! Shorthands for drawing on a canvas.
 
+use std::{cell::RefCell, collections::HashMap};
+
 use iced::{
     Color, Font, Point, Rectangle, Vector,
     alignment::Vertical,
@@ -45,6 +47,37 @@ pub(crate) fn label(content: String, centre: Point, size: f32, color: Color, fon
         align_y: Vertical::Center,
         ..Text::default()
     }
+}
+
+/// Centred text as shapes. Unlike a label, it can be covered, and moving it repaints little.
+pub(crate) fn traced(
+    frame: &mut Frame,
+    (content, font): (&str, Font),
+    centre: Point,
+    size: f32,
+    colour: Color,
+) {
+    const EM: f32 = 100.0;
+    const MOST_KEPT: usize = 256;
+    thread_local! {
+        static OUTLINES: RefCell<HashMap<(String, Font), Vec<Path>>> = RefCell::default();
+    }
+
+    OUTLINES.with_borrow_mut(|outlines| {
+        if outlines.len() > MOST_KEPT {
+            outlines.clear();
+        }
+        let paths = outlines.entry((content.to_owned(), font)).or_insert_with(|| {
+            let mut paths = Vec::new();
+            label(content.to_owned(), Point::ORIGIN, EM, colour, font).draw_with(|path, _| paths.push(path));
+            paths
+        });
+        frame.with_save(|frame| {
+            frame.translate(centre - Point::ORIGIN);
+            frame.scale(size / EM);
+            paths.iter().for_each(|path| frame.fill(path, colour));
+        });
+    });
 }
 
 /// Hairlines that cut `area` into `columns` by `rows` cells, its border included.

@@ -3,6 +3,7 @@
 pub(crate) mod battleship;
 pub(crate) mod cards;
 mod gomoku;
+mod tron;
 mod trouble;
 
 use parlor_assets::t;
@@ -74,7 +75,13 @@ pub(crate) fn rule_value(game: GameId, key: &str, value: &str) -> String {
     if let Some((minutes, seconds)) = value.split_once('+') {
         return t!("gomoku-clock", minutes = minutes, seconds = seconds);
     }
-    first_of(&[format!("rule-{game}-{key}-{value}"), format!("rule-{key}-{value}"), format!("value-{value}")])
+    let keys =
+        [format!("rule-{game}-{key}-{value}"), format!("rule-{key}-{value}"), format!("value-{value}")];
+    if value.parse::<u16>().is_ok() && !keys.iter().any(|key| parlor_assets::has(key)) {
+        value.to_owned()
+    } else {
+        first_of(&keys)
+    }
 }
 
 fn first_of(keys: &[String]) -> String {
@@ -86,11 +93,13 @@ pub(crate) fn summary(rules: &Rules) -> String {
     let detail = match rules.game() {
         GameId::Gomoku => Some(gomoku::summary(rules)),
         GameId::Battleship => Some(rule_value(rules.game(), "variant", rules.get("variant"))),
+        GameId::Tron => Some(t!("tron-summary", speed = rules.get("speed"))),
         GameId::TienLenNorth | GameId::TienLenSouth => None,
         GameId::PaoDeKuai => Some(t!("cards-summary", count = rules.get("cards"))),
     };
-    let is_unusual =
-        rules.changes().any(|(key, _)| !["variant", "size", "cards", "timer", "clock"].contains(&key));
+    let is_unusual = rules
+        .changes()
+        .any(|(key, _)| !["variant", "size", "cards", "timer", "clock", "speed", "target"].contains(&key));
     list([game(rules.game())].into_iter().chain(detail).chain(is_unusual.then(|| t!("house-rules"))))
 }
 
@@ -104,8 +113,10 @@ pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
 pub(crate) fn log_line(line: &LineKind) -> String {
     match line {
         LineKind::Happened(happening) => self::happening(happening),
+        LineKind::Crashed { name, cause, other } => tron::crash(name.as_str(), *cause, other.as_ref()),
         LineKind::Rewound { n } => t!("log-rewound", n = n),
         LineKind::Moved { name, what } => match what {
+            Move::Tron(tick) => tick.to_string(),
             Move::Forfeit(why) => forfeit(name.as_str(), *why),
             Move::Cards(what) => cards::moved(name.as_str(), *what),
             Move::Gomoku(what) => gomoku::moved(name.as_str(), *what),
@@ -126,6 +137,7 @@ fn happening(happening: &Happening) -> String {
         Happening::Back { name, .. } => t!("log-back", name = name.as_str()),
         Happening::StoodIn { name } => t!("log-stood-in", name = name.as_str()),
         Happening::Renamed { from, to } => t!("log-renamed", from = from.as_str(), to = to.as_str()),
+        Happening::WonMatch { name } => t!("log-won-match", name = name.as_str()),
         Happening::Started { round } => t!("log-started", round = round),
         Happening::Finished { round, winner: Some(name) } => {
             t!("log-won", name = name.as_str(), round = round)

@@ -75,6 +75,7 @@ pub(crate) fn illegal(why: &Illegal) -> String {
         Illegal::WrongGame => t!("refused-wrong-game"),
         Illegal::Cards(why) => super::cards::illegal(*why),
         Illegal::Battleship(why) => super::battleship::illegal(*why),
+        Illegal::Tron(why) => super::tron::illegal(*why),
         Illegal::Gomoku(why) => super::gomoku::illegal(*why),
     }
 }

@@ -11,14 +11,15 @@ use parlor_engine::{
     games::{GameId, Level, RuleSpec, Seat},
     node::Visit,
     room::{
-        Player, RoomView,
+        Player, RoomView, Tint,
         wire::{Manage, Request},
     },
     store::Settings,
 };
 
-use super::{Message, Screen, sidebar};
+use super::{Message, Screen, keys, sidebar};
 use crate::{
+    controls::Bindings,
     theme::{self, Look},
     widgets::{self, avatar, bold, button, chip, clipped, field, heading, input, muted},
     words,
@@ -34,7 +35,16 @@ pub(super) fn view<'a>(
     now: Duration,
 ) -> Element<'a, Message> {
     let room = &*visit.room;
-    let seats: Vec<_> = Seat::all(room.lobby.seats.len()).collect();
+    // A second row of seats appears once the first is full.
+    let needed = room
+        .lobby
+        .seats
+        .iter()
+        .rposition(Option::is_some)
+        .map_or(0, |last| last + 1)
+        .max(room.lobby.seated().count() + 1);
+    let seats: Vec<_> =
+        Seat::all(room.lobby.seats.len().min(needed.next_multiple_of(SEATS_ACROSS))).collect();
     let seats = seats
         .chunks(SEATS_ACROSS)
         .map(|seats| row(seats.iter().map(|&one| seat(room, one, now))).spacing(12).into());
@@ -44,7 +54,9 @@ pub(super) fn view<'a>(
     };
     let sections = column![
         column![
-            row![heading(t!("seats-heading")).width(Fill), address(visit)].align_y(Center),
+            row![heading(t!("seats-heading")), container(colours(room)).width(Fill), address(visit)]
+                .spacing(20)
+                .align_y(Center),
             Column::with_children(seats).spacing(12)
         ]
         .spacing(12),
@@ -55,6 +67,10 @@ pub(super) fn view<'a>(
                     .extend(room.lobby.rules.specs().iter().map(|spec| option(room, spec)))
             )
         ),
+        room.lobby.game().is_real_time().then(|| section(
+            t!("keys-heading"),
+            panel(keys::view(room, Bindings(&settings.keys), screen.rebinding))
+        )),
         room.is_host().then(|| section(t!("room-heading"), panel(details(screen, room)))),
     ];
     let is_last_word =
@@ -144,7 +160,7 @@ fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a
     .spacing(5)
 }
 
-fn labelled<'a>(label: String, content: impl Into<Element<'a, Message>>) -> Row<'a, Message> {
+pub(super) fn labelled<'a>(label: String, content: impl Into<Element<'a, Message>>) -> Row<'a, Message> {
     row![muted(label).width(LABEL_WIDTH), content.into()].spacing(12).align_y(Center)
 }
 
@@ -176,12 +192,25 @@ fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
             chip(label(value), if rules.get(key) == value { Look::Chosen } else { Look::Plain }, change)
                 .into()
         };
-        row(spec.values.iter().copied().map(choice)).spacing(6).wrap().into()
+        let typed = Some(rules.get(key)).filter(|value| !spec.values.contains(value));
+        row(spec.values.iter().copied().chain(typed).map(choice)).spacing(6).wrap().into()
     } else {
         let colour = if rules.get(key) == spec.default { theme::TEXT } else { theme::ACCENT };
         text(label(rules.get(key))).color(colour).into()
     };
     labelled(words::rule(rules.game(), key), choices).into()
+}
+
+fn colours<'a>(room: &RoomView) -> Element<'a, Message> {
+    let swatch = |tint: Tint| {
+        let is_taken = room.lobby.seated().any(|player| player.id != room.me && player.tint == tint);
+        let look = if room.me().is_some_and(|me| me.tint == tint) { Look::Chosen } else { Look::Link };
+        let disc = container(iced::widget::space())
+            .center(14)
+            .style(theme::filled(theme::tint(tint).scale_alpha(if is_taken { 0.2 } else { 1.0 }), 7.0));
+        widgets::panel_button(disc, look, (!is_taken).then_some(Message::Recolour(tint))).padding(4).into()
+    };
+    widgets::explained(row(Tint::PALETTE.map(swatch)), t!("your-colour"))
 }
 
 fn address(visit: &Visit) -> Element<'_, Message> {

@@ -1,6 +1,7 @@
 //! Inside a room: the seats and rules between rounds, the table during one, and the sidebar always.
 
 mod confirm;
+mod keys;
 mod lobby;
 mod result;
 mod sidebar;
@@ -17,7 +18,7 @@ use parlor_assets::t;
 use parlor_engine::{
     node::{Clock, Command, Visit},
     room::{
-        Player, RoomId, RoomView, RoundView,
+        Player, RoomId, RoomView, RoundView, Tint,
         wire::{Manage, Password, Request},
     },
     store::Settings,
@@ -26,6 +27,7 @@ use parlor_engine::{
 
 use super::{Effect, rules};
 use crate::{
+    controls::{Bindings, Control},
     tables::{self, Scene, Table},
     theme::{self, Look},
     widgets::{self, bold, button, clipped, muted},
@@ -42,6 +44,8 @@ pub(crate) struct Screen {
     /// The table stays on show after its round, until it is put away.
     at_table: bool,
     dialog: Option<Dialog>,
+    /// The control that the next key press is bound to.
+    rebinding: Option<Control>,
     chat: String,
     /// The host's fields, as typed.
     title: String,
@@ -67,6 +71,9 @@ pub(crate) enum Message {
     TypePassword(String),
     Copy(String),
     Copied,
+    Recolour(Tint),
+    Rebind(Control),
+    ResetKeys,
     Table(tables::Message),
     Key(keyboard::Event),
     /// Time has passed, and a countdown shows it.
@@ -88,6 +95,7 @@ impl Screen {
             table: None,
             at_table: false,
             dialog: None,
+            rebinding: None,
             chat: String::new(),
             title,
             password: String::new(),
@@ -104,7 +112,7 @@ impl Screen {
 
     /// Brings the table out when a round starts, and puts it away when the rules change, so that
     /// everyone sees the new ones.
-    pub(crate) fn sync(&mut self, room: &RoomView) {
+    pub(crate) fn sync(&mut self, room: &RoomView, settings: &Settings) {
         if room.playing().is_none() {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(Question::Resign)));
         }
@@ -112,8 +120,9 @@ impl Screen {
         else {
             return self.at_table = false;
         };
+        let scene = self.scene(room, round, settings);
         match &mut self.table {
-            Some((number, table)) if *number == round.info.number => table.sync(round),
+            Some((number, _)) if *number == round.info.number => {}
             previous => {
                 // A deal can be won as it is dealt. A round that ended before we came is not shown.
                 self.at_table = round.outcome().is_none() || round.seat.is_some() || previous.is_some();
@@ -121,6 +130,11 @@ impl Screen {
                     Some((round.info.number, Table::new(round, previous.as_ref().map(|(_, table)| table))));
             }
         }
+        self.table.iter_mut().for_each(|(_, table)| table.sync(scene));
+    }
+
+    fn scene<'a>(&self, room: &'a RoomView, round: &'a RoundView, settings: &'a Settings) -> Scene<'a> {
+        Scene { room, round, now: self.clock.elapsed(), bindings: Bindings(&settings.keys) }
     }
 
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
@@ -131,7 +145,12 @@ impl Screen {
         }
     }
 
-    pub(crate) fn update(&mut self, message: Message, room: &RoomView) -> Effect<Message> {
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        room: &RoomView,
+        settings: &Settings,
+    ) -> Effect<Message> {
         match message {
             Message::Request(request) => {
                 self.dialog = None;
@@ -158,40 +177,52 @@ impl Screen {
                 return Effect::Run(iced::clipboard::write(text).chain(iced::Task::done(Message::Copied)));
             }
             Message::Copied => return Effect::Remark(t!("copied")),
-            Message::Table(message) => return self.play(message, room),
-            Message::Key(event) => return self.key(event, room),
+            Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
+            Message::Rebind(control) => self.rebinding = Some(control),
+            Message::ResetKeys => return Effect::Send(Command::BindKeys(Default::default())),
+            Message::Table(message) => return self.play(message, room, settings),
+            Message::Key(event) => return self.key(event, room, settings),
             Message::Tick => {}
         }
         Effect::None
     }
 
-    fn play(&mut self, message: tables::Message, room: &RoomView) -> Effect<Message> {
-        match (&mut self.table, &room.round) {
-            (Some((_, table)), Some(round)) if self.at_table => {
-                table.update(message, Scene { room, round, now: self.clock.elapsed() }).map(Message::Table)
-            }
-            _ => Effect::None,
-        }
+    fn play(&mut self, message: tables::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
+        let scene =
+            room.round.as_ref().filter(|_| self.at_table).map(|round| self.scene(room, round, settings));
+        self.table
+            .as_mut()
+            .zip(scene)
+            .map_or(Effect::None, |((_, table), scene)| table.update(message, scene).map(Message::Table))
     }
 
-    fn key(&mut self, event: keyboard::Event, room: &RoomView) -> Effect<Message> {
+    fn key(&mut self, event: keyboard::Event, room: &RoomView, settings: &Settings) -> Effect<Message> {
         let keyboard::Event::KeyPressed { key, physical_key, repeat, .. } = &event else {
-            return Effect::None;
+            return self.play(tables::Message::Key(event), room, settings);
         };
+        let bindings = Bindings(&settings.keys);
+        if let Some(control) = self.rebinding.take().filter(|_| !self.at_table) {
+            let keys = bindings.with(control, *physical_key).filter(|_| *key != Key::Named(Named::Escape));
+            return keys.map_or(Effect::None, |keys| Effect::Send(Command::BindKeys(keys)));
+        }
+        let steers =
+            self.at_table && room.lobby.game().is_real_time() && bindings.control(*physical_key).is_some();
         match (key, &self.dialog) {
-            (Key::Named(Named::Escape), Some(_)) => self.update(Message::Dismiss, room),
+            (Key::Named(Named::Escape), Some(_)) => self.update(Message::Dismiss, room, settings),
             (_, Some(_)) => Effect::None,
-            (Key::Named(Named::F1), _) => self.update(Message::Open(Dialog::Rules), room),
+            (Key::Named(Named::F1), _) => self.update(Message::Open(Dialog::Rules), room, settings),
             (Key::Named(Named::Enter), _) if room.awaits_my_ready() && !repeat => Request::Ready(true).into(),
-            _ if key.to_latin(*physical_key) == Some('t') => Effect::Run(operation::focus(CHAT)),
-            _ => self.play(tables::Message::Key(event), room),
+            _ if matches!(key.to_latin(*physical_key), Some('t' | 'T')) && !steers => {
+                Effect::Run(operation::focus(CHAT))
+            }
+            _ => self.play(tables::Message::Key(event), room, settings),
         }
     }
 
-    pub(crate) fn view<'a>(&'a self, visit: &'a Visit, settings: &Settings) -> Element<'a, Message> {
+    pub(crate) fn view<'a>(&'a self, visit: &'a Visit, settings: &'a Settings) -> Element<'a, Message> {
         let (room, now) = (&*visit.room, self.clock.elapsed());
         let shown = self.table.as_ref().filter(|_| self.at_table).zip(room.round.as_ref());
-        let scene = shown.map(|(_, round)| Scene { room, round, now });
+        let scene = shown.map(|(_, round)| self.scene(room, round, settings));
         let main = match shown.zip(scene) {
             Some((((_, table), _), scene)) => {
                 stack![table.view(scene).map(|table| table.map(Message::Table)), result::panel(scene)].into()
@@ -203,14 +234,19 @@ impl Screen {
             Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),
             Dialog::Confirm(question) => question.view(room),
         });
-        stack![widgets::page(bar(visit, scene.map(|scene| scene.round)), main, sidebar), dialog].into()
+        stack![widgets::page(bar(visit, scene), main, sidebar), dialog].into()
     }
 }
 
-fn bar<'a>(visit: &'a Visit, round: Option<&RoundView>) -> Row<'a, Message> {
+fn bar<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Message> {
     let room = &*visit.room;
-    let round_number = round.map(|round| t!("round-number", number = round.info.number));
-    let about = words::list([words::summary(&room.lobby.rules)].into_iter().chain(round_number));
+    let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
+    let about = words::list(
+        [words::summary(&room.lobby.rules)]
+            .into_iter()
+            .chain(round_number)
+            .chain(scene.into_iter().flat_map(tables::about_round)),
+    );
     let ping = visit.ping.map(|ping| {
         let colour = if ping < Duration::from_millis(80) { theme::GOOD } else { theme::BAD };
         row![widgets::dot(colour), muted(t!("ping", ms = ping.as_millis().max(1))).size(13)]

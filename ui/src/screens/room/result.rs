@@ -5,7 +5,7 @@ use iced::{
     widget::{column, container, opaque, row},
 };
 use parlor_assets::t;
-use parlor_engine::room::Verdict;
+use parlor_engine::room::{Series, Verdict, wire::Manage};
 
 use super::{Message, lobby};
 use crate::{
@@ -19,7 +19,10 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
     let Scene { room, round, .. } = scene;
     let outcome = round.outcome()?;
     let winner = outcome.winner();
+    let champion = if let Series::Won(id) = room.lobby.series { room.lobby.player(id) } else { None };
     let (title, colour) = match winner {
+        _ if champion.is_some_and(|player| player.id == room.me) => (t!("result-match-yours"), theme::ACCENT),
+        _ if let Some(player) = champion => (t!("result-match", name = player.name.as_str()), theme::TEXT),
         Some(_) if winner == round.seat => (t!("result-you-win"), theme::ACCENT),
         Some(seat) => match round.seat.filter(|_| outcome.places.len() > 2) {
             Some(mine) => (
@@ -35,16 +38,28 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
         None => (t!("result-draw"), theme::TEXT),
     };
     let account = tables::account(scene);
-    let buttons = row![
-        button(t!("back-to-room"), Look::Plain, Message::PutTableAway).width(150),
-        lobby::ready(room, t!("rematch")).map(|ready| ready.width(150)),
-    ];
+    let (buttons, waiting) = match room.interval_left(scene.now) {
+        Some(left) => {
+            let stop = room
+                .is_host()
+                .then(|| button(t!("stop-match"), Look::Plain, Message::from(Manage::StopMatch)));
+            (row![stop], t!("result-next", seconds = tables::seconds(left)))
+        }
+        None => {
+            let back = button(t!("back-to-room"), Look::Plain, Message::PutTableAway).width(150);
+            (
+                row![back, lobby::ready(room, t!("rematch")).map(|ready| ready.width(150))],
+                lobby::waiting(room),
+            )
+        }
+    };
+    let verdict = round.verdict.map(|found| verdict(found, round.info.game().key()));
     let content = column![
         bold(title).size(24).color(colour),
         account.content,
-        round.verdict.map(|found| verdict(found, round.info.game().key())),
+        verdict,
         buttons.spacing(10),
-        muted(lobby::waiting(room)).size(13)
+        muted(waiting).size(13)
     ];
     let panel = container(content.spacing(10).align_x(Center)).padding([18, 28]).style(theme::card);
     Some(

@@ -60,6 +60,7 @@ pub(super) fn tags(room: &RoomView, player: &Player, now: Duration) -> Vec<Strin
     };
     let role = match &player.kind {
         Kind::Bot(level) => Some(words::level(*level)),
+        Kind::Companion(_) => Some(t!("tag-companion")),
         Kind::Person(_) if player.id == room.me => Some(t!("tag-you")),
         Kind::Person(_) => (player.id == room.lobby.host).then(|| t!("tag-host")),
     };
@@ -71,7 +72,7 @@ pub(super) fn removal(room: &RoomView, player: &Player) -> Option<Message> {
     match player.kind {
         _ if !room.is_host() || player.id == room.me => None,
         Kind::Person(_) => Some(Message::Open(Dialog::Confirm(Question::Kick(player.id)))),
-        Kind::Bot(_) => room.playing().is_none().then(|| Manage::Kick(player.id).into()),
+        Kind::Bot(_) | Kind::Companion(_) => room.playing().is_none().then(|| Manage::Kick(player.id).into()),
     }
 }
 

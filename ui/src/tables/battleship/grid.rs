@@ -96,7 +96,7 @@ impl Grid<'_> {
                 Some(Answer::Hit | Answer::Sunk) => sea.hit(frame, cell),
             }
         }
-        // Where hits are named, each bears its ship's initial until that ship sinks.
+        // Where hits are named, each bears its ship's name until that ship sinks.
         for shot in waters
             .shots
             .iter()
@@ -104,13 +104,7 @@ impl Grid<'_> {
         {
             if let Some(name) = shot.ship.map(words::battleship::ship) {
                 let corner = sea.area(shot.cell).position() + Vector::new(0.5, 0.9) * sea.cell;
-                frame.fill_text(draw::label(
-                    name.chars().take(4).collect(),
-                    corner,
-                    sea.cell * 0.22,
-                    theme::TEXT,
-                    theme::BOLD,
-                ));
+                frame.fill_text(draw::label(name, corner, sea.cell * 0.19, theme::TEXT, theme::BOLD));
             }
         }
         let latest =

@@ -1,0 +1,72 @@
+game-tron = Tron
+tron-summary = { $speed } steps a second
+rule-speed = Steps a second
+rule-speed-4 = 4, classic
+rule-arena = Arena
+rule-arena-open = Open
+rule-arena-pillars = Pillars
+rule-arena-spokes = Spokes
+rule-arena-keep = The keep
+rule-dead-trails = Trails of the dead
+rule-dead-trails-stay = Stay
+rule-dead-trails-vanish = Vanish
+rule-boost = Three boosts a ride
+rule-closing-walls = Walls close in after 30 s
+rule-target = First to
+rule-target-auto = 5 for each rival
+
+tron-first-to = first to { $target }
+tron-you = You
+tron-go = GO
+tron-paused = Paused by { $name }
+tron-paused-hint = P resumes. The ride goes on by itself after a minute.
+tron-riding = riding
+tron-crashed = crashed
+tron-abandoned = abandoned
+tron-boosts = { $count ->
+    [one] 1 boost
+   *[other] { $count } boosts
+}
+tron-hint-arrows = Arrow keys steer
+tron-hint-keys = Arrow keys or { $keys } steer
+tron-hint-second = { $keys } for { $name }
+tron-hint-boost = { $key } boosts
+tron-hint-pause = P pauses
+tron-hint-abandon = hold A to abandon
+tron-hint-details = F3 for details
+tron-hint-crashed = You are out of this ride
+tron-hint-next = You ride in the next round
+tron-abandoning = Keep holding to abandon…
+tron-details = Tick { $tick } · { $width }×{ $height }
+tron-details-rider = Seat { $seat }: { $name } at { $x }, { $y }
+tron-nobody-left = Nobody was left riding
+tron-log-wall = { $name } crashed into a wall
+tron-log-own = { $name } crashed into their own trail
+tron-log-trail = { $name } crashed into { $other }'s trail
+tron-log-head-on = { $name } hit { $other } head-on
+tron-reversal = A rider cannot reverse.
+tron-too-many-turns = Three turns are waiting already.
+tron-no-boosts = You have no boost left.
+tron-no-pauses = You have used your pauses for this ride.
+
+keys-heading = Your keys
+keys-first = You (arrows always steer)
+keys-second = Second rider
+keys-second-add = Add a second rider at this keyboard
+keys-second-remove = Remove the second rider
+keys-press = Press a key…
+keys-reset = Reset keys
+keys-boost = Boost
+
+# A line that begins with "#" is a heading.
+rules-tron =
+    # The aim
+    Be the last one riding. Everyone moves at once and never stops, leaving a trail. A wall, a trail or the edge ends your ride. Two riders who enter the same cell, or meet head-on, both crash.
+    # Steering
+    Use the arrow keys, or keys of your own from the room screen, where a second rider can also join on IJKL. Up to three quick turns wait in line, so two taps make a U-turn. You cannot reverse.
+    # Scoring
+    You score 1 for each rider you outlive. Rides follow one another until someone leads with the target score. Whoever arrives late rides in the next one.
+    # Pausing and giving up
+    P pauses for everyone, twice a ride at most and for a minute at most; anyone can resume. Hold A to abandon a ride. F3 shows seats and positions.
+    # Boost
+    Where boosts are on, Space doubles your speed for half a second, three times a ride.

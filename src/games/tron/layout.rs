@@ -1,0 +1,87 @@
+//! Floors, obstacles and starting places.
+//!
+//! Riders start evenly round a ring, facing inwards, and obstacles repeat round the same ring. For
+//! 2, 4 and 8 riders the floor's mirror symmetries take any start to any other. No grid has a
+//! symmetry for 3, 5, 6 or 7, so those floors are round, which makes the starts nearly equal.
+
+use std::f64::consts::TAU;
+
+use super::{Block, Heading, Spot};
+
+/// The riders' ring, as a share of the way from the centre to the edge.
+const RING: f64 = 0.78;
+
+pub(super) struct Layout {
+    pub(super) width: u8,
+    pub(super) height: u8,
+    riders: u8,
+}
+
+impl Layout {
+    pub(super) fn new(riders: u8) -> Self {
+        let (width, height) = match riders {
+            ..=2 => (49, 37),
+            3 => (53, 53),
+            4 => (61, 45),
+            5 => (61, 61),
+            6 | 8 => (65, 65),
+            _ => (69, 69),
+        };
+        Self { width, height, riders }
+    }
+
+    fn radii(&self) -> (f64, f64) {
+        (f64::from(self.width / 2), f64::from(self.height / 2))
+    }
+
+    /// The angle between neighbours, and that of the first rider.
+    fn angles(&self) -> (f64, f64) {
+        let sector = TAU / f64::from(self.riders);
+        (sector, if self.riders.is_multiple_of(4) { sector / 2.0 } else { TAU / 2.0 })
+    }
+
+    pub(super) fn starts(&self) -> Vec<(Spot, Heading)> {
+        let ((wide, tall), (sector, first)) = (self.radii(), self.angles());
+        let start = |index: u8| {
+            let (sin, cos) = (first + sector * f64::from(index)).sin_cos();
+            let (x, y) = ((cos * wide * RING).round(), (sin * tall * RING).round());
+            let heading = match (x.abs() >= y.abs(), x > 0.0, y > 0.0) {
+                (true, true, _) => Heading::West,
+                (true, false, _) => Heading::East,
+                (false, _, true) => Heading::North,
+                (false, _, false) => Heading::South,
+            };
+            (Spot((wide + x) as u8, (tall + y) as u8), heading)
+        };
+        (0..self.riders).map(start).collect()
+    }
+
+    fn is_wall(&self, Spot(x, y): Spot, obstacles: &str) -> bool {
+        let ((wide, tall), (sector, first)) = (self.radii(), self.angles());
+        let (x, y) = ((f64::from(x) - wide) / wide, (f64::from(y) - tall) / tall);
+        let radius = x.hypot(y);
+        // Folded, so that riders lie at one side of a wedge and the line between two at the other.
+        let from_border = ((y.atan2(x) - first).rem_euclid(sector) - sector / 2.0).abs();
+        let (along, across) = (radius * from_border.cos(), radius * from_border.sin());
+        let is_obstacle = match obstacles {
+            "pillars" => radius < 0.103 || (along - 0.52).hypot(across) < 0.093,
+            "spokes" => (0.403..0.853).contains(&along) && across < 0.037,
+            "keep" => (0.253..0.323).contains(&radius) && from_border > sector * 0.213,
+            _ => false,
+        };
+        is_obstacle || !self.riders.is_power_of_two() && radius > 1.01
+    }
+
+    /// As runs along the rows.
+    pub(super) fn walls(&self, obstacles: &str) -> Vec<Block> {
+        let mut walls: Vec<Block> = Vec::new();
+        let floor = Block(Spot(0, 0), Spot(self.width - 1, self.height - 1));
+        for spot in floor.spots().filter(|&spot| self.is_wall(spot, obstacles)) {
+            match walls.last_mut() {
+                Some(run) if run.1.towards(Heading::East) == spot => run.1 = spot,
+                _ => walls.push(Block(spot, spot)),
+            }
+        }
+        walls
+    }
+}

@@ -1,0 +1,198 @@
+//! Tron: light cycles on a grid. All riders move at once, a cell a tick, and leave a trail.
+//!
+//! Hitting a wall, a trail or the edge kills; entering the same cell or swapping cells kills both.
+//! The last rider wins. Nothing is hidden but the turns that are still queued.
+
+mod arena;
+mod bot;
+mod layout;
+mod ride;
+#[cfg(test)]
+mod tests;
+
+use std::{fmt, time::Duration};
+
+pub use arena::{Arena, Block, Cause, Heading, Rider, Spot};
+pub(super) use ride::State;
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Forfeit, Game, Level, RuleSpec, Seat, Seed, Setup, Status, Thought, Unreadable};
+
+pub const MAX_QUEUED_TURNS: usize = 3;
+/// After this, a pause ends by itself.
+pub const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+pub(super) const RULES: &[RuleSpec] = &[
+    RuleSpec::new("speed", &["4", "10", "15", "20", "30", "60"]).starting_at("15").or_between(4, 60),
+    RuleSpec::new("arena", &["open", "pillars", "spokes", "keep"]),
+    RuleSpec::new("dead-trails", &["stay", "vanish"]),
+    RuleSpec::new("boost", &["off", "on"]),
+    RuleSpec::new("closing-walls", &["off", "on"]),
+    RuleSpec::TARGET,
+];
+
+pub(super) struct Tron;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "TronView")]
+pub struct View {
+    /// The viewer.
+    pub seat: Option<Seat>,
+    pub phase: Phase,
+    /// Steps a second.
+    pub speed: u8,
+    pub ticks: u32,
+    pub arena: Arena,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// With this many seconds to go.
+    Countdown(u8),
+    Riding,
+    Paused(Seat),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "TronAction")]
+pub enum Action {
+    /// A rider that numbers its turns, from 1, is told when each is applied.
+    Steer(Heading, Option<u16>),
+    Boost,
+    Pause,
+    Resume,
+}
+
+/// One tick.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "TronMove")]
+pub struct Move {
+    /// By seat; `None` for those who crashed before.
+    pub headings: Vec<Option<Heading>>,
+    /// The numbered turns that were applied.
+    pub turned: Vec<(Seat, u16)>,
+    pub crashes: Vec<(Seat, Cause)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "TronIllegal")]
+pub enum Illegal {
+    Reversal,
+    TooManyTurns,
+    NoBoostsLeft,
+    NoPausesLeft,
+}
+
+impl View {
+    pub fn tick_length(&self) -> Duration {
+        Duration::from_secs(1) / u32::from(self.speed)
+    }
+
+    fn me(&self) -> Option<&Rider> {
+        self.arena.riders.get(self.seat?.index()).filter(|rider| rider.is_riding())
+    }
+}
+
+impl Game for Tron {
+    type State = State;
+    type Action = Action;
+    type Move = Move;
+    type View = View;
+    type Illegal = Illegal;
+
+    fn start(setup: &Setup, seed: &Seed) -> State {
+        State::new(setup, seed)
+    }
+
+    fn apply(state: &mut State, seat: Seat, &action: &Action) -> Result<Effect<Move>, Illegal> {
+        state.act(seat, action)
+    }
+
+    fn forfeit(state: &mut State, seat: Seat, _: Forfeit) -> bool {
+        let is_riding = state.arena.riders[seat.index()].is_riding();
+        if is_riding {
+            state.crash(seat, Cause::Abandoned);
+        }
+        is_riding
+    }
+
+    fn status(state: &State) -> Status {
+        let riding: Vec<_> = state.arena.riding().collect();
+        if riding.len() > 1 { Status::Acting(riding) } else { Status::Over(state.outcome()) }
+    }
+
+    fn view(state: &State, seat: Option<Seat>) -> View {
+        View { seat, phase: state.phase, speed: state.speed, ticks: state.ticks, arena: state.arena.clone() }
+    }
+
+    fn is_sound(view: &View, seats: u8) -> bool {
+        view.speed > 0 && view.arena.riders.len() == usize::from(seats) && view.arena.is_sound()
+    }
+
+    fn legal(view: &View) -> Option<Vec<Action>> {
+        let open = |heading: &Heading| view.me().is_some_and(|me| *heading != me.heading.reversed());
+        Some(Heading::ALL.into_iter().filter(open).map(|heading| Action::Steer(heading, None)).collect())
+    }
+
+    /// `None` also when the rider should keep straight on.
+    fn think(view: &View, level: Level, thought: &mut Thought) -> Option<Action> {
+        let me = view.me().filter(|_| view.phase == Phase::Riding)?;
+        let heading = bot::choose(&view.arena, view.seat?, level, thought)?;
+        (heading != me.heading).then_some(Action::Steer(heading, None))
+    }
+
+    fn parse(text: &str) -> Result<Action, Unreadable> {
+        let actions = Heading::ALL.map(|heading| Action::Steer(heading, None)).into_iter();
+        actions
+            .chain([Action::Boost, Action::Pause, Action::Resume])
+            .find(|action| text.eq_ignore_ascii_case(action.word()))
+            .ok_or(Unreadable)
+    }
+
+    fn tick_length(state: &State) -> Option<Duration> {
+        state.arena.riding().nth(1).map(|_| match state.phase {
+            Phase::Countdown(_) => Duration::from_secs(1),
+            Phase::Riding => Duration::from_secs(1) / u32::from(state.speed),
+            Phase::Paused(_) => LONGEST_PAUSE,
+        })
+    }
+
+    fn tick(state: &mut State) -> Option<Move> {
+        state.tick()
+    }
+
+    /// It only moves riders. A crash, like any other change, comes as a whole view from the host.
+    fn follow(view: &mut View, tick: &Move) {
+        view.ticks = view.ticks.wrapping_add(1);
+        for (rider, heading) in view.arena.riders.iter_mut().zip(&tick.headings) {
+            (0..heading.map_or(0, |heading| rider.set_off(heading))).for_each(|_| rider.step());
+        }
+        for &(seat, number) in &tick.turned {
+            view.arena.riders.get_mut(seat.index()).into_iter().for_each(|rider| rider.turned = number);
+        }
+    }
+}
+
+impl Action {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Steer(heading, _) => heading.letter(),
+            Self::Boost => "boost",
+            Self::Pause => "pause",
+            Self::Resume => "resume",
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.headings.iter().try_for_each(|heading| f.write_str(heading.map_or("-", Heading::letter)))
+    }
+}

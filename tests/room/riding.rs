@@ -1,0 +1,104 @@
+//! Real time: the tick clock, short frames, matches, and two riders at one keyboard.
+
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+use parlor_engine::{
+    games::{Action, GameId::Tron, Rules, Seat, View},
+    room::{
+        Event, LineKind, Plan, Series,
+        wire::{Manage, Refusal, Reply, Request},
+    },
+};
+use parlor_net::frame;
+
+use crate::party::{HOST, Party, plan};
+
+const COUNTDOWN: Duration = Duration::from_secs(3);
+
+fn ride(options: &[(&str, &str)], guests: &[&str]) -> Party {
+    let rules = Rules::new(Tron, options.iter().copied()).unwrap();
+    let mut party = Party::playing(&Plan { rules, ..plan(Tron) }, guests);
+    party.wait(COUNTDOWN);
+    party
+}
+
+fn ticks(party: &mut Party, who: usize) -> Vec<String> {
+    let tick =
+        |event| if let Event::Moved { seat: None, what, .. } = event { Some(what.to_string()) } else { None };
+    party.events(who).into_iter().filter_map(tick).collect()
+}
+
+#[test]
+fn ticks_do_not_drift_however_the_host_is_woken() {
+    let mut party = ride(&[("speed", "7")], &["Bo"]);
+    (0..2_001).for_each(|_| party.wait(Duration::from_millis(1)));
+    assert_eq!(ticks(&mut party, 1).len(), 14);
+}
+
+#[test]
+fn plain_ticks_are_a_few_bytes_and_give_the_view_that_a_newcomer_gets() {
+    let (mut party, sizes) = (ride(&[], &["Bo", "Cy", "Di"]), Rc::new(RefCell::new(Vec::new())));
+    let seen = sizes.clone();
+    party.forge = Box::new(move |_, reply| {
+        seen.borrow_mut().push((matches!(reply, Reply::Ticks(_)), frame::encode(reply).len()))
+    });
+    party.act(1, "n");
+    party.wait(Duration::from_millis(200));
+    assert_eq!(*sizes.borrow(), [(true, 14); 12]);
+    let late = party.join("Ed");
+    let [View::Tron(followed), View::Tron(whole)] = [1, late].map(|who| &party.round(who).view) else {
+        panic!()
+    };
+    assert_eq!(followed.arena, whole.arena);
+    assert_eq!(ticks(&mut party, late), ticks(&mut party, 1));
+}
+
+#[test]
+fn rides_follow_one_another_to_the_target_and_take_in_late_arrivals() {
+    let mut party = ride(&[("target", "3")], &["Bo"]);
+    let cy = party.join("Cy");
+    party.act(1, "resign");
+    party.wait(COUNTDOWN);
+    assert_eq!((party.round(cy).info.number, party.round(cy).seat), (2, Some(Seat(2))));
+    party.act(1, "resign");
+    party.wait(COUNTDOWN + Duration::from_millis(100));
+    party.act(cy, "resign");
+    party.wait(COUNTDOWN * 2);
+    assert_eq!(
+        (party.totals(), party.view(cy).lobby.series),
+        (vec![3, 0, 1], Series::Won(party.view(HOST).me))
+    );
+    party.all_ready();
+    assert_eq!((party.round(cy).info.number, party.totals()), (3, vec![0; 3]));
+}
+
+#[test]
+fn host_can_stop_a_match_and_the_log_says_who_hit_whom() {
+    let mut party = ride(&[], &["Bo"]);
+    party.manage(Manage::StopMatch);
+    party.wait(COUNTDOWN * 3);
+    assert_eq!(party.round(1).info.number, 1);
+    let crashes = party.view(1).log.iter().filter_map(|line| match &line.kind {
+        LineKind::Crashed { name, other, .. } => Some(format!("{name} {}", other.as_ref()?)),
+        _ => None,
+    });
+    assert_eq!(crashes.collect::<Vec<_>>(), ["Ann Bo", "Bo Ann"]);
+}
+
+#[test]
+fn second_rider_is_steered_by_its_owner_alone_and_leaves_with_them() {
+    let mut party = Party::open(&plan(Tron));
+    let bo = party.join("Bo");
+    party.send(bo, Request::Companion(true));
+    party.all_ready();
+    assert_eq!(
+        (party.seated_names(), party.view(bo).companion_seat()),
+        (vec!["Ann", "Bo", "Bo 2"], Some(Seat(2)))
+    );
+    let resign = party.round(bo).request_for(Seat(2), Action::Resign);
+    assert_eq!(party.refusal(HOST, resign.clone()), Refusal::NotYourSeat);
+    party.send(bo, resign);
+    party.act(bo, "resign");
+    party.send(bo, Request::Leave);
+    assert_eq!((party.seated_names(), party.totals()), (vec!["Ann"], vec![2]));
+}
