@@ -8,7 +8,7 @@ use parlor_net::frame::{self, Malformed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
-    Entry, Happening, Line, LineKind, Now, Played, PlayerId, RoomView, RoundView, Verdict,
+    Entry, Happening, Line, LineKind, Lobby, Now, Played, PlayerId, RoomView, RoundView, Verdict,
     audit::Audit,
     limits::{MAX_LOG, MAX_MOVES},
     wire::{Call, Refusal, Rejection, Reply, Request, RoundChange, RoundUpdate, Timers, Update},
@@ -135,13 +135,13 @@ impl Guest {
 
     fn update(&mut self, now: Now, update: Update) -> Result<(), Malformed> {
         let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
+        let (seat, was_playing) = (view.my_seat(), view.playing().is_some());
         if let Some(lobby) = update.lobby {
-            let seat = lobby.is_sound().then(|| lobby.seat_of(view.me)).ok_or(Malformed)?;
-            if seat != view.my_seat() {
-                self.events.push_back(Event::Seated { seat });
-            }
-            view.lobby = lobby;
+            view.lobby = Some(lobby).filter(Lobby::is_sound).ok_or(Malformed)?;
         }
+        // A new seat is told after the end of a round that was watched, and before one that starts.
+        let mut seated = (seat != view.my_seat()).then(|| Event::Seated { seat: view.my_seat() });
+        self.events.extend(seated.take_if(|_| !was_playing));
         // Whatever ended a round, such as someone leaving, is told before the round's end.
         let (endings, causes): (Vec<_>, Vec<_>) = update
             .log
@@ -151,6 +151,7 @@ impl Guest {
         view.log.extend(causes.into_iter().map(line));
         self.change_round(now, &mut view, update.round)?;
         view.log.extend(endings.into_iter().map(line));
+        self.events.extend(seated);
         self.answer(&view, update.call);
         self.show(now, view, update.timers);
         Ok(())
@@ -286,6 +287,8 @@ fn event(happening: &Happening) -> Option<Event> {
         Happening::Arrived { .. }
         | Happening::StoodIn { .. }
         | Happening::Renamed { .. }
+        | Happening::TimedOut { .. }
+        | Happening::RulesChanged { .. }
         | Happening::Started { .. }
         | Happening::Finished { .. }
         | Happening::WonMatch { .. } => None,

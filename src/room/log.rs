@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Tint, limits::MAX_LOG};
 use crate::{
-    games::Seat,
+    games::{GameId, Seat},
     text::{Chat, Name},
 };
 
@@ -29,6 +29,8 @@ pub enum Happening {
     Started { round: u32 },
     Finished { round: u32, winner: Option<Name> },
     WonMatch { name: Name },
+    TimedOut { name: Name },
+    RulesChanged { game: GameId },
 }
 
 /// The latest entries.

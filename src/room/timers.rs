@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attendance, PlayerId, Room, round::Step};
+use super::{Attendance, Happening, PlayerId, Room, round::Step};
 use crate::games::{Action, Seat, Thought};
 
 /// The work of the bot that moves for a player who has run out of time.
@@ -105,6 +105,9 @@ impl Room {
     }
 
     fn move_for(&mut self, seat: Seat) {
+        if let Some(entrant) = self.playing().and_then(|round| round.info.entrant(seat)) {
+            self.note(Happening::TimedOut { name: entrant.name.clone() });
+        }
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over()) else { return };
         // From the secret seed, so that a fleet placed at random cannot be guessed.
         let seed = crate::games::derive(&round.makings.seed(), &round.revision.to_le_bytes());

@@ -119,7 +119,9 @@ def window(lan: Lan) -> None:
 
 def tick_gaps(app: App) -> list[float]:
     ticks = app.all("moved")
-    return [after["at"] - before["at"] for before, after in pairwise(ticks) if before["round"] == after["round"]]
+    return [
+        after["at"] - before["at"] for before, after in pairwise(ticks) if before["round"] == after["round"]
+    ]
 
 
 @benchmark(hosts=8)
@@ -131,7 +133,10 @@ def ticks(lan: Lan) -> None:
     guests[0].expect("started")
     lan.control("loss", 1, 5)
     host.wait(600)
-    report("tick late, 8 riders at 60 a second", [int(us) / 1e6 for us in re.findall(r"late_us=(\d+)", log.read_text())])
+    report(
+        "tick late, 8 riders at 60 a second",
+        [int(us) / 1e6 for us in re.findall(r"late_us=(\d+)", log.read_text())],
+    )
     report("gap between ticks at a guest, 5% loss", [gap for guest in guests for gap in tick_gaps(guest)])
 
 
@@ -150,13 +155,19 @@ def bandwidth(lan: Lan) -> None:
 @benchmark(hosts=2)
 def frames(lan: Lan) -> None:
     """Frames drawn in each second of a ride of four bots."""
-    host, screen, log = lan.headless(1, "host tron --room Den --bots 3 --players 1"), lan.screen(), lan.folder / "log"
+    host, screen, log = (
+        lan.headless(1, "host tron --room Den --bots 3 --players 1"),
+        lan.screen(),
+        lan.folder / "log",
+    )
     traced = {"RUST_LOG": "parlor::tables=trace", "NO_COLOR": "1", **screen.env}
     lan.spawn(2, "sh", "-c", f"exec {BINARY} join Den --watch 2>{log}", env=traced)
     until(lambda: host.all("finished"), "the ride goes on", 300)
     seconds = Counter((int(tick) - 1) // 15 for tick in re.findall(r"frame tick=([1-9]\d*)", log.read_text()))
     rates = [count for _, count in sorted(seconds.items())][:-1]
-    print(f"frames a second over {len(rates)} s: first five {rates[:5]}, last five {rates[-5:]}, least {min(rates)}")
+    print(
+        f"frames a second over {len(rates)} s: first five {rates[:5]}, last five {rates[-5:]}, least {min(rates)}"
+    )
 
 
 if __name__ == "__main__":

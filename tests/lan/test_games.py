@@ -6,7 +6,9 @@ import pytest
 from harness import BINARY, ROOT, App
 
 
-@pytest.mark.parametrize(("game", "seats"), [("tien-len-north", 4), ("tien-len-south", 4), ("pao-de-kuai", 3)])
+@pytest.mark.parametrize(
+    ("game", "seats"), [("tien-len-north", 4), ("tien-len-south", 4), ("pao-de-kuai", 3)]
+)
 def test_four_processes_agree_on_ten_deals(lan, game, seats):
     apps = [lan.headless(1, f"host {game} --room Den --rounds 10")]
     if seats == 3:
@@ -22,11 +24,17 @@ def test_four_processes_agree_on_ten_deals(lan, game, seats):
     assert all(len(app.all("checked", result="verified")) == 10 and not app.all("refused") for app in players)
 
 
-@pytest.mark.parametrize("room", [
-    "battleship --rule variant=russian", "battleship --rule variant=hasbro", "battleship --rule variant=salvo",
-    "gomoku --rule variant=renju --rule opening=swap2", "gomoku --rule variant=caro --rule size=20 --rule clock=3+2",
-    "gomoku --rule variant=standard --rule size=19",
-])
+@pytest.mark.parametrize(
+    "room",
+    [
+        "battleship --rule variant=russian",
+        "battleship --rule variant=hasbro",
+        "battleship --rule variant=salvo",
+        "gomoku --rule variant=renju --rule opening=swap2",
+        "gomoku --rule variant=caro --rule size=20 --rule clock=3+2",
+        "gomoku --rule variant=standard --rule size=19",
+    ],
+)
 def test_duels_are_played_to_the_end(lan, room):
     host = lan.headless(1, f"host {room} --room Den --rounds 2")
     guest = lan.headless(2, "join Den --rounds 2 --level easy")

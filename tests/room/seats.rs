@@ -72,7 +72,10 @@ fn bot_gives_way_to_a_person_between_rounds_only() {
     party.run_bots();
     assert!(matches!(party.events(bo).last(), Some(Event::Moved { n: 2, seat: Some(Seat(1)), .. })));
     party.act(HOST, "resign");
-    assert_eq!(party.seated_names(), ["Ann", "Bo"]);
+    assert!(matches!(
+        party.events(bo)[..],
+        [.., Event::Finished { .. }, Event::Seated { seat: Some(Seat(1)) }]
+    ));
 }
 
 #[test]
@@ -116,5 +119,5 @@ fn changing_the_game_keeps_people_chat_and_each_game_s_scores() {
     assert_eq!((party.seated_names(), party.totals()), (vec!["Ann", "Bo"], vec![0, 0]));
     party.manage(change(TienLenNorth));
     assert_eq!((party.seated_names(), party.totals()[2]), (vec!["Ann", "Bo", "Cy"], total));
-    assert_eq!(party.view(2).log, log);
+    assert!(party.view(2).log.iter().take(log.len()).eq(&log));
 }

@@ -67,7 +67,7 @@ join-blocked = The room was found but cannot be reached. Its host may have just 
 join-host-must-update = The host has an older Parlor and must update.
 rejected-no-room = Parlor is running there, but is not hosting a room.
 rejected-full = The room is full.
-rejected-wrong-password = Wrong password.
+rejected-wrong-password = That is not this room's password.
 rejected-kicked = The host has removed you from this room.
 rejected-unknown-game = This room plays a game that your Parlor lacks. You must update.
 rejected-replaced = You have joined this room from somewhere else.
@@ -154,7 +154,7 @@ verdict-unverified = { $game ->
     [battleship] Fleets not verified
    *[cards] Deal not verified
 }
-verdict-unverified-hint = Your app did not take part in this round from its start, so it cannot check it.
+verdict-unverified-hint = you were not part of it from the start
 verdict-failed = Warning: this round failed the check. What the host showed does not match what it committed to.
 result-resigned = { $name } resigned
 result-out-of-time = { $name } ran out of time
@@ -184,6 +184,7 @@ log-started = Round { $round } started
 log-won = { $name } won round { $round }
 log-drawn = Round { $round } ended with no single winner
 log-won-match = { $name } won the match
+log-rules = The host set new rules for { $game }
 log-played = { $name } played { $what }
 log-rewound = Taken back to move { $n }
 
@@ -226,7 +227,9 @@ cli-too-many = { $game } has { $seats } seats, which is too few for { $flag } { 
 cli-input-ended = It is this seat's turn, and standard input has ended.
 cli-bad-line = That line cannot be read: { $cause }
 cli-empty-line = That line has neither "move" nor "chat".
-cli-unreadable-move = That is not how a move is written; docs/cli.md has the forms.
+cli-unreadable-move = That is not how a move is written in this game. Moves look like h8, "3s 3c", pass, c3 or n.
+cli-needs-password = This room has a password. Give it with --password.
+cli-not-an-object = Each line must be a JSON object.
 cli-long-line = The line is too long.
 cli-checked = Check of round { $round }: { $result }
 moves-bad-move = Move { $n }, "{ $text }": { $cause }

@@ -148,7 +148,7 @@ moves-unknown-game = There are no rule questions for "{ $game }"
 -cards-keys =
     # Mouse and keys
     Click cards, or drag across them, to choose. A right click plays them.
-    ← and → move along your hand, and Space chooses a card. Enter plays, P passes, H gives a hint, S sorts, L shows the last trick, and Esc puts the cards back.
+    ← and → move along your hand, and Space chooses a card. Enter plays, P passes, H gives a hint, S sorts, L shows the last trick, and Esc puts the cards back. T goes to the chat.
 -tien-len-basics =
     # The aim
     Be the first to play all 13 of your cards. Ranks run 3 4 5 6 7 8 9 10 J Q K A 2, and suits ♠ ♣ ♦ ♥, so 3♠ is lowest and 2♥ highest.

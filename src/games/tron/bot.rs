@@ -5,82 +5,12 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Arena, Block, Heading, Spot};
+use super::{Arena, Heading, Spot, floor::Floor};
 use crate::games::{Level, Seat, Thought};
 
 const EASY_WHIMS: f64 = 0.04;
 /// A turn must gain this many cells. Without it, a bot zigzags for nothing.
 const WORTH_A_TURN: i32 = 12;
-
-/// Which cells are taken, row by row, with a taken border all round.
-#[derive(Clone)]
-pub(super) struct Floor {
-    taken: Vec<bool>,
-    stride: usize,
-}
-
-impl Floor {
-    pub(super) fn new(arena: &Arena) -> Self {
-        let stride = usize::from(arena.width) + 2;
-        let mut floor = Self { taken: vec![true; stride * (usize::from(arena.height) + 2)], stride };
-        let whole = Block(Spot(0, 0), Spot(arena.width - 1, arena.height - 1));
-        whole.spots().for_each(|spot| floor.set(spot, !arena.is_inside(spot)));
-        let blocks = arena.walls.iter().copied().chain(arena.riders.iter().flat_map(|rider| rider.trail()));
-        blocks.flat_map(Block::spots).for_each(|spot| floor.set(spot, true));
-        floor
-    }
-
-    fn index(&self, Spot(x, y): Spot) -> usize {
-        usize::from(y.wrapping_add(1)) * self.stride + usize::from(x.wrapping_add(1))
-    }
-
-    fn set(&mut self, spot: Spot, taken: bool) {
-        let index = self.index(spot);
-        self.taken[index] = taken;
-    }
-
-    fn is_free(&self, spot: Spot) -> bool {
-        self.taken.get(self.index(spot)) == Some(&false)
-    }
-
-    fn exits(&self, from: Spot) -> impl Iterator<Item = Heading> {
-        Heading::ALL.into_iter().filter(move |&heading| self.is_free(from.towards(heading)))
-    }
-
-    /// How many cells each head reaches before any other, and whether the first meets another.
-    pub(super) fn territories(&self, heads: &[Spot]) -> (Vec<i32>, bool) {
-        const WALL: u8 = u8::MAX;
-        const FREE: u8 = WALL - 1;
-        const SHARED: u8 = WALL - 2;
-
-        let mut cells: Vec<(u8, u16)> =
-            self.taken.iter().map(|&taken| (if taken { WALL } else { FREE }, 0)).collect();
-        let mut queue: Vec<usize> = heads.iter().map(|&head| self.index(head)).collect();
-        queue.iter().zip(0..).for_each(|(&index, owner)| cells[index] = (owner, 0));
-        let (mut sizes, mut contested, mut next) = (vec![0; heads.len()], false, 0);
-        while let Some(&index) = queue.get(next) {
-            next += 1;
-            let (owner, distance) = cells[index];
-            if let Some(size) = sizes.get_mut(usize::from(owner)) {
-                *size += 1;
-            }
-            for near in [index - 1, index + 1, index - self.stride, index + self.stride] {
-                match cells[near] {
-                    (FREE, _) => {
-                        cells[near] = (owner, distance + 1);
-                        queue.push(near);
-                    }
-                    (other, far) if other != WALL && other != owner => {
-                        contested |= owner == 0 || other == 0;
-                        cells[near].0 = if far == distance + 1 { SHARED } else { other };
-                    }
-                    _ => {}
-                }
-            }
-        }
-        (sizes, contested)
-    }
-}
 
 pub(super) fn choose(arena: &Arena, seat: Seat, level: Level, thought: &mut Thought) -> Option<Heading> {
     let (floor, me) = (Floor::new(arena), &arena.riders[seat.index()]);

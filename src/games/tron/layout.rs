@@ -2,14 +2,18 @@
 //!
 //! Riders start evenly round a ring, facing inwards, and obstacles repeat round the same ring. For
 //! 2, 4 and 8 riders the floor's mirror symmetries take any start to any other. No grid has a
-//! symmetry for 3, 5, 6 or 7, so those floors are round, which makes the starts nearly equal.
+//! symmetry for 3, 5, 6 or 7, so those floors are round, and the starts are shifted by a few cells
+//! until each is nearest to about as much of the floor.
 
 use std::f64::consts::TAU;
 
-use super::{Block, Heading, Spot};
+use super::{Arena, Block, Heading, Spot, floor::Floor};
 
 /// The riders' ring, as a share of the way from the centre to the edge.
 const RING: f64 = 0.78;
+const MOST_SHIFTS: usize = 16;
+/// Free cells that every rider has ahead at the start.
+const RUNWAY: usize = 5;
 
 pub(super) struct Layout {
     pub(super) width: u8,
@@ -40,7 +44,32 @@ impl Layout {
         (sector, if self.riders.is_multiple_of(4) { sector / 2.0 } else { TAU / 2.0 })
     }
 
-    pub(super) fn starts(&self) -> Vec<(Spot, Heading)> {
+    /// `arena` has its walls, and no riders yet.
+    pub(super) fn starts(&self, arena: &Arena) -> Vec<(Spot, Heading)> {
+        let (floor, mut starts) = (Floor::new(arena), self.ring());
+        let unevenness = |starts: &Vec<(Spot, Heading)>| {
+            let (sizes, _) = floor.territories(&starts.iter().map(|start| start.0).collect::<Vec<_>>());
+            sizes.iter().flat_map(|a| sizes.iter().map(move |b| (a - b).pow(2))).sum::<i32>()
+        };
+        for _ in (0..MOST_SHIFTS).filter(|_| !self.riders.is_power_of_two()) {
+            let shifted = |(index, shift): (usize, Heading)| {
+                let mut starts = starts.clone();
+                let (spot, heading) = (starts[index].0.towards(shift), starts[index].1);
+                starts[index].0 = spot;
+                let ahead = std::iter::successors(Some(spot), |spot| Some(spot.towards(heading)));
+                ahead.take(RUNWAY + 1).all(|spot| floor.is_free(spot)).then_some(starts)
+            };
+            let shifts = (0..starts.len()).flat_map(|index| Heading::ALL.map(|shift| (index, shift)));
+            starts = [starts.clone()]
+                .into_iter()
+                .chain(shifts.filter_map(shifted))
+                .min_by_key(unevenness)
+                .unwrap_or_default();
+        }
+        starts
+    }
+
+    fn ring(&self) -> Vec<(Spot, Heading)> {
         let ((wide, tall), (sector, first)) = (self.radii(), self.angles());
         let start = |index: u8| {
             let (sin, cos) = (first + sector * f64::from(index)).sin_cos();
@@ -64,7 +93,7 @@ impl Layout {
         let from_border = ((y.atan2(x) - first).rem_euclid(sector) - sector / 2.0).abs();
         let (along, across) = (radius * from_border.cos(), radius * from_border.sin());
         let is_obstacle = match obstacles {
-            "pillars" => radius < 0.103 || (along - 0.52).hypot(across) < 0.093,
+            "pillars" => radius < 0.113 || (along - 0.52).hypot(across) < 0.107,
             "spokes" => (0.403..0.853).contains(&along) && across < 0.037,
             "keep" => (0.253..0.323).contains(&radius) && from_border > sector * 0.213,
             _ => false,

@@ -5,6 +5,7 @@
 
 mod arena;
 mod bot;
+mod floor;
 mod layout;
 mod ride;
 #[cfg(test)]

@@ -28,7 +28,10 @@ impl State {
     /// Starting places are drawn by lot, so none belongs to a seat.
     pub(super) fn new(setup: &Setup, seed: &Seed) -> Self {
         let (layout, rules) = (Layout::new(setup.seats), &setup.rules);
-        let mut starts = layout.starts();
+        let walls = layout.walls(rules.get("arena"));
+        let empty =
+            Arena { width: layout.width, height: layout.height, walls, margin: 0, riders: Vec::new() };
+        let mut starts = layout.starts(&empty);
         starts.sort_by_cached_key(|(spot, _)| derive(seed, &[spot.0, spot.1]));
         let rider = |(head, heading)| Rider {
             corners: vec![head],
@@ -41,9 +44,8 @@ impl State {
             pauses_left: PAUSES,
             crash: None,
         };
-        let (walls, riders) = (layout.walls(rules.get("arena")), starts.into_iter().map(rider).collect());
         Self {
-            arena: Arena { width: layout.width, height: layout.height, walls, margin: 0, riders },
+            arena: Arena { riders: starts.into_iter().map(rider).collect(), ..empty },
             phase: COUNTDOWN,
             speed: rules.get("speed").parse().expect("speeds are numbers"),
             ticks: 0,

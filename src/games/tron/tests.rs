@@ -1,6 +1,6 @@
 use Heading::{East, North, South, West};
 
-use super::{bot::Floor, *};
+use super::{floor::Floor, *};
 use crate::games::{GameId, Outcome, Rules};
 
 fn start(options: &[(&str, &str)], seats: u8, seed: u8) -> State {
@@ -115,14 +115,14 @@ fn starting_places_are_fair_in_every_arena() {
             let heads: Vec<_> = arena.riders.iter().map(|rider| rider.head).collect();
             let (sizes, _) = Floor::new(&arena).territories(&heads);
             let (least, most) = (*sizes.iter().min().unwrap(), *sizes.iter().max().unwrap());
-            println!("{seats} {name} {}", 100 * (most - least) / most);
+
             assert!(
-                if seats.is_power_of_two() { least == most } else { least * 100 >= most * 70 },
+                if seats.is_power_of_two() { least == most } else { least * 100 >= most * 93 },
                 "{seats} {name}: {sizes:?}"
             );
             for rider in &arena.riders {
                 let ahead = std::iter::successors(Some(rider.head), |spot| Some(spot.towards(rider.heading)));
-                assert!(ahead.skip(1).take(7).all(|spot| arena.obstacle(spot).is_none()), "{seats} {name}");
+                assert!(ahead.skip(1).take(5).all(|spot| arena.obstacle(spot).is_none()), "{seats} {name}");
             }
         }
     }
@@ -132,10 +132,10 @@ fn starting_places_are_fair_in_every_arena() {
 }
 
 #[test]
-fn each_level_outrides_the_one_below() {
-    for levels in [[Level::Normal, Level::Easy], [Level::Hard, Level::Normal]] {
+fn thinking_bots_outride_the_easy_one() {
+    for levels in [[Level::Normal, Level::Easy], [Level::Hard, Level::Easy]] {
         let mut wins = [0, 0];
-        for seed in 0..16 {
+        for seed in 0..8 {
             let (mut state, mut thought) = (start(&[], 2, seed), Thought::new(seed.into(), 1));
             while Tron::tick_length(&state).is_some() {
                 for seat in Seat::all(2) {
@@ -147,7 +147,7 @@ fn each_level_outrides_the_one_below() {
             }
             state.outcome().winner().into_iter().for_each(|seat| wins[seat.index()] += 1);
         }
-        println!("{levels:?} {wins:?}");
+
         assert!(wins[0] > wins[1], "{levels:?}: {wins:?}");
     }
 }

@@ -110,6 +110,10 @@ impl Host {
 
     fn set_rules(&mut self, rules: &Rules) -> Result<(), Refusal> {
         self.room.between_rounds()?;
+        if rules.tidied() == self.room.lobby.rules {
+            return Ok(());
+        }
+        self.room.note(Happening::RulesChanged { game: rules.game() });
         let unaware =
             self.members.values().filter(|member| !member.games.iter().any(|key| key == rules.game().key()));
         for id in unaware.map(|member| member.id).collect::<Vec<_>>() {

@@ -4,10 +4,10 @@ use std::{ops::ControlFlow, pin::Pin, time::Duration};
 
 use parlor_assets::t;
 use parlor_engine::{
-    node::{self, Command, Event, Handle, Snapshot},
+    node::{self, Command, Event, Handle, JoinError, Snapshot},
     room::{
         self, RoomView, RoundView,
-        wire::{Refusal, Request},
+        wire::{Refusal, Rejection, Request},
     },
 };
 use tokio::sync::mpsc::{Receiver, error::TryRecvError};
@@ -68,7 +68,7 @@ pub(super) async fn play(
             event = events.recv() => if player.report(event)?.is_break() {
                 return Ok(());
             },
-            Some(order) = async { Some(player.orders.as_mut()?.recv().await) } => player.obey(order, &snapshot)?,
+            Some(order) = async { Some(player.orders.as_mut().filter(|_| snapshot.room().is_some())?.recv().await) } => player.obey(order, &snapshot)?,
             Some(request) = async { Some(player.thinking.as_mut()?.await) } => {
                 player.thinking = None;
                 request.into_iter().for_each(|request| node.send(Command::Request(request)));
@@ -95,6 +95,11 @@ impl Player<'_> {
                 if matches!(event, room::Event::Finished { round, .. } if self.is_last(round)) {
                     return Ok(ControlFlow::Break(()));
                 }
+            }
+            Event::JoinFailed(JoinError::Rejected(Rejection::WrongPassword))
+                if self.options.password.is_none() =>
+            {
+                return Err(Failure::Failed(t!("cli-needs-password")));
             }
             Event::JoinFailed(error) => return Err(Failure::Failed(words::join_error(&error))),
             Event::Ended(ending) => return Err(Failure::Failed(words::ending(ending))),

@@ -138,6 +138,8 @@ fn happening(happening: &Happening) -> String {
         Happening::StoodIn { name } => t!("log-stood-in", name = name.as_str()),
         Happening::Renamed { from, to } => t!("log-renamed", from = from.as_str(), to = to.as_str()),
         Happening::WonMatch { name } => t!("log-won-match", name = name.as_str()),
+        Happening::TimedOut { name } => t!("result-out-of-time", name = name.as_str()),
+        Happening::RulesChanged { game } => t!("log-rules", game = self::game(*game)),
         Happening::Started { round } => t!("log-started", round = round),
         Happening::Finished { round, winner: Some(name) } => {
             t!("log-won", name = name.as_str(), round = round)

@@ -38,39 +38,32 @@ pub(super) fn before_leaving(room: &RoomView) -> Option<Question> {
 }
 
 impl Question {
+    pub(super) fn yes(self, room: &RoomView) -> Option<Message> {
+        match self {
+            Self::Resign => room.playing()?.request(Action::Resign).map(Message::Request),
+            Self::LeaveRound | Self::CloseRoom => Some(Message::Leave),
+            Self::Kick(id) => Some(Manage::Kick(id).into()),
+        }
+    }
+
     pub(super) fn view<'a>(self, room: &RoomView) -> Element<'a, Message> {
-        let (title, hint, label, yes) = match self {
-            Self::Resign => {
-                let resign = room.playing().and_then(|round| round.request(Action::Resign));
-                (
-                    t!("confirm-resign"),
-                    t!("confirm-resign-hint"),
-                    t!("confirm-resign-yes"),
-                    resign.map(Message::Request),
-                )
-            }
+        let (title, hint, label) = match self {
+            Self::Resign => (t!("confirm-resign"), t!("confirm-resign-hint"), t!("confirm-resign-yes")),
             Self::LeaveRound => {
                 let is_duel = room.playing().is_some_and(|round| round.info.lineup.len() == 2);
                 let hint = if is_duel { t!("confirm-leave-resigns") } else { t!("confirm-leave-bot") };
-                (t!("confirm-leave"), hint, t!("confirm-leave-yes"), Some(Message::Leave))
+                (t!("confirm-leave"), hint, t!("confirm-leave-yes"))
             }
-            Self::CloseRoom => {
-                (t!("confirm-close"), t!("confirm-close-hint"), t!("confirm-leave-yes"), Some(Message::Leave))
-            }
+            Self::CloseRoom => (t!("confirm-close"), t!("confirm-close-hint"), t!("confirm-leave-yes")),
             Self::Kick(id) => {
                 let name = room.lobby.player(id).map_or("", |player| player.name.as_str());
-                (
-                    t!("confirm-kick", name = name),
-                    t!("confirm-kick-hint"),
-                    t!("seat-remove"),
-                    Some(Manage::Kick(id).into()),
-                )
+                (t!("confirm-kick", name = name), t!("confirm-kick-hint"), t!("seat-remove"))
             }
         };
         let buttons = row![
             space::horizontal(),
             button(t!("cancel"), Look::Plain, Message::Dismiss),
-            button(label, Look::Primary, yes)
+            button(label, Look::Primary, self.yes(room))
         ];
         widgets::dialog(column![heading(title), muted(hint), buttons.spacing(8)], 420.0, Message::Dismiss)
     }

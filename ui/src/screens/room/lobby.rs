@@ -114,7 +114,9 @@ pub(super) fn ready<'a>(room: &RoomView, label: String) -> Option<widgets::Butto
     if room.awaits_my_ready() {
         Some(button(label, Look::Primary, say(true)))
     } else {
-        (room.is_host() || room.my_seat().is_some()).then(|| button(t!("unready"), Look::Plain, say(false)))
+        room.me()
+            .is_some_and(|me| me.is_ready() && (room.is_host() || room.my_seat().is_some()))
+            .then(|| button(t!("unready"), Look::Plain, say(false)))
     }
 }
 
@@ -128,7 +130,7 @@ fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
             let remove =
                 sidebar::removal(room, player).map(|message| chip(t!("seat-remove"), Look::Link, message));
             let content = occupant(room, player, now).push(row![stand, take, remove].spacing(4));
-            (content, if player.is_ready() { theme::GOOD } else { theme::OUTLINE })
+            (content, if is_ready(room, player) { theme::GOOD } else { theme::OUTLINE })
         }
         None => {
             let bots = Level::ALL.map(|level| {
@@ -146,9 +148,16 @@ fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
     container(content.align_x(Center)).padding([0, 6]).center_x(Fill).center_y(156).style(style).into()
 }
 
+fn is_ready(room: &RoomView, player: &Player) -> bool {
+    room.lobby.unready().all(|other| other.id != player.id)
+}
+
 fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a, Message> {
-    let state =
-        if player.is_ready() { text(t!("tag-ready")).color(theme::GOOD) } else { muted(t!("tag-not-ready")) };
+    let state = if is_ready(room, player) {
+        text(t!("tag-ready")).color(theme::GOOD)
+    } else {
+        muted(t!("tag-not-ready"))
+    };
     let tags = sidebar::tags(room, player, now);
     let tags =
         (!tags.is_empty()).then(|| muted(words::list(tags.into_iter().chain([String::new()]))).size(13));

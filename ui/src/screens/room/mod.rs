@@ -164,7 +164,18 @@ impl Screen {
             Message::Dismiss => self.dialog = None,
             Message::PutTableAway => self.at_table = false,
             Message::TypeChat(text) => self.chat = text.chars().take(Chat::MAX_CHARS).collect(),
-            Message::SendChat => return Request::Say(Chat::new(&std::mem::take(&mut self.chat))).into(),
+            Message::SendChat => {
+                let say = iced::Task::done(Message::Request(Request::Say(Chat::new(&std::mem::take(
+                    &mut self.chat,
+                )))));
+                // A player needs the keys back for the game.
+                let is_playing = room.playing().is_some_and(|round| round.seat.is_some());
+                return Effect::Run(if is_playing {
+                    iced::Task::batch([say, widgets::unfocus()])
+                } else {
+                    say
+                });
+            }
             Message::TypeTitle(text) => {
                 self.title = text.chars().take(Title::MAX_CHARS).collect();
                 return Request::Manage(Manage::SetTitle(Title::new(&self.title))).into();
@@ -209,6 +220,9 @@ impl Screen {
             self.at_table && room.lobby.game().is_real_time() && bindings.control(*physical_key).is_some();
         match (key, &self.dialog) {
             (Key::Named(Named::Escape), Some(_)) => self.update(Message::Dismiss, room, settings),
+            (Key::Named(Named::Enter), Some(Dialog::Confirm(question))) if !repeat => {
+                question.yes(room).map_or(Effect::None, |yes| self.update(yes, room, settings))
+            }
             (_, Some(_)) => Effect::None,
             (Key::Named(Named::F1), _) => self.update(Message::Open(Dialog::Rules), room, settings),
             (Key::Named(Named::Enter), _) if room.awaits_my_ready() && !repeat => Request::Ready(true).into(),

@@ -79,10 +79,11 @@ fn verdict<'a>(verdict: Verdict, game: &str) -> Element<'a, Message> {
     };
     match verdict {
         Verdict::Verified => mark(theme::GOOD, t!("verdict-verified", game = game)).into(),
-        Verdict::Unverified => widgets::explained(
-            mark(theme::MUTED, t!("verdict-unverified", game = game)),
-            t!("verdict-unverified-hint"),
-        ),
+        Verdict::Unverified => mark(
+            theme::MUTED,
+            words::list([t!("verdict-unverified", game = game), t!("verdict-unverified-hint")]),
+        )
+        .into(),
         Verdict::Failed => container(bold(t!("verdict-failed")))
             .padding(12)
             .max_width(520)

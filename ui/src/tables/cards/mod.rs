@@ -111,7 +111,9 @@ impl Table {
             }
             Message::Play => return (!self.chosen.is_empty()).then(|| Action::Cards(self.chosen.into())),
             Message::Pass => {
-                self.chosen = Cards::NONE;
+                if view.judge_pass().is_ok() {
+                    self.chosen = Cards::NONE;
+                }
                 return Some(Action::Cards(cards::Action::Pass));
             }
             Message::Hint => {

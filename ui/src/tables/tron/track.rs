@@ -37,6 +37,17 @@ fn direction(heading: Heading) -> Vector {
     Vector::new(right.into(), down.into())
 }
 
+/// Software rendering repaints a shape's exact bounds, and leaves its soft edge behind when it
+/// moves. An invisible box of whole pixels round it is repainted too.
+fn reserve(frame: &mut Frame, centre: Point, size: Size) {
+    let corner = centre - Vector::from(size) * 0.5;
+    frame.fill_rectangle(
+        Point::new(corner.x.floor(), corner.y.floor()),
+        Size::new(size.width.ceil(), size.height.ceil()),
+        Color::TRANSPARENT,
+    );
+}
+
 impl Track<'_> {
     fn is_moving(&self) -> bool {
         self.view.phase == Phase::Riding && self.table.ticked_at.elapsed() < self.view.tick_length()
@@ -57,6 +68,7 @@ impl Track<'_> {
             return self.draw_wreck(frame, scale, seat);
         }
         let (from, head) = (scale.centre(settled(rider)), self.head(scale, rider));
+        reserve(frame, head, Size::new(1.0, 1.0) * (3.0 * scale.cell + 8.0));
         let stretch = Rectangle::new(from, Size::ZERO).union(&Rectangle::new(head, Size::ZERO));
         for (width, share) in GLOW {
             let mut area = stretch.expand(scale.cell / 2.0 - scale.inset(width));
@@ -105,6 +117,7 @@ impl Track<'_> {
         if is_mine && is_waiting {
             frame.stroke(&Path::circle(head, 24.0), draw::pen(self.table.colours[seat.index()], 3.0));
         }
+        reserve(frame, at, Size::new(14.0 * name.chars().count() as f32 + 8.0, 24.0));
         draw::traced(frame, (&name, theme::BOLD), at, if is_waiting { 16.0 } else { 12.5 }, theme::TEXT);
     }
 
@@ -114,6 +127,9 @@ impl Track<'_> {
         let age = self.table.crashed_at[seat.index()]
             .map_or(1.0, |at| at.elapsed().div_duration_f32(BLAST).min(1.0));
         let radius = 6.0 + 40.0 * (1.0 - (1.0 - age).powi(3));
+        if age < 1.0 {
+            reserve(frame, centre, Size::new(104.0, 104.0));
+        }
         for spark in (0..12u8).filter(|_| age < 1.0) {
             let (sin, cos) = (f32::from(spark) * TAU / 12.0).sin_cos();
             draw::disc(frame, centre + Vector::new(cos, sin) * radius, 4.0 * (1.0 - age), colour);
