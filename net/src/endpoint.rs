@@ -21,6 +21,8 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
 const KEEP_ALIVE: Duration = Duration::from_millis(400);
 /// For a handshake, and on the accepting side for the first bytes too.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(3);
+/// IPv4's headers are 20 bytes shorter, which is more than a tick.
+const V4_HEAD_START: Duration = Duration::from_millis(30);
 const MAX_ADDRESSES_RACED: usize = 16;
 const PORT_TRIES: usize = 8;
 
@@ -111,16 +113,20 @@ impl Endpoint {
         let mut config = quinn::ClientConfig::new(tls::client(&self.identity, pin));
         config.transport_config(transport());
         let mut race = JoinSet::new();
+        let has_v4 = addresses.iter().any(SocketAddr::is_ipv4);
         for &address in addresses.iter().filter(|a| self.scope.reaches(a.ip())).take(MAX_ADDRESSES_RACED) {
             let endpoint = if address.is_ipv4() { &self.v4 } else { &self.v6 };
-            if let Some(Ok(connecting)) =
-                endpoint.as_ref().map(|e| e.connect_with(config.clone(), address, tls::SERVER_NAME))
-            {
-                race.spawn(timeout(HANDSHAKE_TIMEOUT, async move {
-                    let connection = connecting.await?;
-                    connection.open_bi().await.map(|streams| (connection, streams))
-                }));
-            }
+            let Some(endpoint) = endpoint.clone() else { continue };
+            let (config, wait) =
+                (config.clone(), if address.is_ipv6() && has_v4 { V4_HEAD_START } else { Duration::ZERO });
+            race.spawn(timeout(HANDSHAKE_TIMEOUT, async move {
+                if !wait.is_zero() {
+                    tokio::time::sleep(wait).await;
+                }
+                let connecting = endpoint.connect_with(config, address, tls::SERVER_NAME);
+                let connection = connecting.map_err(|_| quinn::ConnectionError::LocallyClosed)?.await?;
+                connection.open_bi().await.map(|streams| (connection, streams))
+            }));
         }
         let mut failure = DialError::Unreachable;
         while let Some(finished) = race.join_next().await {

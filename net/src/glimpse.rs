@@ -51,26 +51,29 @@ impl Glimpse {
         let mut bytes = vec![0; MAX_PACKET_BYTES];
         loop {
             let (length, from) = self.socket.recv_from(&mut bytes).await.ok()?;
-            if let Some(service) = read(&bytes[..length], from.ip()) {
+            if let Some(service) = Service::from_answer(&bytes[..length], from.ip()) {
                 return Some(service);
             }
         }
     }
 }
 
-fn read(bytes: &[u8], from: IpAddr) -> Option<Service> {
-    let packet = Packet::parse(bytes).ok()?;
-    let records = || packet.answers.iter().chain(&packet.additional_records);
-    let (name, port) = records().find_map(|record| match &record.rdata {
-        RData::SRV(service) => Some((&record.name, service.port)),
-        _ => None,
-    })?;
-    let fields = records().find_map(|record| match &record.rdata {
-        RData::TXT(text) if record.name == *name => Some(text.attributes()),
-        _ => None,
-    })?;
-    let fields = fields.into_iter().map(|(key, value)| (key, value.unwrap_or_default())).collect();
-    Some(Service::new(format!("{name}."), vec![SocketAddr::new(from, port)], fields))
+impl Service {
+    /// From one DNS packet that holds its SRV and TXT records.
+    pub fn from_answer(bytes: &[u8], from: IpAddr) -> Option<Self> {
+        let packet = Packet::parse(bytes).ok()?;
+        let records = || packet.answers.iter().chain(&packet.additional_records);
+        let (name, port) = records().find_map(|record| match &record.rdata {
+            RData::SRV(service) => Some((&record.name, service.port)),
+            _ => None,
+        })?;
+        let fields = records().find_map(|record| match &record.rdata {
+            RData::TXT(text) if record.name == *name => Some(text.attributes()),
+            _ => None,
+        })?;
+        let fields = fields.into_iter().map(|(key, value)| (key, value.unwrap_or_default())).collect();
+        Some(Self::new(format!("{name}."), vec![SocketAddr::new(from, port)], fields))
+    }
 }
 
 #[cfg(test)]

@@ -92,6 +92,11 @@ impl Link {
         self.connection.rtt()
     }
 
+    /// Acknowledgements and keep-alives included.
+    pub fn packets_received(&self) -> u64 {
+        self.connection.stats().udp_rx.datagrams
+    }
+
     /// Queues a frame and never waits. A link that has failed or fallen too far behind is closed,
     /// which its [`Inbox`] reports.
     pub fn send(&self, body: &[u8]) {

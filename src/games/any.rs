@@ -98,6 +98,21 @@ macro_rules! games {
                 }
             }
 
+            /// Stops a real-time game, to go on after a countdown.
+            pub(crate) fn hold(&mut self) {
+                match &mut self.game {
+                    $(GameState::$variant(state) => $module::$game::hold(state),)+
+                }
+            }
+
+            /// Only a real-time game, which has no secrets, can be rebuilt from a view.
+            pub(crate) fn from_view(setup: &Setup, view: &View) -> Option<Self> {
+                let game = match view.is_sound(setup).then_some(view)? {
+                    $(View::$variant(view) => GameState::$variant(Box::new($module::$game::from_view(setup, view)?)),)+
+                };
+                Some(Self { seats: setup.seats, game })
+            }
+
             pub fn status(&self) -> Status {
                 match &self.game {
                     $(GameState::$variant(state) => $module::$game::status(state),)+

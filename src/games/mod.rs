@@ -217,6 +217,14 @@ trait Game {
         None
     }
 
+    /// Stops a real-time game, to go on after a countdown.
+    fn hold(_: &mut Self::State) {}
+
+    /// The state of a real-time game, held, from a sound view of it.
+    fn from_view(_: &Setup, _: &Self::View) -> Option<Self::State> {
+        None
+    }
+
     /// Applies a tick to a view, as far as that is simple. The host sends a whole view instead
     /// whenever this would come out wrong.
     fn follow(_: &mut Self::View, _: &Self::Move) {}

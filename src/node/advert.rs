@@ -8,7 +8,7 @@ use parlor_net::{Fingerprint, Service};
 
 use crate::{
     games::Rules,
-    room::{RoomId, RoomView, Tint, wire::VERSION},
+    room::{Lobby, RoomId, Tint, wire::VERSION},
     text::{Name, Title},
 };
 
@@ -24,6 +24,7 @@ pub struct Neighbour {
     pub tint: Tint,
     /// The room that they are in.
     pub room: Option<RoomId>,
+    pub(super) addresses: Vec<SocketAddr>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,6 +39,8 @@ pub struct RoomAdvert {
     pub players: u8,
     pub seats: u8,
     pub table: Result<Table, Compatibility>,
+    /// Higher for each later host of the same room.
+    pub(super) term: u64,
 }
 
 /// What is known only of a room that this app can join.
@@ -70,7 +73,14 @@ impl Compatibility {
     }
 }
 
-pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<&RoomView>) -> Fields {
+#[derive(Clone, Copy)]
+pub(super) struct Hosted<'a> {
+    pub(super) lobby: &'a Lobby,
+    pub(super) is_playing: bool,
+    pub(super) term: u64,
+}
+
+pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) -> Fields {
     let mut fields = vec![
         ("v", VERSION.to_string()),
         ("fp", me.fingerprint.to_string()),
@@ -79,8 +89,7 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<&RoomView>) -> 
     ];
     fields.extend((!lan_id.is_empty()).then(|| ("lan", lan_id.to_owned())));
     fields.extend(me.room.map(|id| ("room", format!("{:016x}", id.0))));
-    if let Some(room) = hosted {
-        let lobby = &room.lobby;
+    if let Some(Hosted { lobby, is_playing, term }) = hosted {
         let flag = |on: bool| u8::from(on).to_string();
         let faces = lobby.seated().map(|player| format!("{}{}", player.name.initial(), player.tint));
         let rules: Vec<_> = lobby.rules.changes().map(|(key, value)| format!("{key}={value}")).collect();
@@ -92,7 +101,8 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<&RoomView>) -> 
             ("rules", rules.join(",")),
             ("open", flag(lobby.seated().filter(|player| !player.gives_way()).count() < lobby.seats.len())),
             ("locked", flag(lobby.locked)),
-            ("playing", flag(room.playing().is_some())),
+            ("playing", flag(is_playing)),
+            ("term", term.to_string()),
             ("faces", faces.collect()),
         ]);
     }
@@ -109,6 +119,7 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
         name: Some(Name::new(field("name"))).filter(|name| !name.is_empty() && field("lan") == lan_id)?,
         tint: field("tint").parse().unwrap_or(Tint::of(fingerprint)),
         room: u64::from_str_radix(field("room"), 16).ok().map(RoomId),
+        addresses: service.addresses.clone(),
     };
     let title = Title::new(field("title"));
     let Some(id) = neighbour.room.filter(|_| !title.is_empty() && !service.addresses.is_empty()) else {
@@ -137,6 +148,7 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
         players: field("players").parse().ok()?,
         seats: field("seats").parse().ok()?,
         table,
+        term: field("term").parse().unwrap_or(0),
     };
     Some((neighbour, Some(room)))
 }

@@ -6,9 +6,9 @@ use parlor_net::{Browser, Fingerprint, Presence, PresenceError, Sighting};
 
 use super::{
     Clock, Neighbour, Network, RoomAdvert,
-    advert::{self, Fields},
+    advert::{self, Fields, Hosted},
 };
-use crate::room::{RoomId, RoomView};
+use crate::room::RoomId;
 
 const MAX_ADVERTS: usize = 1_000;
 /// A host repeats its advert this often. mDNS alone would take 10 s or more to miss a dead one.
@@ -27,6 +27,13 @@ pub struct Nearby {
 }
 
 impl Nearby {
+    /// What these adverts add up to, for an app without a LAN id.
+    pub fn of(services: impl IntoIterator<Item = parlor_net::Service>) -> Self {
+        let mut directory = Directory::default();
+        services.into_iter().for_each(|service| directory.note(Duration::ZERO, Sighting::Seen(service)));
+        directory.nearby()
+    }
+
     pub fn room(&self, id: RoomId) -> Option<&RoomAdvert> {
         self.rooms.iter().find(|room| room.id == id)
     }
@@ -79,15 +86,20 @@ impl Directory {
         self.adverts.retain(|_, heard| heard.room.is_none() || now < heard.last + SILENCE);
     }
 
-    /// A relaunched app is heard twice until its old advert expires. The newer one counts.
+    /// A relaunched app is heard twice until its old advert expires, and a room that was taken
+    /// over has two hosts. The newer one counts.
     fn nearby(&self) -> Nearby {
         let mut heard: Vec<_> =
             self.adverts.values().filter(|heard| Some(heard.neighbour.fingerprint) != self.own).collect();
         heard.sort_by_key(|heard| (heard.neighbour.fingerprint, std::cmp::Reverse(heard.first)));
         heard.dedup_by_key(|heard| heard.neighbour.fingerprint);
         heard.sort_by_key(|heard| heard.first);
+        let rooms = || heard.iter().filter_map(|heard| heard.room.as_ref());
         Nearby {
-            rooms: heard.iter().filter_map(|heard| heard.room.clone()).collect(),
+            rooms: rooms()
+                .filter(|room| !rooms().any(|other| other.id == room.id && other.term > room.term))
+                .cloned()
+                .collect(),
             people: heard.iter().map(|heard| heard.neighbour.clone()).collect(),
         }
     }
@@ -126,7 +138,7 @@ impl Discovery {
     }
 
     /// Takes effect in [`Self::changed`].
-    pub(super) fn advertise(&mut self, me: &Neighbour, hosted: Option<&RoomView>) {
+    pub(super) fn advertise(&mut self, me: &Neighbour, hosted: Option<Hosted<'_>>) {
         let fields = advert::write(me, &self.directory.lan_id, hosted);
         if fields != self.fields {
             (self.fields, self.hosting) = (fields, hosted.is_some());
@@ -147,7 +159,9 @@ impl Discovery {
                 () = clock.sleep_until(self.due) => {}
             }
         }
-        self.directory.nearby()
+        let nearby = self.directory.nearby();
+        tracing::debug!(people = nearby.people.len(), "nearby");
+        nearby
     }
 
     fn announce(&mut self, now: Duration) {
@@ -226,6 +240,15 @@ mod tests {
         directory.note(secs(1), seen("a", 9, "before"));
         directory.note(secs(2), seen("b", 1, "after"));
         assert_eq!(titles(&directory), ["after"]);
+    }
+
+    #[test]
+    fn room_that_was_taken_over_is_listed_once() {
+        let mut directory = Directory::default();
+        directory.note(secs(1), seen("a", 1, "old"));
+        let successor = service(&[("title", "new"), ("term", "1"), ("fp", &"cd".repeat(32))]);
+        directory.note(secs(2), Sighting::Seen(Service { instance: "b".into(), ..successor }));
+        assert_eq!(titles(&directory), ["new"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The node's loop: waits for anything to happen, feeds it to the state machines, and publishes.
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use parlor_net::{Endpoint, Inbox, Link, Scope, address, frame};
 use tokio::{
@@ -9,29 +9,25 @@ use tokio::{
 };
 
 use super::{
-    Clock, Command, Ending, Event, JoinError, Neighbour, Network, Place, Snapshot, Visit,
+    Clock, Command, Event, Join, JoinError, Neighbour, Network, Place, SavedRoom, Snapshot, Target, Visit,
+    advert::Hosted,
     discovery::Discovery,
-    hosting::Hosting,
     joining::{self, Entrance},
     links::Links,
+    session::Session,
 };
 use crate::{
     room::{
-        self, Guest, Host, LinkId, Plan, Tint,
-        limits::{MAX_REQUEST_BYTES, MAX_STRANGERS, MAX_UPDATE_BYTES},
-        wire::{Hello, Manage, Rejection, Reply, Request},
+        self, Journal, Peer, Plan, RoomId, Tint, Trouble,
+        limits::{MAX_ADDRESSES, MAX_REQUEST_BYTES, MAX_STRANGERS, MAX_UPDATE_BYTES},
+        wire::{Address, Hello, Manage, Rejection, Reply, Request},
     },
-    store::Profile,
+    store::{Profile, Unfinished},
     text::Name,
 };
 
-/// This app's place in a room.
-struct Session {
-    guest: Guest,
-    /// [`Links::OWN`] when hosting.
-    link: LinkId,
-    addresses: Arc<[SocketAddr]>,
-}
+/// A `join` that went back to its old room looks for another of that name after this long.
+const OLD_ROOM_FIRST: Duration = Duration::from_millis(500);
 
 pub(super) struct Driver {
     profile: Profile,
@@ -39,11 +35,9 @@ pub(super) struct Driver {
     clock: Clock,
     endpoint: Endpoint,
     discovery: Option<Discovery>,
-    links: Links,
     handshakes: JoinSet<Option<(Link, Inbox)>>,
     /// Holds one attempt at most.
     joining: JoinSet<Result<Entrance, JoinError>>,
-    hosting: Option<Hosting>,
     session: Option<Session>,
     snapshot: Snapshot,
     snapshots: watch::Sender<Snapshot>,
@@ -68,6 +62,7 @@ impl Driver {
             tint: profile.settings().colour.unwrap_or(Tint::of(fingerprint)),
             settings: Arc::new(profile.settings().clone()),
             nearby: Arc::default(),
+            saved: saved_rooms(&profile),
             place: Place::Home,
         };
         Ok(Self {
@@ -76,10 +71,9 @@ impl Driver {
             clock,
             endpoint,
             discovery,
-            links: Links::new(),
+
             handshakes: JoinSet::new(),
             joining: JoinSet::new(),
-            hosting: None,
             session: None,
             snapshots: watch::Sender::new(snapshot.clone()),
             snapshot,
@@ -96,18 +90,10 @@ impl Driver {
         loop {
             self.flush();
             self.publish();
-            let deadline = self.hosting.as_ref().and_then(|hosting| hosting.host.deadline());
             tokio::select! {
                 _ = stop.changed() => break,
                 Some(command) = commands.recv() => self.command(command),
-                (link, frame) = self.links.next() => self.frame(link, frame),
-                () = clock.sleep_until(deadline) => {
-                    self.with_host(Host::wake);
-                    tracing::trace!(late_us = deadline.map(|due| clock.elapsed().saturating_sub(due).as_micros()), "woke");
-                }
-                Some((ticket, action)) = async { self.hosting.as_mut()?.decision().await } => {
-                    self.with_host(|host, now| host.decided(now, ticket, action));
-                }
+                Some(()) = async { self.session.as_mut()?.turn(clock).await; Some(()) } => {}
                 Some(knock) = self.endpoint.accept() => {
                     if self.handshakes.len() < MAX_STRANGERS {
                         self.handshakes.spawn(knock.answer());
@@ -124,7 +110,7 @@ impl Driver {
             self.command(command);
         }
         self.leave();
-        drop(self.links);
+
         tokio::join!(self.endpoint.close(), async {
             if let Some(discovery) = self.discovery {
                 discovery.stop().await;
@@ -137,12 +123,20 @@ impl Driver {
             Command::Host(plan) => self.host(&plan),
             Command::Join(join) => {
                 self.leave();
-                self.joining.spawn(joining::join(
-                    self.endpoint.clone(),
-                    self.snapshots(),
-                    join,
-                    self.hello(),
-                ));
+                self.look_for(join, Duration::ZERO);
+            }
+            Command::Launch(command) => self.launch(command.map(|command| *command)),
+            Command::Resume(room) => self.stored(room).into_iter().for_each(|journal| self.go_back(journal)),
+            Command::Discard(room) => {
+                self.profile.database.forget(room);
+                self.snapshot.saved = saved_rooms(&self.profile);
+            }
+            Command::CarryOn => {
+                let troubled = self.session.as_mut().filter(|session| session.peer.trouble().is_some());
+                if let Some(peer) = troubled.and_then(|session| session.peer.carry_on(self.clock.now())) {
+                    self.leave();
+                    self.session = Some(Session::new(peer, Links::new()));
+                }
             }
             Command::Leave => self.leave(),
             Command::Request(request) => {
@@ -166,101 +160,143 @@ impl Driver {
         }
     }
 
+    fn addresses(&self) -> Vec<SocketAddr> {
+        address::own(self.scope, self.endpoint.port())
+    }
+
     fn hello(&self) -> Hello {
-        Hello::new(self.snapshot.name.clone(), self.snapshot.tint)
+        let reachable = self
+            .addresses()
+            .into_iter()
+            .filter(|address| !address.ip().is_loopback() || self.scope == Scope::Loopback);
+        let addresses = reachable.take(MAX_ADDRESSES).map(as_text).collect();
+        Hello { addresses, ..Hello::new(self.snapshot.name.clone(), self.snapshot.tint) }
+    }
+
+    fn me(&self) -> crate::Fingerprint {
+        self.profile.identity().fingerprint()
+    }
+
+    fn stored(&self, room: RoomId) -> Option<Journal> {
+        self.profile
+            .database
+            .unfinished()
+            .into_iter()
+            .map(|stored| stored.journal)
+            .find(|journal| journal.lobby.id == room)
+    }
+
+    fn launch(&mut self, command: Option<Command>) {
+        let is_meant = |stored: &Unfinished| {
+            let lobby = &stored.journal.lobby;
+            match &command {
+                Some(Command::Host(plan)) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
+                Some(Command::Join(Join { target: Target::Title(title), .. })) => {
+                    title.looks_like(&lobby.title)
+                }
+                _ => true,
+            }
+        };
+        let interrupted = self
+            .profile
+            .database
+            .unfinished()
+            .into_iter()
+            .filter(|stored| stored.is_interrupted(self.clock.now().unix_ms));
+        let Some(stored) = { interrupted }.find(is_meant) else {
+            return command.into_iter().for_each(|command| self.command(command));
+        };
+        self.go_back(stored.journal);
+        if let Some(Command::Join(join)) = command {
+            self.look_for(join, OLD_ROOM_FIRST);
+        }
+    }
+
+    fn go_back(&mut self, journal: Journal) {
+        self.leave();
+        let peer =
+            Peer::returning(self.clock.now(), rand::random(), self.me(), self.hello().addresses, journal);
+        self.session = Some(Session::new(peer, Links::new()));
     }
 
     fn host(&mut self, plan: &Plan) {
         self.leave();
-        let (now, me, hello) = (self.clock.now(), self.profile.identity().fingerprint(), self.hello());
-        let mut host = Host::new(now, rand::random(), plan, me, &hello);
-        host.connect(now, Links::OWN, me);
-        host.receive(now, Links::OWN, &frame::encode(&hello));
-        self.hosting = Some(Hosting::new(host));
-        let addresses = address::own(self.scope, self.endpoint.port()).into();
-        self.session = Some(Session { guest: Guest::new(rand::random()), link: Links::OWN, addresses });
+        let peer = Peer::open(self.clock.now(), rand::random(), self.me(), self.hello(), plan);
+        self.session = Some(Session::new(peer, Links::new()));
     }
 
-    fn enter(&mut self, attempt: Result<Entrance, JoinError>) {
-        match attempt {
-            Ok(Entrance { link, answer }) => {
-                let addresses = [link.0.address()].into();
-                let link = self.links.add(link, MAX_UPDATE_BYTES);
-                self.session = Some(Session { guest: Guest::new(rand::random()), link, addresses });
-                self.frame_from_host(&answer);
+    fn look_for(&mut self, join: Join, wait: Duration) {
+        let attempt = joining::join(self.endpoint.clone(), self.snapshots(), join, self.hello());
+        self.joining.spawn(async move {
+            if !wait.is_zero() {
+                tokio::time::sleep(wait).await;
             }
-            Err(error) => self.emit(Event::JoinFailed(error)),
+            attempt.await
+        });
+    }
+
+    /// If we were still looking for an old room, its journal stays, to be resumed or discarded.
+    fn enter(&mut self, attempt: Result<Entrance, JoinError>) {
+        let entered = attempt.and_then(|Entrance { link, hello, answer }| {
+            let (host, mut links) = (link.0.peer(), Links::new());
+            let link = links.add(link, MAX_UPDATE_BYTES);
+            let peer = Peer::joined(
+                self.clock.now(),
+                rand::random(),
+                (self.me(), hello),
+                (link, host, &answer),
+                |room| self.stored(room),
+            );
+            Ok(Session::new(peer.ok_or(JoinError::Rejected(Rejection::Malformed))?, links))
+        });
+        match entered {
+            Ok(session) => self.session = Some(session),
+            Err(error) if self.session.is_none() => self.emit(Event::JoinFailed(error)),
+            Err(_) => {}
         }
     }
 
     fn accept(&mut self, link: (Link, Inbox)) {
-        if self.hosting.is_none() {
+        let Some(session) = &mut self.session else {
             return link.0.send(&frame::encode(&Reply::Rejected(Rejection::NoRoom)));
-        }
-        let peer = link.0.peer();
-        let link = self.links.add(link, MAX_REQUEST_BYTES);
-        self.with_host(|host, now| host.connect(now, link, peer));
+        };
+        let (peer, from) = (link.0.peer(), as_text(link.0.address()));
+        session.peer.accept(self.clock.now(), session.links.add(link, MAX_REQUEST_BYTES), peer, from);
     }
 
     fn leave(&mut self) {
         self.joining = JoinSet::new();
         self.request(&Request::Leave);
-        if let Some(session) = self.session.take() {
-            self.links.close(session.link);
-        }
         self.flush();
-        self.hosting = None;
     }
 
     fn request(&mut self, request: &Request) {
-        let bytes = frame::encode(request);
-        match self.session.as_ref().map(|session| session.link) {
-            Some(Links::OWN) => self.with_host(|host, now| host.receive(now, Links::OWN, &bytes)),
-            Some(link) => self.links.send(link, &bytes),
-            None => {}
+        if let Some(session) = &mut self.session {
+            session.peer.request(self.clock.now(), request);
         }
-    }
-
-    fn with_host(&mut self, feed: impl FnOnce(&mut Host, room::Now)) {
-        if let Some(hosting) = &mut self.hosting {
-            feed(&mut hosting.host, self.clock.now());
-        }
-    }
-
-    fn frame(&mut self, link: LinkId, frame: Option<Vec<u8>>) {
-        match (self.session.as_ref().is_some_and(|session| session.link == link), frame) {
-            (true, Some(bytes)) => self.frame_from_host(&bytes),
-            (true, None) => self.end(Ending::HostLost),
-            (false, Some(bytes)) => self.with_host(|host, now| host.receive(now, link, &bytes)),
-            (false, None) => self.with_host(|host, now| host.disconnect(now, link)),
-        }
-    }
-
-    fn frame_from_host(&mut self, bytes: &[u8]) {
-        let Some(session) = &mut self.session else { return };
-        if session.guest.receive(self.clock.now(), bytes).is_err() {
-            return self.end(Ending::Rejected(Rejection::Malformed));
-        }
-        while let Some(request) = self.session.as_mut().and_then(|session| session.guest.poll_request()) {
-            self.request(&request);
-        }
-        while let Some(event) = self.session.as_mut().and_then(|session| session.guest.poll()) {
-            match event {
-                room::Event::Rejected(why) => self.end(Ending::Rejected(why)),
-                event => self.emit(Event::Room(event)),
-            }
-        }
-    }
-
-    fn end(&mut self, ending: Ending) {
-        self.leave();
-        self.emit(Event::Ended(ending));
     }
 
     fn flush(&mut self) {
-        let own = self.hosting.as_mut().map(|hosting| hosting.drain(&mut self.links));
-        for bytes in own.into_iter().flatten() {
-            self.frame_from_host(&bytes);
+        if let Some(session) = &mut self.session {
+            let events = session.do_chores(
+                self.clock.now(),
+                &mut self.profile.database,
+                &self.endpoint,
+                &self.snapshot.nearby,
+            );
+            if !self.joining.is_empty() && session.peer.trouble() != Some(Trouble::HostLost) {
+                self.joining = JoinSet::new();
+            }
+            if self.session.take_if(|session| session.peer.is_done()).is_some() {
+                self.snapshot.saved = saved_rooms(&self.profile);
+            }
+            for event in events {
+                self.emit(if let room::Event::Rejected(why) = event {
+                    Event::Ended(why)
+                } else {
+                    Event::Room(event)
+                });
+            }
         }
         for warning in self.profile.take_warnings() {
             self.emit(Event::Warning(warning));
@@ -271,33 +307,60 @@ impl Driver {
         self.events.take_if(|events| events.try_send(event).is_err());
     }
 
+    fn place(&self) -> Place {
+        let Some(Session { peer, links, .. }) = &self.session else {
+            return if self.joining.is_empty() { Place::Home } else { Place::Joining };
+        };
+        let (trouble, link) = (peer.trouble(), peer.link_to_host().and_then(|link| links.get(link)));
+        let Some(room) = peer.view().cloned() else {
+            return trouble
+                .map_or(Place::Joining, |trouble| Place::Waiting(peer.lobby().title.clone(), trouble));
+        };
+        let before = if let Place::Room(visit) = &self.snapshot.place { Some(visit) } else { None };
+        // A ping that wanders is no reason to redraw.
+        let ping = before
+            .filter(|visit| Arc::ptr_eq(&visit.room, &room))
+            .map_or(link.map(Link::round_trip), |visit| visit.ping);
+        let addresses = match (link, before.filter(|visit| visit.room.is_host() == room.is_host())) {
+            (Some(link), _) => [link.address()].into(),
+            (None, Some(visit)) => visit.addresses.clone(),
+            (None, None) => self.addresses().into(),
+        };
+        Place::Room(Visit { room, addresses, ping: ping.filter(|_| link.is_some()), trouble })
+    }
+
     fn publish(&mut self) {
-        let visit = self.session.as_ref().and_then(|session| {
-            let room = session.guest.view()?.clone();
-            let ping = match &self.snapshot.place {
-                // A ping that wanders is no reason to redraw.
-                Place::Room(visit) if Arc::ptr_eq(&visit.room, &room) => visit.ping,
-                _ => self.links.get(session.link).map(Link::round_trip),
-            };
-            Some(Visit { room, addresses: session.addresses.clone(), ping })
-        });
-        let elsewhere = if self.joining.is_empty() { Place::Home } else { Place::Joining };
-        self.snapshot.place = visit.map_or(elsewhere, Place::Room);
+        self.snapshot.place = self.place();
         if *self.snapshot.settings != *self.profile.settings() {
             self.snapshot.settings = Arc::new(self.profile.settings().clone());
         }
         if *self.snapshots.borrow() != self.snapshot {
             self.snapshots.send_replace(self.snapshot.clone());
         }
+        let peer = self.session.as_ref().map(|session| &session.peer);
+        let (name, tint) = (self.snapshot.name.clone(), self.snapshot.tint);
+        let me = Neighbour {
+            fingerprint: self.me(),
+            name,
+            tint,
+            room: peer.map(|peer| peer.lobby().id),
+            addresses: Vec::new(),
+        };
+        let is_playing = self.snapshot.room().is_some_and(|room| room.playing().is_some());
         if let Some(discovery) = &mut self.discovery {
-            let room = self.snapshot.room();
-            let me = Neighbour {
-                fingerprint: self.profile.identity().fingerprint(),
-                name: self.snapshot.name.clone(),
-                tint: self.snapshot.tint,
-                room: room.map(|room| room.lobby.id),
-            };
-            discovery.advertise(&me, room.filter(|room| room.is_host()));
+            discovery.advertise(
+                &me,
+                peer.and_then(|peer| Some(Hosted { lobby: peer.lobby(), is_playing, term: peer.term()? })),
+            );
         }
     }
+}
+
+fn as_text(address: SocketAddr) -> Address {
+    Address::new(&address.to_string())
+}
+
+fn saved_rooms(profile: &Profile) -> Arc<[SavedRoom]> {
+    let saved = |stored: Unfinished| SavedRoom { lobby: stored.journal.lobby, saved_ms: stored.saved_ms };
+    profile.database.unfinished().into_iter().map(saved).collect()
 }

@@ -77,6 +77,7 @@ pub enum JoinError {
 /// A link on which the host has not said no, with the frame that it answered with.
 pub(super) struct Entrance {
     pub(super) link: (Link, Inbox),
+    pub(super) hello: Hello,
     pub(super) answer: Vec<u8>,
 }
 
@@ -87,7 +88,7 @@ pub(super) async fn join(
     hello: Hello,
 ) -> Result<Entrance, JoinError> {
     let give_up = Instant::now() + join.patience;
-    let hello = frame::encode(&Hello { password: join.password, watch: join.watch, ..hello });
+    let hello = Hello { password: join.password, watch: join.watch, ..hello };
     loop {
         let nearby = snapshots.borrow_and_update().nearby.clone();
         let attempt = match (&join.target, join.target.advert(&nearby)) {
@@ -113,12 +114,12 @@ async fn knock(
     endpoint: &Endpoint,
     addresses: &[SocketAddr],
     pin: Option<Fingerprint>,
-    hello: &[u8],
+    hello: &Hello,
 ) -> Result<Entrance, JoinError> {
     let address = *addresses.first().ok_or(JoinError::NotFound)?;
     let unreachable = JoinError::Unreachable { address, advertised: pin.is_some() };
     let Ok((link, mut inbox)) = endpoint.dial(addresses, pin).await else { return Err(unreachable) };
-    link.send(hello);
+    link.send(&frame::encode(hello));
     let Ok(Ok(answer)) = timeout(HELLO_TIMEOUT, inbox.next(MAX_UPDATE_BYTES)).await else {
         return Err(unreachable);
     };
@@ -128,7 +129,7 @@ async fn knock(
             Err(JoinError::Incompatible { who, host: None })
         }
         Ok(Reply::Rejected(why)) => Err(JoinError::Rejected(why)),
-        Ok(Reply::Welcome { .. }) => Ok(Entrance { link: (link, inbox), answer }),
+        Ok(Reply::Admitted { .. }) => Ok(Entrance { link: (link, inbox), hello: hello.clone(), answer }),
         _ => Err(JoinError::Rejected(Rejection::Malformed)),
     }
 }

@@ -26,16 +26,14 @@ impl Drop for Task {
 }
 
 pub(super) struct Links {
-    open: HashMap<LinkId, (Link, Task)>,
+    /// Each with its reader, and how many packets it had received when last looked at.
+    open: HashMap<LinkId, (Link, Task, u64)>,
     made: u64,
     sender: mpsc::Sender<(LinkId, Option<Vec<u8>>)>,
     frames: mpsc::Receiver<(LinkId, Option<Vec<u8>>)>,
 }
 
 impl Links {
-    /// The in-process link between a host and its own player.
-    pub(super) const OWN: LinkId = LinkId(0);
-
     pub(super) fn new() -> Self {
         let (sender, frames) = mpsc::channel(MAX_QUEUED_FRAMES);
         Self { open: HashMap::new(), made: 0, sender, frames }
@@ -58,18 +56,25 @@ impl Links {
                 }
             }
         });
-        self.open.insert(id, (link, reader));
+        self.open.insert(id, (link, reader, 0));
         id
     }
 
     pub(super) fn get(&self, id: LinkId) -> Option<&Link> {
-        self.open.get(&id).map(|(link, _)| link)
+        self.open.get(&id).map(|(link, ..)| link)
     }
 
     pub(super) fn send(&self, id: LinkId, bytes: &[u8]) {
         if let Some(link) = self.get(id) {
             link.send(bytes);
         }
+    }
+
+    /// The links on which any packet has come since the last call.
+    pub(super) fn lively(&mut self) -> impl Iterator<Item = LinkId> {
+        self.open.iter_mut().filter_map(|(&id, (link, _, packets))| {
+            (std::mem::replace(packets, link.packets_received()) != *packets).then_some(id)
+        })
     }
 
     /// Delivers what was sent first.

@@ -8,9 +8,9 @@ mod advert;
 mod clock;
 mod discovery;
 mod driver;
-mod hosting;
 mod joining;
 mod links;
+mod session;
 mod thinking;
 
 use std::{collections::BTreeMap, io, net::SocketAddr, sync::Arc, thread, time::Duration};
@@ -25,11 +25,11 @@ use tokio::sync::{mpsc, watch};
 
 use crate::{
     room::{
-        self, Plan, RoomView, Tint,
+        self, Lobby, Plan, RoomId, RoomView, Tint, Trouble,
         wire::{Rejection, Request},
     },
     store::{Profile, Settings, Warning},
-    text::Name,
+    text::{Name, Title},
 };
 
 const MAX_QUEUED_COMMANDS: usize = 1 << 10;
@@ -48,6 +48,14 @@ pub struct Network {
 pub enum Command {
     Host(Plan),
     Join(Join),
+    /// Goes back to the room that the app was cut off from, if the command names it or there is
+    /// none; and otherwise carries the command out.
+    Launch(Option<Box<Command>>),
+    /// Goes back to an unfinished room.
+    Resume(RoomId),
+    Discard(RoomId),
+    /// Gives up on the absent, and opens a new room with the same scores.
+    CarryOn,
     /// Leaves the room, or gives up joining one.
     Leave,
     Request(Request),
@@ -62,16 +70,17 @@ pub enum Event {
     Room(room::Event),
     JoinFailed(JoinError),
     /// The app was in a room, and is out of it against its will.
-    Ended(Ending),
+    Ended(Rejection),
     Warning(Warning),
     /// Rooms cannot be found or advertised. Joining by address still works.
     NoDiscovery(String),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Rejected(Rejection),
-    HostLost,
+/// A room that can be gone back to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SavedRoom {
+    pub lobby: Lobby,
+    pub saved_ms: u64,
 }
 
 /// All that there is to show. It is published after the events that led to it.
@@ -81,6 +90,7 @@ pub struct Snapshot {
     pub tint: Tint,
     pub settings: Arc<Settings>,
     pub nearby: Arc<Nearby>,
+    pub saved: Arc<[SavedRoom]>,
     pub place: Place,
 }
 
@@ -88,6 +98,8 @@ pub struct Snapshot {
 pub enum Place {
     Home,
     Joining,
+    /// In a room that cannot be shown yet.
+    Waiting(Title, Trouble),
     Room(Visit),
 }
 
@@ -98,12 +110,21 @@ pub struct Visit {
     pub addresses: Arc<[SocketAddr]>,
     /// The round trip to the host, as of the last frame; `None` when hosting.
     pub ping: Option<Duration>,
+    pub trouble: Option<Trouble>,
 }
 
 impl Snapshot {
     pub fn room(&self) -> Option<&RoomView> {
         match &self.place {
             Place::Room(visit) => Some(&visit.room),
+            Place::Home | Place::Joining | Place::Waiting(..) => None,
+        }
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        match &self.place {
+            Place::Room(visit) => visit.trouble.as_ref(),
+            Place::Waiting(_, trouble) => Some(trouble),
             Place::Home | Place::Joining => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Running a bot on a thread of its own, against the real clock.
 
 use std::{
+    collections::HashMap,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -8,7 +9,12 @@ use std::{
     time::Duration,
 };
 
-use crate::games::{Action, Level, Thought, View};
+use tokio::task::{AbortHandle, JoinSet};
+
+use crate::{
+    games::{Action, Level, Thought, View},
+    room::{Job, Ticket},
+};
 
 /// About a third of a second in a release build.
 const WORK: u64 = 300_000;
@@ -40,4 +46,33 @@ pub async fn think(view: View, level: Level, seed: u64, pace: Duration) -> Optio
         earliest.await;
     }
     answer.ok()?
+}
+
+/// The bots that are thinking for a room.
+#[derive(Default)]
+pub(super) struct Thinkers {
+    thoughts: JoinSet<(Ticket, Option<Action>)>,
+    running: HashMap<Ticket, AbortHandle>,
+}
+
+impl Thinkers {
+    pub(super) fn start(&mut self, job: Job) {
+        let thought = async move { (job.ticket, think(job.view, job.level, job.seed, job.pace).await) };
+        self.running.insert(job.ticket, self.thoughts.spawn(thought));
+    }
+
+    pub(super) fn stop(&mut self, ticket: Ticket) {
+        self.running.remove(&ticket).iter().for_each(AbortHandle::abort);
+    }
+
+    /// The next answer that is still wanted; `None` when no bot is thinking. Safe to cancel.
+    pub(super) async fn next(&mut self) -> Option<(Ticket, Option<Action>)> {
+        loop {
+            if let Ok((ticket, action)) = self.thoughts.join_next().await?
+                && self.running.remove(&ticket).is_some()
+            {
+                return Some((ticket, action));
+            }
+        }
+    }
 }

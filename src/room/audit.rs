@@ -7,9 +7,9 @@ use parlor_net::frame;
 use super::{
     Attendance, Lobby, PlayerId, RoundView,
     deal::{Call, Evidence},
-    round::Round,
+    round::{Round, Told},
 };
-use crate::games::{Move, Seat, Seed, View, derive};
+use crate::games::{Seat, Seed, View, derive};
 
 /// More views than any round with secrets has.
 const MAX_VIEWS: usize = 4_096;
@@ -62,12 +62,7 @@ impl Audit {
         }
     }
 
-    pub(super) fn conclude(
-        self,
-        shown: &RoundView,
-        moves: &[(Option<Seat>, Move)],
-        evidence: &Evidence,
-    ) -> Verdict {
+    pub(super) fn conclude(self, shown: &RoundView, moves: &[Told], evidence: &Evidence) -> Verdict {
         let values = &evidence.makings.values;
         let used = self.value.map(|(seat, ours)| values.get(&seat).map(|&value| value == ours));
         let true_to_call = shown.info == self.call.info
@@ -82,7 +77,7 @@ impl Audit {
         }
     }
 
-    fn replays(&self, shown: &RoundView, moves: &[(Option<Seat>, Move)], evidence: &Evidence) -> bool {
+    fn replays(&self, shown: &RoundView, moves: &[Told], evidence: &Evidence) -> bool {
         let mut round = Round::start(shown.info.clone(), evidence.makings.clone());
         let agrees = |round: &Round| {
             self.views.get(&round.revision).is_none_or(|seen| *seen == digest(&round.state.view(shown.seat)))

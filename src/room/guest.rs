@@ -8,10 +8,14 @@ use parlor_net::frame::{self, Malformed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
-    Entry, Happening, Line, LineKind, Lobby, Now, Played, PlayerId, RoomView, RoundView, Verdict,
+    Entry, Happening, Line, LineKind, Lobby, Now, Played, PlayerId, RoomId, RoomView, RoundView, Verdict,
     audit::Audit,
-    limits::{MAX_LOG, MAX_MOVES},
-    wire::{Call, Refusal, Rejection, Reply, Request, RoundChange, RoundUpdate, Timers, Update},
+    keeper::Keeper,
+    limits::{MAX_LOG, MAX_MOVES, MAX_RIDE_MOVES},
+    round::Told,
+    wire::{
+        Call, Refusal, Rejection, Reply, Request, Resume, Ride, RoundChange, RoundUpdate, Timers, Update,
+    },
 };
 use crate::{
     games::{GameId, Move, Outcome, Seat, Seed, Status},
@@ -59,6 +63,11 @@ pub enum Event {
     Back {
         seat: Seat,
     },
+    HostChanged {
+        host: Name,
+    },
+    /// The room goes on after an interruption. A request sent during it may have been lost.
+    Resumed,
     Refused(Refusal),
     /// The viewer is not in the room, or no longer.
     Rejected(Rejection),
@@ -67,11 +76,20 @@ pub enum Event {
 pub struct Guest {
     view: Option<Arc<RoomView>>,
     /// The current round's moves that still stand.
-    moves: Vec<(Option<Seat>, Move)>,
+    moves: Vec<Told>,
     audit: Option<Audit>,
     rng: ChaCha20Rng,
     events: VecDeque<Event>,
     requests: VecDeque<Request>,
+    /// How many log entries there have been.
+    logged: u64,
+    /// The first round whose end we have not seen.
+    first_round: u32,
+    pub(super) keeper: Keeper,
+    /// Whom the host is waiting for, while it cannot go on.
+    pub(super) stalled: Option<Vec<Name>>,
+    /// Whether the keeper or the lobby has changed since this was cleared.
+    pub(super) is_unsaved: bool,
 }
 
 impl Guest {
@@ -84,6 +102,11 @@ impl Guest {
             rng: ChaCha20Rng::from_seed(seed),
             events: VecDeque::new(),
             requests: VecDeque::new(),
+            logged: 0,
+            first_round: 0,
+            keeper: Keeper::default(),
+            stalled: None,
+            is_unsaved: false,
         }
     }
 
@@ -103,24 +126,70 @@ impl Guest {
 
     /// After an error the link must be closed.
     pub fn receive(&mut self, now: Now, bytes: &[u8]) -> Result<(), Malformed> {
-        let reply: Reply = frame::decode(bytes)?;
+        self.take(now, frame::decode(bytes)?)
+    }
+
+    pub(super) fn take(&mut self, now: Now, reply: Reply) -> Result<(), Malformed> {
         tracing::debug!(kind = <&str>::from(&reply), "guest received");
         match reply {
             Reply::Rejected(why) => self.events.push_back(Event::Rejected(why)),
             Reply::Refused(why) => self.events.push_back(Event::Refused(why)),
-            Reply::Welcome { you, update } => self.welcome(now, you, *update)?,
+            Reply::Admitted { epoch, .. } => {
+                (self.keeper.epoch, self.stalled, self.is_unsaved) = (Some(epoch), None, true);
+                self.requests.clear();
+            }
+            Reply::Welcome { you, missed, update } if self.view.is_some() => {
+                self.rejoin(now, you, missed, *update)?
+            }
+            Reply::Welcome { you, update, .. } => self.welcome(now, you, *update)?,
             Reply::Update(update) => self.update(now, *update)?,
             Reply::Ticks(ticks) => self.follow(now, ticks)?,
+            Reply::Copy(copy) => {
+                let step = copy.label.stamp.step;
+                self.requests.extend(self.keeper.keep(*copy).then_some(Request::Holds(step)));
+                self.is_unsaved = true;
+            }
+            Reply::Share(share) => {
+                self.requests.push_back(Request::HoldsShare(share.council));
+                self.keeper.keep_share(share);
+                self.is_unsaved = true;
+            }
+            Reply::Stalled(missing) => {
+                self.events.extend(missing.is_none().then_some(Event::Resumed));
+                self.stalled = missing;
+            }
+            Reply::Handover(_) | Reply::Answer(_) => return Err(Malformed),
         }
         Ok(())
     }
 
+    pub(super) fn round(&self) -> Option<(&RoundView, &[Told])> {
+        Some((self.view.as_ref()?.round.as_ref()?, &self.moves))
+    }
+
+    pub(super) fn resume(&self, room: RoomId) -> Resume {
+        let ride = self.round().filter(|(round, moves)| {
+            round.info.game().is_real_time() && round.seat.is_some() && moves.len() <= MAX_RIDE_MOVES
+        });
+        Resume {
+            room,
+            epoch: self.keeper.epoch,
+            seen: self.view.as_ref().map(|_| (self.first_round, self.logged)),
+            ride: ride.map(|(round, moves)| Ride {
+                round: round.info.number,
+                view: round.view.clone(),
+                moves: moves.to_vec(),
+            }),
+        }
+    }
+
     fn welcome(&mut self, now: Now, me: PlayerId, update: Update) -> Result<(), Malformed> {
-        let lobby = update.lobby.filter(|lobby| lobby.is_sound() && self.view.is_none()).ok_or(Malformed)?;
+        let lobby = update.lobby.filter(Lobby::is_sound).ok_or(Malformed)?;
         let joined = Event::Joined { room: lobby.title.clone(), seat: lobby.seat_of(me) };
         let log = update.log.into_iter().map(line).collect();
         let mut view =
             RoomView { me, lobby, round: None, log, timers: Timers::default(), timers_at: now.elapsed };
+        self.events.clear();
         self.change_round(now, &mut view, update.round)?;
         self.answer(&view, update.call);
         // A round that was over before we came is on show, but it is not news.
@@ -129,30 +198,56 @@ impl Guest {
         }
         self.events.push_front(joined);
         view.log.make_contiguous().sort_by_key(|line| line.unix_ms);
+        (self.logged, self.is_unsaved) = (update.logged, true);
         self.show(now, view, update.timers);
+        Ok(())
+    }
+
+    /// A welcome on a later link. Only what we have not had yet is news.
+    fn rejoin(
+        &mut self,
+        now: Now,
+        me: PlayerId,
+        missed: Vec<RoundUpdate>,
+        mut update: Update,
+    ) -> Result<(), Malformed> {
+        let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
+        view.me = me;
+        missed.into_iter().try_for_each(|round| self.update_round(now, &mut view, round))?;
+        self.view = Some(Arc::new(view));
+        if update.round == RoundChange::Same {
+            update.round = RoundChange::Cleared;
+        }
+        self.update(now, update)?;
+        self.events.push_back(Event::Resumed);
         Ok(())
     }
 
     fn update(&mut self, now: Now, update: Update) -> Result<(), Malformed> {
         let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
-        let (seat, was_playing) = (view.my_seat(), view.playing().is_some());
+        let (seat, host, was_playing) = (view.my_seat(), view.lobby.host, view.playing().is_some());
         if let Some(lobby) = update.lobby {
             view.lobby = Some(lobby).filter(Lobby::is_sound).ok_or(Malformed)?;
+            self.is_unsaved = true;
         }
+        self.events.extend(
+            (host != view.lobby.host)
+                .then(|| Event::HostChanged { host: view.lobby.name_of(view.lobby.host) }),
+        );
         // A new seat is told after the end of a round that was watched, and before one that starts.
         let mut seated = (seat != view.my_seat()).then(|| Event::Seated { seat: view.my_seat() });
         self.events.extend(seated.take_if(|_| !was_playing));
         // Whatever ended a round, such as someone leaving, is told before the round's end.
-        let (endings, causes): (Vec<_>, Vec<_>) = update
-            .log
-            .into_iter()
-            .partition(|entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. }));
+        let is_ending =
+            |entry: &Entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. });
+        let (endings, causes): (Vec<_>, Vec<_>) = update.log.into_iter().partition(is_ending);
         self.events.extend(causes.iter().filter_map(|entry| event(&entry.what)));
         view.log.extend(causes.into_iter().map(line));
         self.change_round(now, &mut view, update.round)?;
         view.log.extend(endings.into_iter().map(line));
         self.events.extend(seated);
         self.answer(&view, update.call);
+        self.logged = update.logged;
         self.show(now, view, update.timers);
         Ok(())
     }
@@ -213,8 +308,28 @@ impl Guest {
         Ok(())
     }
 
-    fn update_round(&mut self, now: Now, view: &mut RoomView, update: RoundUpdate) -> Result<(), Malformed> {
-        let is_new = update.info.is_some();
+    fn update_round(
+        &mut self,
+        now: Now,
+        view: &mut RoomView,
+        mut update: RoundUpdate,
+    ) -> Result<(), Malformed> {
+        let shown = view.round.as_ref().map(|round| &round.info);
+        let is_new = update.info.as_ref().is_some_and(|info| Some(info) != shown);
+        if !is_new && update.info.is_some() {
+            if view.playing().is_none() {
+                return Ok(());
+            }
+            // The whole round again, after a new link. What agrees with ours is not repeated.
+            let same = self
+                .moves
+                .iter()
+                .zip(&update.moves)
+                .take_while(|(ours, theirs)| (ours.0, &ours.1) == (theirs.seat, &theirs.what))
+                .count();
+            update.moves.drain(..same);
+            update.kept = same as u32;
+        }
         let was_over = !is_new && view.playing().is_none();
         let before = view.round.take();
         let verdict = before.as_ref().and_then(|round| round.verdict).filter(|_| !is_new);
@@ -231,11 +346,15 @@ impl Guest {
         if is_new {
             self.moves.clear();
         }
-        if !is_sound(&round) || kept > self.moves.len() {
+        if !is_sound(&round) || kept > self.moves.len() && !was_over {
             return Err(Malformed);
         }
 
-        if is_new {
+        self.first_round = number.saturating_add(round.outcome().is_some().into());
+        if was_over {
+            view.round = Some(round);
+            return Ok(());
+        } else if is_new {
             self.events.push_back(Event::Started { round: number, game: round.info.game() });
         } else if kept < self.moves.len() {
             self.events.push_back(Event::Rewound { round: number, n: kept });
@@ -248,7 +367,7 @@ impl Guest {
         if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
             audit.witness(update.steps, &round.view);
         }
-        if let Some(outcome) = round.outcome().filter(|_| !was_over).cloned() {
+        if let Some(outcome) = round.outcome().cloned() {
             let audit = self.audit.take_if(|audit| audit.call().info.number <= number);
             round.verdict = round.info.game().has_secrets().then(|| match (audit, &update.evidence) {
                 (Some(audit), Some(evidence)) if audit.call().info.number == number => {
@@ -269,7 +388,7 @@ fn is_sound(round: &RoundView) -> bool {
         Status::Acting(acting) => acting.len() <= seats && acting.iter().all(|seat| seat.index() < seats),
         Status::Over(outcome) => outcome.places.len() == seats && outcome.scores.len() == seats,
     };
-    setup.is_sound() && usize::from(setup.seats) == seats && status_fits && round.view.is_sound(setup)
+    round.info.is_sound() && status_fits && round.view.is_sound(setup)
 }
 
 fn line(entry: Entry) -> Line {
@@ -288,6 +407,7 @@ fn event(happening: &Happening) -> Option<Event> {
         | Happening::StoodIn { .. }
         | Happening::Renamed { .. }
         | Happening::TimedOut { .. }
+        | Happening::Hosts { .. }
         | Happening::RulesChanged { .. }
         | Happening::Started { .. }
         | Happening::Finished { .. }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-/// A frame from a guest.
-pub const MAX_REQUEST_BYTES: usize = 4 << 10;
+/// A frame from a guest. The largest is a hello that brings a ride back.
+pub const MAX_REQUEST_BYTES: usize = 256 << 10;
 /// A frame from a host. The largest is a welcome, with the log and a round's moves.
 pub const MAX_UPDATE_BYTES: usize = 1 << 20;
 /// Players, bots and spectators together.
@@ -17,10 +17,23 @@ pub const MAX_PASSWORD_CHARS: usize = 64;
 pub const MAX_LOG: usize = 200;
 /// Moves or ticks in one round.
 pub const MAX_MOVES: usize = 50_000;
+/// The longest ride that a guest brings back to a new host, so that it fits its frame.
+pub(super) const MAX_RIDE_MOVES: usize = 8_000;
 /// People whose scores are kept after they leave, and people who stay kicked.
 pub const MAX_REMEMBERED: usize = 256;
 /// Chat lines and other requests that reach the log, for each link.
 pub(super) const TALK: Rate = Rate { burst: 30, refill: Duration::from_millis(300) };
+
+/// Requests that the game does not pace, for each link. Two riders send a few dozen a second.
+pub(super) const REQUESTS: Rate = Rate { burst: 300, refill: Duration::from_millis(5) };
+/// Wrong passwords, for each computer.
+pub(super) const PASSWORD_TRIES: Rate = Rate { burst: 8, refill: Duration::from_secs(5) };
+/// A voter that acknowledges nothing for this long is dropped.
+pub(super) const ACK_TIMEOUT: Duration = Duration::from_secs(4);
+/// A bot steers for a rider whose link has been silent for this long.
+pub(super) const RIDER_SILENCE: Duration = Duration::from_millis(600);
+/// Addresses kept for each member.
+pub const MAX_ADDRESSES: usize = 4;
 
 /// `burst` at once, then one for each `refill`.
 #[derive(Debug, Clone, Copy)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlor_net::Fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::{Series, Tint};
+use super::{Series, Tint, wire::Address};
 use crate::{
     games::{GameId, Level, Rules, Seat},
     text::{Name, Title},
@@ -61,6 +61,8 @@ pub struct Person {
     pub wants_seat: bool,
     /// Has asked a bot to play their seat for now.
     pub auto_play: bool,
+    /// Where their app listens, so that members can find each other without multicast.
+    pub addresses: Vec<Address>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +95,10 @@ impl Player {
     /// Bots, companions, and people whom a bot stands in for, are always ready.
     pub fn is_ready(&self) -> bool {
         self.gives_way() || self.person().is_none_or(|person| person.ready)
+    }
+
+    pub(super) fn owner(&self) -> Option<PlayerId> {
+        if let Kind::Companion(owner) = self.kind { Some(owner) } else { None }
     }
 
     pub fn is_on_auto_play(&self) -> bool {

@@ -31,6 +31,7 @@ pub enum Happening {
     WonMatch { name: Name },
     TimedOut { name: Name },
     RulesChanged { game: GameId },
+    Hosts { name: Name },
 }
 
 /// The latest entries.
@@ -47,7 +48,7 @@ impl Log {
             self.entries.pop_front();
         }
         self.entries.push_back(entry);
-        self.count += 1;
+        self.count = self.count.saturating_add(1);
     }
 
     pub(super) fn count(&self) -> u64 {

@@ -2,15 +2,19 @@
 //!
 //! The [`Host`] owns the whole [`Room`], judges every request and tells each member what that
 //! member may see. A [`Guest`] turns that into a [`RoomView`] and [`Event`]s. The host's own player
-//! is a guest like any other.
+//! is a guest like any other. A [`Peer`] runs both for one app, and carries the room from host to host.
 
 mod audit;
+mod council;
 mod deal;
 mod guest;
 mod host;
+mod keeper;
 pub mod limits;
 mod lobby;
 mod log;
+mod peer;
+mod revival;
 mod round;
 mod seating;
 mod series;
@@ -27,6 +31,7 @@ pub use guest::{Event, Guest};
 pub use host::{Host, Job, LinkId, Output, Ticket};
 pub use lobby::{Attendance, Kind, Lobby, Person, Player, PlayerId, RoomId};
 pub use log::{Entry, Happening};
+pub use peer::{Chore, Journal, Peer, Trouble};
 pub use round::{Entrant, Played, RoundInfo, Step};
 pub use series::Series;
 pub use state::{Gate, Plan, Policy, Room};

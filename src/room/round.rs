@@ -39,6 +39,9 @@ pub struct Played {
     pub what: Move,
 }
 
+/// A move and whose it was, without its time. `None` is a tick.
+pub(super) type Told = (Option<Seat>, Move);
+
 /// One change to a game's state.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
@@ -53,8 +56,8 @@ pub(super) struct Round {
     pub(super) info: RoundInfo,
     pub(super) state: State,
     pub(super) makings: Makings,
-    /// Kept only for a game with secrets, whose guests will want to check it.
-    steps: Vec<Step>,
+    /// Kept for a turn-based game, so that guests and successors can check it.
+    pub(super) steps: Vec<Step>,
     /// What is left of the turn timer, for each seat that is waited for.
     pub(super) turn_times: BTreeMap<Seat, Duration>,
     /// What is left of each seat's game clock; empty without one.
@@ -70,6 +73,8 @@ pub(super) struct Round {
     pub(super) redrawn_at: u32,
     /// The time until the next tick.
     pub(super) tick_left: Option<Duration>,
+    /// Whether a ride was taken over and has not gone on yet, so that a guest may know more of it.
+    pub(super) is_recovering: bool,
     /// Whether the outcome has been added to the totals.
     pub(super) scored: bool,
 }
@@ -107,6 +112,7 @@ impl Round {
             turn: 0,
             revision: 0,
             scored: false,
+            is_recovering: false,
             redrawn_at: 0,
             tick_left: None,
         };
@@ -158,7 +164,7 @@ impl Round {
         if !is_plain_tick {
             self.redrawn_at = self.revision;
         }
-        if self.info.game().has_secrets() {
+        if !self.info.game().is_real_time() {
             self.steps.push(step);
         }
         self.record(seat, effect, unix_ms);
@@ -173,8 +179,9 @@ impl Round {
                 if let Some((seat, (_, increment))) =
                     seat.zip(self.info.setup.rules.clock()).filter(|_| !self.is_over())
                 {
-                    self.clocks[seat.index()] += increment;
+                    self.clocks[seat.index()] = self.clocks[seat.index()].saturating_add(increment);
                 }
+                self.is_recovering = false;
                 self.moves.push(Played { unix_ms, seat, what });
             }
             Effect::Rewound(count) => {

@@ -38,6 +38,7 @@ impl Room {
             ready: false,
             wants_seat: !hello.watch,
             auto_play: false,
+            addresses: Vec::new(),
         };
         let id = self.add_player(&hello.name, hello.tint, Kind::Person(person));
         let before =

@@ -15,7 +15,7 @@ use super::{
     deal::Deal,
     log::Log,
     round::{Entrant, Round, Step},
-    wire::{Password, Refusal},
+    wire::{Hello, Password, Refusal},
 };
 use crate::{
     games::{Action, Level, Rules, Seat, Seed, Setup, Status},
@@ -87,8 +87,20 @@ pub struct Room {
 }
 
 impl Room {
-    /// An empty room, whose first player will be its host.
-    pub(super) fn new(id: RoomId, plan: &Plan, unix_ms: u64) -> Self {
+    pub(super) fn new(id: RoomId, plan: &Plan, owner: Fingerprint, hello: &Hello, unix_ms: u64) -> Self {
+        let mut room = Self::empty(id, plan, unix_ms);
+        room.admit(owner, &Hello { password: plan.password.clone(), ..hello.clone() })
+            .expect("an empty room admits its owner");
+        let empty: Vec<_> =
+            Seat::all(room.lobby.seats.len()).filter(|&seat| room.lobby.occupant(seat).is_none()).collect();
+        for seat in empty.into_iter().take(plan.bots.into()) {
+            room.add_bot(seat, plan.policy.level).expect("the seat is empty");
+        }
+        room
+    }
+
+    /// Its first player will be its host.
+    pub(super) fn empty(id: RoomId, plan: &Plan, unix_ms: u64) -> Self {
         let lobby = Lobby {
             id,
             title: plan.title.clone(),
@@ -152,15 +164,19 @@ impl Room {
         }
     }
 
-    /// Does whatever follows from a change: scoring, reseating, starting the next round.
-    ///
-    /// A new deal is left for the next call, so that members hear of it before the round starts.
-    pub(super) fn settle(&mut self, secret: impl FnOnce() -> Seed) {
-        if self.deal.as_ref().is_some_and(Deal::is_complete) {
+    /// Does whatever follows from a change: starting a round that has its seed if `may_start`,
+    /// scoring, reseating. Says whether a round was scored.
+    pub(super) fn conclude(&mut self, may_start: bool) -> bool {
+        if may_start && self.deal.as_ref().is_some_and(Deal::is_complete) {
             self.start_round();
         }
-        self.score();
+        let scored = self.score().is_some();
         self.seat_those_waiting();
+        scored
+    }
+
+    /// The round starts with a later [`Self::conclude`], so that members hear of the deal first.
+    pub(super) fn deal_if_ready(&mut self, secret: impl FnOnce() -> Seed) {
         if self.may_start() {
             let info = self.line_up();
             self.begin_series_round();
@@ -183,9 +199,9 @@ impl Room {
         }
     }
 
-    fn score(&mut self) {
-        let Some(round) = self.round.as_mut().filter(|round| !round.scored) else { return };
-        let Status::Over(outcome) = round.state.status() else { return };
+    fn score(&mut self) -> Option<()> {
+        let round = self.round.as_mut().filter(|round| !round.scored)?;
+        let Status::Over(outcome) = round.state.status() else { return None };
         round.scored = true;
         for (entrant, score) in round.info.lineup.iter().zip(&outcome.scores) {
             if let Some(player) = self.lobby.player_mut(entrant.id) {
@@ -203,6 +219,7 @@ impl Room {
             self.remove(id);
         }
         self.end_series_round();
+        Some(())
     }
 
     fn may_start(&self) -> bool {

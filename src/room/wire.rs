@@ -5,12 +5,14 @@
 
 use std::fmt;
 
+use parlor_net::frame;
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Entry, Lobby, Played, PlayerId, RoundInfo, Tint, limits::MAX_PASSWORD_CHARS};
+use super::{Entry, Lobby, Played, PlayerId, RoomId, RoundInfo, Tint, limits::MAX_PASSWORD_CHARS};
 pub use super::{
+    council::{Council, CouncilId, Epoch, Label, Sealed, Share, Stamp},
     deal::{Call, Evidence, Makings},
     timers::{Countdown, Timers},
 };
@@ -32,13 +34,98 @@ pub struct Hello {
     pub watch: bool,
     /// The keys of the games that this app can show.
     pub games: Vec<String>,
+    /// Where this app listens.
+    pub addresses: Vec<Address>,
+    pub errand: Errand,
 }
 
 impl Hello {
     pub fn new(name: Name, tint: Tint) -> Self {
         let games = GameId::ALL.iter().map(|game| game.key().to_owned()).collect();
-        Self { version: VERSION, name, tint, password: Password::default(), watch: false, games }
+        Self {
+            version: VERSION,
+            name,
+            tint,
+            password: Password::default(),
+            watch: false,
+            games,
+            addresses: Vec::new(),
+            errand: Errand::Join,
+        }
     }
+
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, Rejection> {
+        if frame::peek::<u32>(bytes).is_ok_and(|version| version != VERSION) {
+            return Err(Rejection::Version { host: VERSION });
+        }
+        frame::decode(bytes).map_err(|_| Rejection::Malformed)
+    }
+}
+
+/// An IP address and a port, as people write them.
+pub type Address = Text<64>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Errand {
+    Join,
+    Return(Box<Resume>),
+    /// Any member answers, and the link stays open for another hello.
+    Ask(RoomId, Question),
+}
+
+/// What a member that comes back already has.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resume {
+    pub room: RoomId,
+    /// The latest that it knows of.
+    pub epoch: Option<Epoch>,
+    /// The first round whose end it has not seen, and how many log entries it has had. `None`
+    /// after a relaunch.
+    pub seen: Option<(u32, u64)>,
+    pub ride: Option<Ride>,
+}
+
+/// A real-time round as a guest last saw it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ride {
+    pub round: u32,
+    pub view: View,
+    pub moves: Vec<(Option<Seat>, Move)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
+    WhoHosts,
+    Vote(u32),
+    /// From the winner of that vote, who means to go on from the copy at `stamp`.
+    Claim {
+        number: u32,
+        stamp: Stamp,
+        councils: Vec<CouncilId>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Hosting {
+        epoch: Epoch,
+        councils: Vec<CouncilId>,
+    },
+    Following {
+        epoch: Epoch,
+        addresses: Vec<Address>,
+    },
+    /// Has no host that can go on. `number` is the highest that it has voted for or seen.
+    Adrift {
+        label: Option<Label>,
+        number: u32,
+    },
+    Voted(u32),
+    Surrendered {
+        number: u32,
+        share: Option<Share>,
+        copy: Option<Box<Sealed>>,
+    },
 }
 
 /// Empty means none. It is cleaned like other text, so that two input methods give the same bytes.
@@ -96,6 +183,9 @@ pub enum Request {
     Recolour(Tint),
     /// Seats a second rider at the sender's keyboard, or takes them off.
     Companion(bool),
+    /// The copy of this step is on disk.
+    Holds(u64),
+    HoldsShare(CouncilId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +197,9 @@ pub enum Manage {
     SetRules(Rules),
     /// Lets the next round wait for Ready again.
     StopMatch,
+    HandOver(PlayerId),
+    /// Closes the room, to be resumed another day.
+    Adjourn,
 }
 
 /// A frame from a host. The first variant, and its first, stay as they are in every version.
@@ -116,6 +209,8 @@ pub enum Reply {
     Rejected(Rejection),
     Welcome {
         you: PlayerId,
+        /// Rounds that ended while a returning member was away.
+        missed: Vec<RoundUpdate>,
         update: Box<Update>,
     },
     Update(Box<Update>),
@@ -123,6 +218,18 @@ pub enum Reply {
     Refused(Refusal),
     /// In place of an update that would hold nothing but ticks, which the guest follows by itself.
     Ticks(Vec<Move>),
+    /// Comes first. The welcome follows once the arrival is committed.
+    Admitted {
+        epoch: Epoch,
+        lobby: Box<Lobby>,
+    },
+    Copy(Box<Sealed>),
+    Share(Share),
+    /// Whom the host must wait for before anything can happen; `None` when it goes on.
+    Stalled(Option<Vec<Name>>),
+    /// The room is now the receiver's to host.
+    Handover(serde_bytes::ByteBuf),
+    Answer(Answer),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,6 +246,10 @@ pub enum Rejection {
     Replaced,
     Closed,
     Malformed,
+    /// The room has another host. Look for it.
+    Moved,
+    Adjourned,
+    TooManyTries,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,6 +268,8 @@ pub enum Refusal {
     NoSuchSeat,
     NoSuchPlayer,
     TooFast,
+    /// The room has lost its host or its quorum, for now.
+    Waiting,
 }
 
 /// What has changed since the last frame on this link.
@@ -166,6 +279,8 @@ pub struct Update {
     pub call: Option<Box<Call>>,
     pub round: RoundChange,
     pub log: Vec<Entry>,
+    /// How many entries the log has had in all.
+    pub logged: u64,
     pub timers: Timers,
 }
 

@@ -1,5 +1,6 @@
-//! What outlives a run: the profile folder, with its identity and settings.
+//! What outlives a run: the profile folder, with its identity, settings and database.
 
+mod database;
 mod profile;
 mod settings;
 
@@ -8,6 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub(crate) use database::{Database, Unfinished};
 pub use profile::{Profile, ProfileError};
 pub use settings::Settings;
 
@@ -29,6 +31,10 @@ pub enum Warning {
         path: PathBuf,
         cause: String,
     },
+    /// The database is left as it is, and nothing is stored.
+    FromNewerVersion {
+        path: PathBuf,
+    },
     NotSaved {
         path: PathBuf,
         cause: String,
@@ -48,6 +54,13 @@ fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+fn create_private(path: &Path) -> io::Result<std::fs::File> {
+    let mut options = std::fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }
 
 /// Renames a damaged file to the first free `NAME.damaged-N`.

@@ -8,13 +8,14 @@ use std::{
 
 use parlor_net::{Identity, IdentityError};
 
-use super::{Settings, Warning, set_aside, write_private};
+use super::{Database, Settings, Warning, set_aside, write_private};
 use crate::text::Name;
 
 /// How many apps one computer's user can run without `--home`.
 const MAX_PROFILES: u32 = 64;
 const IDENTITY: &str = "identity";
 const SETTINGS: &str = "settings.toml";
+const DATABASE: &str = "parlor.db";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ProfileError {
@@ -32,6 +33,7 @@ pub struct Profile {
     folder: PathBuf,
     identity: Identity,
     settings: Settings,
+    pub(crate) database: Database,
     /// Which of this user's default profiles it is, from 1.
     number: u32,
     warnings: Vec<Warning>,
@@ -39,7 +41,8 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Opens `home`, or without one the first free profile in the platform's data folder.
+    /// Opens `home`, or without one a free profile in the platform's data folder: one that was cut
+    /// off from a room if there is one, else the first.
     pub fn open(home: Option<&Path>) -> Result<Self, ProfileError> {
         match home {
             Some(folder) => Self::open_folder(folder, 1),
@@ -52,11 +55,24 @@ impl Profile {
     }
 
     fn first_free(root: &Path) -> Result<Self, ProfileError> {
-        let mut tries =
-            (1..=MAX_PROFILES).map(|number| Self::open_folder(&root.join(number.to_string()), number));
-        tries
-            .find(|tried| !matches!(tried, Err(ProfileError::InUse(_))))
-            .unwrap_or(Err(ProfileError::InUse(root.to_owned())))
+        let unix_ms = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        let mut first = None;
+        for number in 1..=MAX_PROFILES {
+            let folder = root.join(number.to_string());
+            if first.is_some() && !folder.exists() {
+                break;
+            }
+            match Self::open_folder(&folder, number) {
+                Ok(profile)
+                    if profile.database.unfinished().iter().any(|room| room.is_interrupted(unix_ms)) =>
+                {
+                    return Ok(profile);
+                }
+                Err(ProfileError::InUse(_)) => {}
+                tried => first = first.or(Some(tried)),
+            }
+        }
+        first.unwrap_or(Err(ProfileError::InUse(root.to_owned())))
     }
 
     fn open_folder(folder: &Path, number: u32) -> Result<Self, ProfileError> {
@@ -67,7 +83,15 @@ impl Profile {
             .map_err(|warning| warnings.push(warning))
             .unwrap_or_default();
         warnings.extend(settings.mistakes(&folder.join(SETTINGS)));
-        Ok(Self { folder: folder.to_owned(), identity, settings, number, warnings, _lock: lock })
+        Ok(Self {
+            folder: folder.to_owned(),
+            identity,
+            settings,
+            database: Database::open(folder.join(DATABASE)),
+            number,
+            warnings,
+            _lock: lock,
+        })
     }
 
     pub fn identity(&self) -> &Identity {
@@ -87,7 +111,7 @@ impl Profile {
 
     /// What has gone wrong since the last call.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        std::mem::take(&mut self.warnings)
+        self.warnings.drain(..).chain(self.database.warnings.drain(..)).collect()
     }
 
     /// The chosen name; else the login name, if it looks like a person's; else a nickname.

@@ -7,6 +7,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
+from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
@@ -42,9 +43,9 @@ def discovery(lan: Lan) -> None:
     window = lan.window(2)
     window.see(*GOMOKU_TILE)
     shown, listed, joined, away, gone = [], [], [], [], []
-    for _ in range(RUNS):
+    for run in range(RUNS):
         started = time.monotonic()
-        host = lan.headless(1, "host gomoku --room Den --pace 60000")
+        host = lan.headless(1, f"host gomoku --room Den --pace 60000 --home {lan.folder}/host{run}")
         window.see(*FIRST_ROOM_PICTURE)
         shown.append(time.monotonic() - started)
         time.sleep(2.3)
@@ -52,7 +53,7 @@ def discovery(lan: Lan) -> None:
         lan.rooms(2)
         listed.append(time.monotonic() - started)
         started = time.monotonic()
-        guest = lan.headless(2, "join 10.77.0.1")
+        guest = lan.headless(2, f"join 10.77.0.1 --home {lan.folder}/guest{run}")
         joined.append(guest.expect("joined")["at"] - started)
         guest.process.kill()
         started = time.monotonic()
@@ -63,7 +64,7 @@ def discovery(lan: Lan) -> None:
         gone.append(time.monotonic() - started)
     report("host launched to room drawn on another app", shown)
     report("list --first, launch to exit", listed)
-    report("join by address, launch to joined", joined)
+    report("join by address, launch with a new profile to joined", joined)
     report("guest killed to away", away)
     report("host killed to room off the list", gone)
 
@@ -168,6 +169,61 @@ def frames(lan: Lan) -> None:
     print(
         f"frames a second over {len(rates)} s: first five {rates[:5]}, last five {rates[-5:]}, least {min(rates)}"
     )
+
+
+@benchmark(hosts=3)
+def takeover(lan: Lan) -> None:
+    times = []
+    for run in range(RUNS):
+        flags = f"--pace 200 --home {lan.folder}/{run}-"
+        lines = [f"host pao-de-kuai --room R{run} {flags}1", f"join R{run} {flags}2", f"join R{run} {flags}3"]
+        host, *guests = [lan.headless(number, line) for number, line in enumerate(lines, 1)]
+        host.expect("moved", n=3)
+        host.process.kill()
+        killed = time.monotonic()
+        times.append(max(guest.expect("host_changed")["at"] for guest in guests) - killed)
+        for guest in guests:
+            guest.process.kill()
+    report("host killed to a new host on both guests", times)
+
+
+@benchmark(hosts=5)
+def spectators(lan: Lan) -> None:
+    host = lan.headless(1, "host tron --room Den --bots 3 --players 1")
+    host.expect("joined")
+    line = "join 10.77.0.1 --watch --home {}/s{}"
+    watchers = [lan.headless(2 + number % 4, line.format(lan.folder, number)) for number in range(200)]
+    until(lambda: all(watcher.all("moved") for watcher in watchers), "not all are watching", 120)
+    time.sleep(20)
+    watching = sum(watcher.events[-1]["at"] > time.monotonic() - 5 for watcher in watchers)
+    print(f"host with {watching} spectators of Tron: {memory_mib(host.process.pid):.0f} MiB")
+
+
+@benchmark(hosts=100)
+def crowd(lan: Lan) -> None:
+    """Each app logs how many others it lists, whenever that changes."""
+    logs = [lan.folder / f"{number}.log" for number in range(1, 101)]
+    traced = {"RUST_LOG": "parlor_engine::node::discovery=debug", "NO_COLOR": "1"}
+    started = time.time()
+    for number, log in enumerate(logs, 1):
+        lan.spawn(number, "sh", "-c", f"exec {BINARY} host gomoku --headless >/dev/null 2>{log}", env=traced)
+    launched = time.time()
+    time.sleep(8)
+    stamps = [re.search(r"^(\S+) .* people=99", log.read_text(), re.MULTILINE) for log in logs]
+    times = [datetime.fromisoformat(stamp[1]).timestamp() for stamp in stamps if stamp]
+    print(f"{len(times)} of 100 apps listed the other 99, {max(times) - launched:.2f} s after the last launch")
+    print(f"(the launches took {launched - started:.2f} s)")
+
+
+@benchmark(hosts=3)
+def rounds(lan: Lan) -> None:
+    host = lan.headless(1, "host pao-de-kuai --room Den --level easy")
+    for number in (2, 3):
+        lan.spawn(number, "sh", "-c", f"exec {BINARY} join Den --level easy --headless >/dev/null")
+    for count in (100, 1000):
+        while not host.events or host.events[-1].get("round", 0) <= count:
+            time.sleep(0.05)
+        print(f"host after {count} rounds: {memory_mib(host.process.pid):.1f} MiB")
 
 
 if __name__ == "__main__":

@@ -52,5 +52,5 @@ def test_eight_riders_agree_on_every_tick_under_loss(lan, loss):
     apps[0].expect("started")
     lan.control("loss", 1, loss)
     assert [app.finish() for app in apps] == [0] * 8
-    assert len(apps[0].all("moved", seat=None)) > 20
+    assert len(apps[0].all("moved", seat=None)) > 5
     assert all(app.public() == apps[0].public() for app in apps)

@@ -4,7 +4,7 @@ use parlor_engine::{
     games::GameId::Gomoku,
     room::{
         Event, Plan,
-        limits::{HELLO_TIMEOUT, MAX_MEMBERS},
+        limits::MAX_MEMBERS,
         wire::{Hello, Manage, Password, Refusal, Rejection, Request, VERSION},
     },
 };
@@ -78,13 +78,15 @@ fn malformed_frame_closes_that_link_alone() {
 }
 
 #[test]
-fn link_that_never_says_hello_is_closed() {
-    let mut party = Party::open(&plan(Gomoku));
-    let silent = party.connect(key(9));
-    party.wait(HELLO_TIMEOUT / 2);
-    assert!(!party.is_closed(silent));
-    party.wait(HELLO_TIMEOUT / 2);
-    assert!(party.is_closed(silent));
+fn guessing_passwords_is_slowed() {
+    let mut party = Party::open(&Plan { password: Password::new("sesame"), ..plan(Gomoku) });
+    let right = Hello { password: Password::new("sesame"), ..hello("Bo") };
+    (0..8).for_each(|_| _ = party.join("Eve"));
+    let who = party.greet(&right);
+    assert_eq!(rejection(&mut party, who), Rejection::TooManyTries);
+    party.wait(std::time::Duration::from_secs(5));
+    party.greet(&right);
+    assert_eq!(party.seated_names(), ["Ann", "Bo"]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use parlor_engine::{
     games::{Action, GameId, Level, Rules, Seat, Thought},
     room::{
         Event, Guest, Host, Job, LinkId, Now, Output, Plan, Policy, RoomView, RoundView, Tint,
-        wire::{Hello, Manage, Password, Refusal, Reply, Request},
+        wire::{Address, Hello, Manage, Password, Refusal, Reply, Request},
     },
     text::{Name, Title},
 };
@@ -76,26 +76,24 @@ impl Party {
 
     /// A guest who reads nothing, which makes a crowd cheap.
     pub(crate) fn add_bystander(&mut self, name: &str) {
-        let who = self.connect(key(self.members.len() as u8));
-        self.members[who].deaf = true;
-        self.send_bytes(who, &frame::encode(&hello(name)));
+        self.enter(key(self.members.len() as u8), &frame::encode(&hello(name)), true);
     }
 
     pub(crate) fn knock(&mut self, peer: Fingerprint, first_frame: &[u8]) -> Who {
-        let who = self.connect(peer);
-        self.send_bytes(who, first_frame);
-        who
+        self.enter(peer, first_frame, false)
     }
 
-    pub(crate) fn connect(&mut self, peer: Fingerprint) -> Who {
+    fn enter(&mut self, peer: Fingerprint, first_frame: &[u8], deaf: bool) -> Who {
+        let who = self.members.len();
         self.members.push(Member {
-            guest: Guest::new([self.members.len() as u8; 32]),
+            guest: Guest::new([who as u8; 32]),
             events: Vec::new(),
             closed: false,
-            deaf: false,
+            deaf,
         });
-        self.host.connect(self.now, LinkId(self.members.len() as u64 - 1), peer);
-        self.members.len() - 1
+        self.host.knock(self.now, LinkId(who as u64), (peer, Address::new("10.0.0.2:5")), first_frame);
+        self.deliver();
+        who
     }
 
     pub(crate) fn send(&mut self, who: Who, request: Request) {
@@ -143,6 +141,10 @@ impl Party {
 
     pub(crate) fn act(&mut self, who: Who, text: &str) {
         self.send(who, self.request(who, text));
+    }
+
+    pub(crate) fn thinking(&self) -> usize {
+        self.jobs.len()
     }
 
     /// Lets every bot that is thinking answer once.

@@ -102,3 +102,22 @@ fn second_rider_is_steered_by_its_owner_alone_and_leaves_with_them() {
     party.send(bo, Request::Leave);
     assert_eq!((party.seated_names(), party.totals()), (vec!["Ann"], vec![2]));
 }
+
+#[test]
+fn bot_steers_for_a_rider_whose_link_is_silent() {
+    let mut party = ride(&[("speed", "4")], &["Bo"]);
+    party.send(1, Request::Ready(true));
+    party.wait(Duration::from_millis(550));
+    assert_eq!(party.thinking(), 0);
+    party.wait(Duration::from_millis(250));
+    assert_eq!(party.thinking(), 1);
+}
+
+#[test]
+fn flood_of_turns_is_refused_and_the_ride_goes_on() {
+    let mut party = ride(&[], &["Bo"]);
+    (0..400).for_each(|_| party.act(1, "n"));
+    assert_eq!(party.events(1).last(), Some(&Event::Refused(Refusal::TooFast)));
+    party.wait(Duration::from_millis(200));
+    assert_eq!(ticks(&mut party, HOST).len(), 3);
+}

@@ -52,9 +52,10 @@ impl App {
         let snapshot = node.snapshots().borrow().clone();
         let mut app =
             Self { home: home::Screen::new(&snapshot), node, snapshot, room: None, toast: (None, 0) };
-        if let Some(command) = first {
-            app.send(command);
+        if let Some(Command::Join(join)) = &first {
+            app.home.trying(join.clone());
         }
+        app.node.send(Command::Launch(first.map(Box::new)));
         (app, news)
     }
 
@@ -114,14 +115,14 @@ impl App {
 
     fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
         self.snapshot = snapshot;
-        match self.snapshot.room() {
-            Some(room) => {
-                self.room.take_if(|screen| !screen.shows(room));
+        match &self.snapshot.place {
+            Place::Room(visit) => {
+                self.room.take_if(|screen| !screen.shows(&visit.room));
                 self.room
-                    .get_or_insert_with(|| room::Screen::new(room, self.node.clock()))
-                    .sync(room, &self.snapshot.settings);
+                    .get_or_insert_with(|| room::Screen::new(&visit.room, self.node.clock()))
+                    .sync(visit, &self.snapshot.settings);
             }
-            None => self.room = None,
+            Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
         let tasks: Vec<_> = events.into_iter().map(|event| self.react(event)).collect();
         Task::batch(tasks)
@@ -130,9 +131,12 @@ impl App {
     fn react(&mut self, event: Event) -> Task<Message> {
         match event {
             Event::Room(RoomEvent::Refused(why)) => return self.remark(words::refusal(&why)),
+            Event::Room(RoomEvent::HostChanged { host }) => {
+                return self.remark(t!("log-hosts", name = host.as_str()));
+            }
             Event::Room(_) => {}
             Event::JoinFailed(error) => return self.home.join_failed(&error).map(Message::Home),
-            Event::Ended(ending) => self.home.notify(words::ending(ending)),
+            Event::Ended(why) => self.home.notify(words::rejection(why)),
             Event::Warning(warning) if self.room.is_some() => return self.remark(words::warning(&warning)),
             Event::Warning(warning) => self.home.notify(words::warning(&warning)),
             Event::NoDiscovery(cause) => self.home.notify(t!("no-discovery", cause = cause)),

@@ -73,7 +73,9 @@ rejected-unknown-game = This room plays a game that your Parlor lacks. You must 
 rejected-replaced = You have joined this room from somewhere else.
 rejected-closed = The host has closed the room.
 rejected-malformed = You and the host could not understand each other, so the link was closed.
-ended-host-lost = The connection to the host was lost.
+rejected-adjourned = The host has saved the game for another day. Resume it from this screen.
+rejected-too-many-tries = Too many wrong passwords. Wait a few seconds.
+warning-newer = { $path } was written by a newer Parlor. It is left as it is, and games will not be saved.
 no-discovery = Rooms cannot be found on this network ({ $cause }). You can still join by address.
 warning-set-aside = A damaged file in your profile was kept as { $path }, and a new one was made.
 warning-bad-settings = { $path }, line { $line }: { $cause }. The default settings are used, and the file is left as it is.
@@ -116,6 +118,7 @@ auto-play-off = Take over
 auto-play-on = A bot is playing for you
 seconds-left = { $seconds } s
 tag-away = away, { $seconds } s
+tag-absent = away
 tag-stood-in = away, a bot plays
 tag-left = left, a bot plays
 tag-wants-seat = waiting for a seat
@@ -164,12 +167,31 @@ confirm-resign-yes = Yes, resign
 confirm-leave = Leave in mid-round?
 confirm-leave-resigns = You will lose this round.
 confirm-leave-bot = A bot will finish the round for you.
-confirm-close = Close the room?
-confirm-close-hint = You are the host, so the room closes for everyone.
+confirm-leave-host = Someone else takes over as host. Or save the game, and resume it with the same people another day.
+confirm-leave-save = Or save the game, and resume it another day.
 confirm-kick = Remove { $name }?
 confirm-kick-hint = They will not be able to come back to this room.
 confirm-leave-yes = Leave
 rules-in-this-room = In this room
+
+## When the room cannot go on
+
+trouble-host-lost = Looking for the host…
+trouble-host-lost-hint = The game goes on from where it was as soon as the host, or enough of the other players, are back.
+trouble-electing = Choosing a new host…
+trouble-electing-hint = The host is gone. Nothing is lost, and the game goes on in a moment.
+trouble-waiting = { $count ->
+    [0] Waiting for the other players…
+   *[other] Waiting for { $names }…
+}
+trouble-waiting-hint = They may be playing on without us, so the game goes on when they are back. Check your own connection too.
+carry-on = Carry on in a new room
+carry-on-hint = The scores come along. Hidden hands and fleets that only the host had are dealt again.
+save-and-leave = Save and leave
+make-host = Make host
+saved-heading = Unfinished games
+saved-resume = Resume
+saved-discard = Discard
 
 ## The log
 
@@ -185,6 +207,7 @@ log-won = { $name } won round { $round }
 log-drawn = Round { $round } ended with no single winner
 log-won-match = { $name } won the match
 log-rules = The host set new rules for { $game }
+log-hosts = { $name } is now the host
 log-played = { $name } played { $what }
 log-rewound = Taken back to move { $n }
 
@@ -199,6 +222,7 @@ refused-seat-taken = { $name } took that seat first.
 refused-no-free-seat = Every seat is taken, so you are watching. You will get the next free one.
 refused-no-such-seat = There is no such seat.
 refused-no-such-player = That player is not in the room.
+refused-waiting = Nothing can happen until the room is back together.
 refused-too-fast = Not so fast. Try again in a moment.
 refused-round-over = The round is over.
 refused-not-playing = You are not playing in this round.
@@ -234,3 +258,4 @@ cli-long-line = The line is too long.
 cli-checked = Check of round { $round }: { $result }
 moves-bad-move = Move { $n }, "{ $text }": { $cause }
 moves-missing = "moves" must be points such as "h8 i9"
+cli-host-changed = { $host } is now the host

@@ -28,7 +28,7 @@ pub struct Shot {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename = "ShotAnswer", rename_all = "kebab-case")]
 pub enum Answer {
     Miss,
     Hit,

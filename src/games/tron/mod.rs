@@ -163,6 +163,16 @@ impl Game for Tron {
         state.tick()
     }
 
+    fn hold(state: &mut State) {
+        state.hold();
+    }
+
+    fn from_view(setup: &Setup, view: &View) -> Option<State> {
+        let mut state = State::on(setup, view.arena.clone());
+        state.ticks = view.ticks;
+        (view.ticks < u32::MAX / 2 && view.arena.margin < u8::MAX / 2).then_some(state)
+    }
+
     /// It only moves riders. A crash, like any other change, comes as a whole view from the host.
     fn follow(view: &mut View, tick: &Move) {
         view.ticks = view.ticks.wrapping_add(1);

@@ -44,8 +44,13 @@ impl State {
             pauses_left: PAUSES,
             crash: None,
         };
+        Self::on(setup, Arena { riders: starts.into_iter().map(rider).collect(), ..empty })
+    }
+
+    pub(super) fn on(setup: &Setup, arena: Arena) -> Self {
+        let rules = &setup.rules;
         Self {
-            arena: Arena { riders: starts.into_iter().map(rider).collect(), ..empty },
+            arena,
             phase: COUNTDOWN,
             speed: rules.get("speed").parse().expect("speeds are numbers"),
             ticks: 0,
@@ -95,6 +100,10 @@ impl State {
             queue.push_back((heading, number));
             Ok(())
         }
+    }
+
+    pub(super) fn hold(&mut self) {
+        self.phase = COUNTDOWN;
     }
 
     pub(super) fn tick(&mut self) -> Option<Move> {

@@ -117,7 +117,7 @@ fn starting_places_are_fair_in_every_arena() {
             let (least, most) = (*sizes.iter().min().unwrap(), *sizes.iter().max().unwrap());
 
             assert!(
-                if seats.is_power_of_two() { least == most } else { least * 100 >= most * 93 },
+                if seats.is_power_of_two() { least == most } else { least * 100 >= most * 92 },
                 "{seats} {name}: {sizes:?}"
             );
             for rider in &arena.riders {

@@ -1,7 +1,7 @@
 //! Handing out bots' turns, and taking their answers. A bot gets its seat's view and nothing else.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     time::Duration,
 };
 
@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 use super::Output;
 use crate::{
     games::{Action, Level, Seat, View},
-    room::Room,
+    room::{PlayerId, Room},
 };
 
 /// Names one [`Job`].
@@ -43,10 +43,19 @@ pub(super) struct Bots {
 
 impl Bots {
     /// Stops the bots whose position is gone, and starts those that are now waited for.
-    pub(super) fn assign(&mut self, room: &Room, rng: &mut impl Rng, outputs: &mut VecDeque<Output>) {
+    pub(super) fn assign(
+        &mut self,
+        room: &Room,
+        silent: &BTreeSet<PlayerId>,
+        rng: &mut impl Rng,
+        outputs: &mut VecDeque<Output>,
+    ) {
         let Some(round) = room.playing() else { return self.stop_all(outputs) };
         let position = (round.info.number, round.revision);
-        let level = |seat: Seat| room.bot_for(round.info.entrant(seat)?.id);
+        let level = |seat: Seat| {
+            let id = round.info.entrant(seat)?.id;
+            room.bot_for(id).or(silent.contains(&id).then_some(room.policy.level))
+        };
         let stale =
             self.thinking.extract_if(.., |&seat, job| job.position != position || level(seat).is_none());
         outputs.extend(stale.filter_map(|(_, job)| job.ticket).map(Output::StopThinking));

@@ -7,15 +7,19 @@ use std::{
 
 use parlor_net::frame;
 
-use super::{LinkId, Member, Output};
+use super::{LinkId, Member, outbox::Outbox};
 use crate::{
     games::Seat,
     room::{
-        Lobby, PlayerId, Room,
+        Lobby, PlayerId, Room, Series,
         round::Round,
-        wire::{Call, Reply, RoundChange, RoundUpdate, Update},
+        wire::{Call, Reply, Resume, RoundChange, RoundUpdate, Update},
     },
 };
+
+const ROUNDS_KEPT: usize = 8;
+/// In all the rounds kept, so that a welcome fits its frame.
+const MOVES_KEPT: usize = 10_000;
 
 /// How much of the room a link has been told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,11 +43,13 @@ struct RoundCursor {
 pub(super) struct Publisher {
     lobby: Lobby,
     version: u64,
+    /// The last few finished rounds, for members who were away when they ended.
+    finished: VecDeque<Round>,
 }
 
 impl Publisher {
     pub(super) fn new(room: &Room) -> Self {
-        Self { lobby: room.lobby.clone(), version: 0 }
+        Self { lobby: room.lobby.clone(), version: 0, finished: VecDeque::new() }
     }
 
     pub(super) fn refresh(&mut self, room: &Room) {
@@ -51,15 +57,28 @@ impl Publisher {
             self.lobby = room.lobby.clone();
             self.version += 1;
         }
+        let is_kept =
+            |round: &Round| self.finished.back().is_some_and(|last| last.info.number == round.info.number);
+        if let Some(round) = room
+            .round
+            .as_ref()
+            .filter(|round| round.scored && round.moves.len() <= MOVES_KEPT && !is_kept(round))
+        {
+            self.finished.push_back(round.clone());
+            while self.finished.len() > ROUNDS_KEPT
+                || self.finished.iter().map(|round| round.moves.len()).sum::<usize>() > MOVES_KEPT
+            {
+                self.finished.pop_front();
+            }
+        }
     }
 
     pub(super) fn publish(
         &mut self,
         room: &Room,
         members: &mut BTreeMap<LinkId, Member>,
-        outputs: &mut VecDeque<Output>,
+        outbox: &mut Outbox,
     ) {
-        self.refresh(room);
         let current = self.cursor(room);
         // Spectators all get the same bytes.
         let mut frames: BTreeMap<(Cursor, Option<Seat>), Arc<[u8]>> = BTreeMap::new();
@@ -69,13 +88,40 @@ impl Publisher {
                 let update = || Reply::Update(self.update(room, member.id, Some(member.cursor)).0);
                 frame::encode(&ticks(room, member.cursor, current).unwrap_or_else(update)).into()
             });
-            outputs.push_back(Output::Send(link, bytes.clone()));
+            outbox.tell(link, bytes.clone());
             member.cursor = current;
         }
     }
 
+    /// Everything, for a new link; and for a member who returns, what it missed.
+    pub(super) fn welcome(&self, room: &Room, id: PlayerId, resume: Option<&Resume>) -> (Reply, Cursor) {
+        let (mut update, cursor) = self.update(room, id, None);
+        let mut missed = Vec::new();
+        if let Some(&Resume { seen: Some((first, logged)), .. }) = resume {
+            update.log = room.log.since(logged);
+            let current = room.round.as_ref().map(|round| round.info.number);
+            let rounds = self
+                .finished
+                .iter()
+                .filter(|round| round.info.number >= first && Some(round.info.number) != current);
+            missed.extend(rounds.map(|round| *round_update(round, round.info.seat_of(id), None)));
+        }
+        (Reply::Welcome { you: id, missed, update }, cursor)
+    }
+
+    /// Differs whenever the room has changed in a way that must survive the host. A ride's ticks
+    /// need not, nor who is ready between the rides of a match.
+    pub(super) fn mark(&self, room: &Room) -> Cursor {
+        let mut mark = self.cursor(room);
+        if room.lobby.game().is_real_time() {
+            mark.round = None;
+            mark.lobby *= u64::from(room.lobby.series != Series::Running);
+        }
+        mark
+    }
+
     /// What takes a link from `told` (nothing, for a new link) to the present.
-    pub(super) fn update(&self, room: &Room, id: PlayerId, told: Option<Cursor>) -> (Box<Update>, Cursor) {
+    fn update(&self, room: &Room, id: PlayerId, told: Option<Cursor>) -> (Box<Update>, Cursor) {
         let current = self.cursor(room);
         let told_round = told.and_then(|told| told.round);
         let round = match &room.round {
@@ -91,12 +137,13 @@ impl Publisher {
                 .map(Box::new),
             round,
             log: room.log.since(told.map_or(0, |told| told.log)),
+            logged: room.log.count(),
             timers: room.timers(),
         };
         (Box::new(update), current)
     }
 
-    fn cursor(&self, room: &Room) -> Cursor {
+    pub(super) fn cursor(&self, room: &Room) -> Cursor {
         let round = room.round.as_ref().map(|round| RoundCursor {
             number: round.info.number,
             revision: round.revision,

@@ -1,11 +1,11 @@
 //! Judging what a member asks for. A refused request changes nothing.
 
-use super::{Host, LinkId, Output};
+use super::{Exit, Host, LinkId};
 use crate::{
     games::{Action, Rules, Seat},
     room::{
         Happening, PlayerId, Series,
-        limits::TALK,
+        limits::{REQUESTS, TALK},
         wire::{Manage, Refusal, Rejection, Reply, Request},
     },
 };
@@ -14,22 +14,50 @@ impl Host {
     pub(super) fn request(&mut self, link: LinkId, request: Request) {
         tracing::debug!(link = link.0, kind = <&str>::from(&request), "host received");
         if let Err(refusal) = self.grant(link, request) {
-            self.send(link, &Reply::Refused(refusal));
+            let refused = Reply::Refused(refusal);
+            // While stalled, nothing that is held would ever leave.
+            if self.is_stalled() {
+                self.outbox.send_now(link, &refused)
+            } else {
+                self.outbox.reply(link, &refused)
+            }
         }
     }
 
     fn grant(&mut self, link: LinkId, request: Request) -> Result<(), Refusal> {
         let member = self.members.get_mut(&link).ok_or(Refusal::NoSuchPlayer)?;
-        let id = member.id;
-        if matches!(request, Request::Say(_) | Request::Rename(_)) && !member.talk.take(TALK, self.clock) {
+        let (id, peer) = (member.id, member.peer);
+        // The game itself paces these, and between bots it is very quick.
+        let is_paced = match &request {
+            Request::Holds(_) | Request::HoldsShare(_) | Request::Contribute { .. } | Request::Leave => true,
+            Request::Ready(ready) => *ready,
+            Request::Act { seat, .. } => self.room.playing().is_some_and(|round| {
+                round.tick_left.is_none() && round.state.status().acting().contains(seat)
+            }),
+            _ => false,
+        };
+        let is_talk = matches!(request, Request::Say(_) | Request::Rename(_));
+        if !is_paced && !member.requests.take(REQUESTS, self.clock)
+            || is_talk && !member.talk.take(TALK, self.clock)
+        {
             return Err(Refusal::TooFast);
         }
         match request {
-            Request::Leave if id == self.room.lobby.host => self.close(),
+            Request::Holds(step) => {
+                member.owes.take_if(|_| self.steward.holds(peer, step));
+            }
+            Request::HoldsShare(council) => self.steward.holds_share(peer, council),
+            Request::Leave if id == self.room.lobby.host => self.leave(),
             Request::Leave => {
                 self.members.remove(&link);
-                self.outputs.push_back(Output::Close(link));
+                self.outbox.close(link);
+                self.steward.part_with(peer);
                 self.room.leave(id);
+            }
+            _ if self.is_stalled()
+                && !matches!(request, Request::Contribute { .. } | Request::Manage(Manage::Adjourn)) =>
+            {
+                return Err(Refusal::Waiting);
             }
             Request::Say(text) => {
                 if let Some(player) = self.room.lobby.player(id).filter(|_| !text.is_empty()) {
@@ -104,6 +132,8 @@ impl Host {
             }
             Manage::SetRules(rules) => self.set_rules(&rules)?,
             Manage::StopMatch => self.room.stop_series(),
+            Manage::HandOver(heir) => self.hand_over(heir, true)?,
+            Manage::Adjourn => self.stop(Exit::Adjourned, Rejection::Adjourned),
         }
         Ok(())
     }

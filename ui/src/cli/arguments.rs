@@ -75,6 +75,9 @@ pub(super) struct Host {
     /// Start each round once N people, the host included, are seated [default: a full table]
     #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u8).range(1..))]
     pub(super) players: Option<u8>,
+    /// How long a dropped player's seat waits for them before a bot stands in
+    #[arg(long, value_name = "SECS", default_value = "30", value_parser = seconds)]
+    pub(super) grace: Duration,
     #[command(flatten)]
     pub(super) play: Play,
 }

@@ -69,6 +69,10 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
         Event::Back { seat } => {
             output.line(&json!({"event": "back", "seat": seat}), || t!("cli-back", seat = seat.0))
         }
+        Event::HostChanged { host } => output.line(&json!({"event": "host_changed", "host": host}), || {
+            t!("cli-host-changed", host = host.as_str())
+        }),
+        Event::Resumed => Ok(()),
         Event::Refused(why) => refused(output, &words::refusal(why)),
         Event::Rejected(why) => refused(output, &words::rejection(*why)),
     }

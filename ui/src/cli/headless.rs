@@ -4,9 +4,10 @@ use std::{ops::ControlFlow, pin::Pin, time::Duration};
 
 use parlor_assets::t;
 use parlor_engine::{
+    games::View,
     node::{self, Command, Event, Handle, JoinError, Snapshot},
     room::{
-        self, RoomView, RoundView,
+        self, RoomView, RoundView, Trouble,
         wire::{Refusal, Rejection, Request},
     },
 };
@@ -28,6 +29,8 @@ struct Player<'a> {
     orders: Option<stdio::Orders>,
     /// Whether the other program has been sent a turn, and has not moved yet.
     owes_move: bool,
+    /// As last reported.
+    trouble: Option<Trouble>,
 }
 
 pub(super) async fn play(
@@ -44,6 +47,7 @@ pub(super) async fn play(
         thinking: None,
         orders: options.stdio.then(stdio::orders),
         owes_move: false,
+        trouble: None,
     };
     let mut snapshots = node.snapshots();
     let mut interrupted = Box::pin(interrupted());
@@ -92,6 +96,7 @@ impl Player<'_> {
                 {
                     self.answered = None;
                 }
+                self.answered.take_if(|_| event == room::Event::Resumed);
                 if matches!(event, room::Event::Finished { round, .. } if self.is_last(round)) {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -102,7 +107,7 @@ impl Player<'_> {
                 return Err(Failure::Failed(t!("cli-needs-password")));
             }
             Event::JoinFailed(error) => return Err(Failure::Failed(words::join_error(&error))),
-            Event::Ended(ending) => return Err(Failure::Failed(words::ending(ending))),
+            Event::Ended(why) => return Err(Failure::Failed(words::rejection(why))),
             Event::Warning(warning) => diagnose(&words::warning(&warning)),
             Event::NoDiscovery(cause) => diagnose(&t!("no-discovery", cause = cause)),
         }
@@ -110,7 +115,13 @@ impl Player<'_> {
     }
 
     fn act(&mut self, snapshot: &Snapshot) -> Result<ControlFlow<()>, Failure> {
-        let Some(room) = snapshot.room() else { return Ok(ControlFlow::Continue(())) };
+        if snapshot.trouble() != self.trouble.as_ref() {
+            (self.trouble, self.answered, self.thinking) = (snapshot.trouble().cloned(), None, None);
+            self.trouble.iter().for_each(|trouble| diagnose(&words::trouble(trouble).0));
+        }
+        let Some(room) = snapshot.room().filter(|_| self.trouble.is_none()) else {
+            return Ok(ControlFlow::Continue(()));
+        };
         if room
             .round
             .as_ref()
@@ -123,7 +134,7 @@ impl Player<'_> {
         }
         let turn =
             room.playing().filter(|round| round.is_my_turn() || round.view.is_asked() && !self.options.stdio);
-        if turn != self.answered.as_ref() {
+        if !is_same_question(turn, self.answered.as_ref()) {
             self.answered = turn.cloned();
             self.owes_move = self.options.stdio && turn.is_some();
             match turn {
@@ -171,6 +182,16 @@ impl Player<'_> {
             })
         });
     }
+}
+
+/// The other fleet's arrival changes the view, but not what is asked of someone who is placing theirs.
+fn is_same_question(now: Option<&RoundView>, before: Option<&RoundView>) -> bool {
+    let placing = |round: Option<&RoundView>| {
+        round
+            .filter(|round| matches!(&round.view, View::Battleship(view) if view.is_placing()))
+            .map(|round| round.info.number)
+    };
+    now == before || placing(now).is_some() && placing(now) == placing(before)
 }
 
 /// Ctrl-C or a polite kill, after which the room is left properly.

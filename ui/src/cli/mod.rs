@@ -104,7 +104,7 @@ fn plan(host: &Host, usual: Rules) -> Result<Plan, Failure> {
         None if host.play.headless => Gate::FullTable,
         None => Gate::Open,
     };
-    let policy = Policy { gate, level: host.play.level, pace: host.play.pace(), ..Policy::default() };
+    let policy = Policy { gate, level: host.play.level, pace: host.play.pace(), grace: host.grace };
     Ok(Plan {
         title: host.room.clone().unwrap_or_default(),
         rules,
@@ -119,7 +119,7 @@ fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Fai
         return open_window(common, Some(command));
     }
     let (node, events) = common.start_node()?;
-    node.handle().send(titled(command, &node));
+    node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
     block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
 }
 

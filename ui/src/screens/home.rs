@@ -11,7 +11,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Command, Join, JoinError, Place, Snapshot, Target},
+    node::{Command, Join, JoinError, Place, SavedRoom, Snapshot, Target},
     room::{
         Plan, Policy, RoomId,
         wire::{Password, Rejection},
@@ -19,7 +19,7 @@ use parlor_engine::{
     text::Name,
 };
 
-use super::{Effect, nearby};
+use super::{Effect, nearby, trouble};
 use crate::{
     theme::{self, Look},
     widgets::{self, art, avatar, bold, button, caption, field, heading, input, muted, panel_button},
@@ -53,6 +53,10 @@ enum Topic {
 pub(crate) enum Message {
     Host(GameId),
     Join(RoomId),
+    Resume(RoomId),
+    Discard(RoomId),
+    CarryOn,
+    GiveUp,
     Rename(String),
     FinishRenaming,
     AskAddress,
@@ -77,7 +81,7 @@ impl Screen {
     }
 
     pub(crate) fn has_dialog(&self, snapshot: &Snapshot) -> bool {
-        self.question.is_some() || snapshot.place == Place::Joining
+        self.question.is_some() || snapshot.place != Place::Home
     }
 
     pub(crate) fn join_failed(&mut self, error: &JoinError) -> Task<Message> {
@@ -115,6 +119,13 @@ impl Screen {
                 }));
             }
             Message::Join(id) => return join(Target::Room(id)),
+            Message::Resume(id) => {
+                self.notice = None;
+                return Effect::Send(Command::Resume(id));
+            }
+            Message::Discard(id) => return Effect::Send(Command::Discard(id)),
+            Message::CarryOn => return Effect::Send(Command::CarryOn),
+            Message::GiveUp => return Effect::Send(Command::Leave),
             Message::Rename(name) => {
                 self.name = name.chars().take(Name::MAX_CHARS).collect();
                 return Effect::Send(Command::Rename(Name::new(&self.name)));
@@ -169,6 +180,7 @@ impl Screen {
         });
         let by_address = button(t!("address-heading"), Look::Link, Message::AskAddress).padding(4);
         let main = column![
+            saved(snapshot),
             row![heading(t!("rooms-heading")).width(Fill), by_address].align_y(Center),
             notice,
             nearby::rooms(&snapshot.nearby).map(Message::Join),
@@ -201,6 +213,13 @@ impl Screen {
 
     fn dialog(&self, snapshot: &Snapshot) -> Option<Element<'_, Message>> {
         let cancel = || button(t!("cancel"), Look::Plain, Message::Dismiss);
+        if let Place::Waiting(title, trouble) = &snapshot.place {
+            let panel = column![
+                caption(title.to_string()),
+                trouble::panel(trouble, Message::GiveUp, Message::CarryOn)
+            ];
+            return Some(widgets::dialog(panel, 460.0, Message::Dismiss));
+        }
         let Some(question) = &self.question else {
             let waiting = column![row![heading(t!("joining")).width(Fill), cancel()].align_y(Center)];
             return (snapshot.place == Place::Joining)
@@ -226,6 +245,27 @@ impl Screen {
         ];
         Some(widgets::dialog(content, 440.0, Message::Dismiss))
     }
+}
+
+fn saved(snapshot: &Snapshot) -> Option<Element<'_, Message>> {
+    let line = |SavedRoom { lobby, saved_ms }: &SavedRoom| {
+        let names: Vec<_> = lobby.seated().map(|player| player.name.as_str()).collect();
+        let about = words::list([
+            words::game(lobby.game()),
+            names.join(", "),
+            words::moment(*saved_ms, "%Y-%m-%d %H:%M"),
+        ]);
+        let line = row![
+            widgets::clipped(bold(lobby.title.to_string())).max_width(240),
+            widgets::clipped(muted(about)).width(Fill),
+            button(t!("saved-discard"), Look::Link, Message::Discard(lobby.id)),
+            button(t!("saved-resume"), Look::Primary, Message::Resume(lobby.id)).width(100),
+        ];
+        container(line.spacing(12).align_y(Center)).padding([8, 16]).style(theme::card).into()
+    };
+    let list =
+        container(widgets::scroller(column(snapshot.saved.iter().map(line)).spacing(8))).max_height(116);
+    (!snapshot.saved.is_empty()).then(|| column![heading(t!("saved-heading")), list].spacing(12).into())
 }
 
 fn join(target: Target) -> Effect<Message> {

@@ -6,6 +6,7 @@ pub(crate) mod room;
 mod rules;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trouble;
 
 use iced::Task;
 use parlor_engine::{node::Command, room::wire::Request};

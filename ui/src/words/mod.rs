@@ -12,7 +12,7 @@ use parlor_engine::{
     room::{Happening, LineKind},
     text::{Name, Title},
 };
-pub(crate) use trouble::{ending, illegal, join_error, must_update, refusal, rejection, warning};
+pub(crate) use trouble::{illegal, join_error, must_update, refusal, rejection, trouble, warning};
 
 pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))
@@ -46,6 +46,15 @@ pub(crate) fn place(place: u8) -> String {
 
 pub(crate) fn clock(seconds: u128) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// In this computer's time zone, by a strftime `format`.
+pub(crate) fn moment(unix_ms: u64, format: &str) -> String {
+    let moment = i64::try_from(unix_ms)
+        .ok()
+        .and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok())
+        .unwrap_or_default();
+    jiff::tz::TimeZone::system().to_datetime(moment).strftime(format).to_string()
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -140,6 +149,7 @@ fn happening(happening: &Happening) -> String {
         Happening::WonMatch { name } => t!("log-won-match", name = name.as_str()),
         Happening::TimedOut { name } => t!("result-out-of-time", name = name.as_str()),
         Happening::RulesChanged { game } => t!("log-rules", game = self::game(*game)),
+        Happening::Hosts { name } => t!("log-hosts", name = name.as_str()),
         Happening::Started { round } => t!("log-started", round = round),
         Happening::Finished { round, winner: Some(name) } => {
             t!("log-won", name = name.as_str(), round = round)

@@ -3,8 +3,11 @@
 use parlor_assets::t;
 use parlor_engine::{
     games::Illegal,
-    node::{Compatibility, Ending, JoinError},
-    room::wire::{Refusal, Rejection},
+    node::{Compatibility, JoinError},
+    room::{
+        Trouble,
+        wire::{Refusal, Rejection},
+    },
     store::Warning,
     text::Name,
 };
@@ -29,10 +32,15 @@ pub(crate) fn join_error(error: &JoinError) -> String {
     }
 }
 
-pub(crate) fn ending(ending: Ending) -> String {
-    match ending {
-        Ending::Rejected(why) => rejection(why),
-        Ending::HostLost => t!("ended-host-lost"),
+/// What is wrong, and what will come of it.
+pub(crate) fn trouble(trouble: &Trouble) -> (String, String) {
+    match trouble {
+        Trouble::HostLost => (t!("trouble-host-lost"), t!("trouble-host-lost-hint")),
+        Trouble::Electing => (t!("trouble-electing"), t!("trouble-electing-hint")),
+        Trouble::Waiting(names) => {
+            let names: Vec<_> = names.iter().map(Name::as_str).collect();
+            (t!("trouble-waiting", names = names.join(", "), count = names.len()), t!("trouble-waiting-hint"))
+        }
     }
 }
 
@@ -41,12 +49,14 @@ pub(crate) fn rejection(why: Rejection) -> String {
         Rejection::Version { host } => {
             must_update(Compatibility::with(host).unwrap_or(Compatibility::YouMustUpdate), None)
         }
-        Rejection::NoRoom => t!("rejected-no-room"),
+        Rejection::NoRoom | Rejection::Moved => t!("rejected-no-room"),
         Rejection::Full => t!("rejected-full"),
         Rejection::WrongPassword => t!("rejected-wrong-password"),
         Rejection::Kicked => t!("rejected-kicked"),
         Rejection::UnknownGame => t!("rejected-unknown-game"),
         Rejection::Replaced => t!("rejected-replaced"),
+        Rejection::Adjourned => t!("rejected-adjourned"),
+        Rejection::TooManyTries => t!("rejected-too-many-tries"),
         Rejection::Closed => t!("rejected-closed"),
         Rejection::Malformed => t!("rejected-malformed"),
     }
@@ -64,6 +74,7 @@ pub(crate) fn refusal(why: &Refusal) -> String {
         Refusal::NoFreeSeat => t!("refused-no-free-seat"),
         Refusal::NoSuchSeat => t!("refused-no-such-seat"),
         Refusal::NoSuchPlayer => t!("refused-no-such-player"),
+        Refusal::Waiting => t!("refused-waiting"),
         Refusal::TooFast => t!("refused-too-fast"),
     }
 }
@@ -89,6 +100,7 @@ pub(crate) fn warning(warning: &Warning) -> String {
         Warning::BadRule { path, cause } => {
             t!("warning-bad-rule", path = path.to_string_lossy(), cause = cause)
         }
+        Warning::FromNewerVersion { path } => t!("warning-newer", path = path.to_string_lossy()),
         Warning::NotSaved { path, cause } => {
             t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)
         }

@@ -20,28 +20,19 @@ use crate::{
 pub(crate) enum Question {
     Resign,
     LeaveRound,
-    CloseRoom,
     Kick(PlayerId),
 }
 
 /// `None` when leaving costs nobody anything.
 pub(super) fn before_leaving(room: &RoomView) -> Option<Question> {
-    if room.is_host() {
-        room.lobby
-            .players
-            .iter()
-            .any(|player| player.id != room.me && !player.gives_way())
-            .then_some(Question::CloseRoom)
-    } else {
-        room.playing()?.seat.map(|_| Question::LeaveRound)
-    }
+    room.playing()?.seat.map(|_| Question::LeaveRound)
 }
 
 impl Question {
     pub(super) fn yes(self, room: &RoomView) -> Option<Message> {
         match self {
             Self::Resign => room.playing()?.request(Action::Resign).map(Message::Request),
-            Self::LeaveRound | Self::CloseRoom => Some(Message::Leave),
+            Self::LeaveRound => Some(Message::Leave),
             Self::Kick(id) => Some(Manage::Kick(id).into()),
         }
     }
@@ -54,17 +45,26 @@ impl Question {
                 let hint = if is_duel { t!("confirm-leave-resigns") } else { t!("confirm-leave-bot") };
                 (t!("confirm-leave"), hint, t!("confirm-leave-yes"))
             }
-            Self::CloseRoom => (t!("confirm-close"), t!("confirm-close-hint"), t!("confirm-leave-yes")),
             Self::Kick(id) => {
                 let name = room.lobby.player(id).map_or("", |player| player.name.as_str());
                 (t!("confirm-kick", name = name), t!("confirm-kick-hint"), t!("seat-remove"))
             }
         };
+        let may_save =
+            matches!(self, Self::LeaveRound) && room.is_host() && !room.lobby.game().is_real_time();
+        let has_guests = room.lobby.seated().any(|player| player.id != room.me && !player.gives_way());
+        let note = may_save
+            .then(|| muted(if has_guests { t!("confirm-leave-host") } else { t!("confirm-leave-save") }));
         let buttons = row![
+            may_save.then(|| button(t!("save-and-leave"), Look::Plain, Message::from(Manage::Adjourn))),
             space::horizontal(),
             button(t!("cancel"), Look::Plain, Message::Dismiss),
             button(label, Look::Primary, self.yes(room))
         ];
-        widgets::dialog(column![heading(title), muted(hint), buttons.spacing(8)], 420.0, Message::Dismiss)
+        widgets::dialog(
+            column![heading(title), muted(hint), note, buttons.spacing(8)],
+            420.0,
+            Message::Dismiss,
+        )
     }
 }

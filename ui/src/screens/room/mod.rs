@@ -12,7 +12,7 @@ use confirm::Question;
 use iced::{
     Center, Element, Fill, Subscription,
     keyboard::{self, Key, key::Named},
-    widget::{Row, operation, row, stack},
+    widget::{Row, center, container, opaque, operation, row, stack},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -25,7 +25,7 @@ use parlor_engine::{
     text::{Chat, Title},
 };
 
-use super::{Effect, rules};
+use super::{Effect, rules, trouble};
 use crate::{
     controls::{Bindings, Control},
     tables::{self, Scene, Table},
@@ -35,6 +35,8 @@ use crate::{
 };
 
 const CHAT: &str = "chat";
+/// An interruption shorter than this, such as a handover, is not worth a panel.
+const HICCUP: Duration = Duration::from_millis(200);
 
 pub(crate) struct Screen {
     id: RoomId,
@@ -46,6 +48,7 @@ pub(crate) struct Screen {
     dialog: Option<Dialog>,
     /// The control that the next key press is bound to.
     rebinding: Option<Control>,
+    troubled_since: Option<Duration>,
     chat: String,
     /// The host's fields, as typed.
     title: String,
@@ -62,6 +65,7 @@ pub(crate) enum Dialog {
 pub(crate) enum Message {
     Request(Request),
     Leave,
+    CarryOn,
     Open(Dialog),
     Dismiss,
     PutTableAway,
@@ -96,6 +100,7 @@ impl Screen {
             at_table: false,
             dialog: None,
             rebinding: None,
+            troubled_since: None,
             chat: String::new(),
             title,
             password: String::new(),
@@ -112,7 +117,10 @@ impl Screen {
 
     /// Brings the table out when a round starts, and puts it away when the rules change, so that
     /// everyone sees the new ones.
-    pub(crate) fn sync(&mut self, room: &RoomView, settings: &Settings) {
+    pub(crate) fn sync(&mut self, visit: &Visit, settings: &Settings) {
+        let room = &*visit.room;
+        self.troubled_since =
+            visit.trouble.as_ref().map(|_| self.troubled_since.unwrap_or(self.clock.elapsed()));
         if room.playing().is_none() {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(Question::Resign)));
         }
@@ -138,7 +146,9 @@ impl Screen {
     }
 
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
-        if room.is_counting_down() {
+        if room.is_counting_down()
+            || self.troubled_since.is_some_and(|since| self.clock.elapsed() < since + HICCUP)
+        {
             iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick)
         } else {
             Subscription::none()
@@ -157,6 +167,7 @@ impl Screen {
                 return request.into();
             }
             Message::Leave => return Effect::Send(Command::Leave),
+            Message::CarryOn => return Effect::Send(Command::CarryOn),
             Message::Open(dialog) => {
                 self.dialog = Some(dialog);
                 return Effect::Run(widgets::unfocus());
@@ -237,12 +248,24 @@ impl Screen {
         let (room, now) = (&*visit.room, self.clock.elapsed());
         let shown = self.table.as_ref().filter(|_| self.at_table).zip(room.round.as_ref());
         let scene = shown.map(|(_, round)| self.scene(room, round, settings));
-        let main = match shown.zip(scene) {
+        let main: Element<'a, Message> = match shown.zip(scene) {
             Some((((_, table), _), scene)) => {
                 stack![table.view(scene).map(|table| table.map(Message::Table)), result::panel(scene)].into()
             }
             None => lobby::view(self, visit, settings, now),
         };
+        let trouble = visit
+            .trouble
+            .as_ref()
+            .filter(|_| self.troubled_since.is_some_and(|since| now >= since + HICCUP))
+            .map(|trouble| {
+                let panel = container(trouble::panel(trouble, Message::Leave, Message::CarryOn))
+                    .padding(24)
+                    .width(460)
+                    .style(theme::card);
+                opaque(center(panel).style(theme::filled(theme::BACKGROUND.scale_alpha(0.55), 0.0)))
+            });
+        let main = stack![main, trouble];
         let sidebar = sidebar::view(room, scene, &self.chat, now);
         let dialog = self.dialog.as_ref().map(|dialog| match dialog {
             Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),

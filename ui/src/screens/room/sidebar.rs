@@ -6,7 +6,6 @@ use iced::{
     Center, Element, Fill,
     widget::{Column, bottom, column, container, hover, right_center, row, text},
 };
-use jiff::{Timestamp, tz::TimeZone};
 use parlor_assets::t;
 use parlor_engine::room::{Attendance, Happening, Kind, Line, LineKind, Player, RoomView, wire::Manage};
 
@@ -29,9 +28,8 @@ pub(super) fn view<'a>(
 ) -> Column<'a, Message> {
     let players = Column::with_children(room.lobby.seated().map(|player| score(room, scene, player, now)));
     let players = players.spacing(if room.lobby.seated().count() > 4 { 5 } else { 12 });
-    let zone = TimeZone::system();
-    let lines =
-        room.log.iter().skip(room.log.len().saturating_sub(LINES_SHOWN)).map(|line| log_line(line, &zone));
+
+    let lines = room.log.iter().skip(room.log.len().saturating_sub(LINES_SHOWN)).map(log_line);
     let chat = input(&t!("chat-placeholder"), draft)
         .id(CHAT)
         .on_input(Message::TypeChat)
@@ -51,10 +49,10 @@ pub(super) fn view<'a>(
 pub(super) fn tags(room: &RoomView, player: &Player, now: Duration) -> Vec<String> {
     let attendance = match player.attendance() {
         Attendance::Here => player.is_on_auto_play().then(|| t!("tag-auto-play")),
-        Attendance::Away => Some(t!(
-            "tag-away",
-            seconds = tables::seconds(room.grace_left(player.id, now).unwrap_or_default())
-        )),
+        Attendance::Away => Some(
+            room.grace_left(player.id, now)
+                .map_or_else(|| t!("tag-absent"), |left| t!("tag-away", seconds = tables::seconds(left))),
+        ),
         Attendance::StoodIn => Some(t!("tag-stood-in")),
         Attendance::Left => Some(t!("tag-left")),
     };
@@ -82,10 +80,16 @@ fn removable<'a>(
     line: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
     match removal(room, player) {
-        Some(message) => hover(
-            line,
-            right_center(chip(t!("seat-remove"), Look::Plain, message).padding([2, 8])).padding([0, 36]),
-        ),
+        Some(message) => {
+            let small = |label, message| chip(label, Look::Plain, message).padding([2, 8]);
+            let may_host = player.person().is_some() && player.attendance() == Attendance::Here;
+            let hand_over =
+                may_host.then(|| small(t!("make-host"), Message::from(Manage::HandOver(player.id))));
+            hover(
+                line,
+                right_center(row![hand_over, small(t!("seat-remove"), message)].spacing(4)).padding([0, 36]),
+            )
+        }
         None => line.into(),
     }
 }
@@ -125,12 +129,8 @@ fn spectators(room: &RoomView) -> Option<Element<'_, Message>> {
     Some(column![caption(t!("watching-heading")), list].spacing(6).into())
 }
 
-fn log_line<'a>(line: &'a Line, zone: &TimeZone) -> Element<'a, Message> {
-    let moment = i64::try_from(line.unix_ms)
-        .ok()
-        .and_then(|ms| Timestamp::from_millisecond(ms).ok())
-        .unwrap_or_default();
-    let time = zone.to_datetime(moment).strftime("%H:%M").to_string();
+fn log_line<'a>(line: &'a Line) -> Element<'a, Message> {
+    let time = words::moment(line.unix_ms, "%H:%M");
     let words = text(words::log_line(&line.kind)).wrapping(text::Wrapping::WordOrGlyph).width(Fill);
     let content: Element<'a, Message> = match &line.kind {
         LineKind::Happened(Happening::Said { name, tint, .. }) => {

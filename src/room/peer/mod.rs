@@ -1,0 +1,460 @@
+//! One app's part in one room, through every change of host.
+//!
+//! A [`Peer`] always has a [`Guest`], and a [`Host`] while the room is its own. Whenever it has no
+//! host that can go on, it asks the other members who hosts, and stands for election if nobody does.
+
+mod answers;
+mod election;
+mod journal;
+mod search;
+#[cfg(test)]
+mod simulation;
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+    time::Duration,
+};
+
+pub use journal::Journal;
+use parlor_net::{Fingerprint, frame};
+use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use search::Search;
+
+use super::{
+    Event, Guest, Host, LinkId, Lobby, Now, Output, Plan, Room, RoomId, RoomView, Ticket,
+    host::{Exit, Ledger, Office},
+    wire::{Address, Errand, Hello, Refusal, Rejection, Reply, Request},
+};
+use crate::{
+    games::{Action, Seed},
+    text::Name,
+};
+
+/// The link between a host and its own player, which never leaves the process.
+const OWN: LinkId = LinkId(0);
+
+/// What the caller must do, in this order.
+#[derive(Debug)]
+pub enum Chore {
+    /// Put this on disk before anything that follows.
+    Save(Box<Journal>),
+    /// Delete the journal before anything that follows.
+    Forget(RoomId),
+    Do(Output),
+    /// Bring the result to [`Peer::dialled`].
+    Dial(Fingerprint, Vec<Address>),
+    Tell(Event),
+}
+
+/// Why nothing is happening.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Trouble {
+    /// Looking for the host, or for enough others to choose a new one.
+    HostLost,
+    Electing,
+    /// The host has too few players to go on safely, and waits for these.
+    Waiting(Vec<Name>),
+}
+
+enum Role {
+    Hosting(Box<Host>),
+    Following(LinkId, Fingerprint),
+    Seeking,
+    /// Out of the room for good.
+    Done,
+}
+
+/// A link from another app that is not a member's.
+struct Caller {
+    peer: Fingerprint,
+    from: Address,
+    heard: Duration,
+}
+
+pub struct Peer {
+    me: Fingerprint,
+    hello: Hello,
+    /// The latest that we have heard of, whether or not it has been shown.
+    lobby: Lobby,
+    guest: Guest,
+    role: Role,
+    search: Option<Search>,
+    callers: BTreeMap<LinkId, Caller>,
+    /// The room as we handed it over, until we know that the heir has it.
+    bequest: Option<Box<Ledger>>,
+    /// Our own two links can cross and replace each other once. Twice means another app.
+    was_replaced: bool,
+    is_unsaved: bool,
+    rng: ChaCha20Rng,
+    pending: Vec<Chore>,
+    chores: VecDeque<Chore>,
+}
+
+impl Peer {
+    fn new(seed: Seed, me: Fingerprint, hello: Hello, lobby: Lobby) -> Self {
+        let mut rng = ChaCha20Rng::from_seed(seed);
+        Self {
+            me,
+            hello,
+            lobby,
+            guest: Guest::new(rng.random()),
+            role: Role::Seeking,
+            search: None,
+            callers: BTreeMap::new(),
+            bequest: None,
+            was_replaced: false,
+            is_unsaved: true,
+            rng,
+            pending: Vec::new(),
+            chores: VecDeque::new(),
+        }
+    }
+
+    pub fn open(now: Now, seed: Seed, me: Fingerprint, hello: Hello, plan: &Plan) -> Self {
+        let host = Host::new(now, crate::games::derive(&seed, b"host"), plan, me, &hello);
+        let mut peer =
+            Self::new(seed, me, Hello { password: plan.password.clone(), ..hello }, host.lobby().clone());
+        peer.start_hosting(now, host);
+        peer.pump(now);
+        peer
+    }
+
+    /// After a hello on `link` was answered with `admitted`. `stored` gives this profile's journal
+    /// of a room, whose promises still bind it. `None` if the frame is no admission.
+    pub fn joined(
+        now: Now,
+        seed: Seed,
+        (me, hello): (Fingerprint, Hello),
+        (link, host, admitted): (LinkId, Fingerprint, &[u8]),
+        stored: impl FnOnce(RoomId) -> Option<Journal>,
+    ) -> Option<Self> {
+        let Ok(Reply::Admitted { lobby, .. }) = frame::decode(admitted) else { return None };
+        let mut peer = Self::new(seed, me, hello, Some(*lobby).filter(Lobby::is_sound)?);
+        peer.guest.keeper = stored(peer.lobby.id).map(|journal| journal.keeper).unwrap_or_default();
+        peer.role = Role::Following(link, host);
+        peer.receive(now, link, admitted);
+        Some(peer)
+    }
+
+    /// Goes back to an unfinished room. A host resumes at once, but can show nothing until its
+    /// voters are back, and gives way if they have chosen another.
+    pub fn returning(
+        now: Now,
+        seed: Seed,
+        me: Fingerprint,
+        addresses: Vec<Address>,
+        journal: Journal,
+    ) -> Self {
+        let mut peer = Self::new(seed, me, Hello { addresses, ..journal.hello }, journal.lobby);
+        peer.guest.keeper = journal.keeper;
+        match journal.ledger.filter(|ledger| ledger.is_sound()) {
+            Some(ledger) if ledger.office.stamp.epoch.host == me => {
+                peer.resume_hosting(now, *ledger, journal.is_adjourned)
+            }
+            bequest => peer.bequest = bequest,
+        }
+        peer.pump(now);
+        peer
+    }
+
+    /// A new room with the same people and scores, for when the others are not coming back. This
+    /// peer must leave its own room afterwards.
+    pub fn carry_on(&mut self, now: Now) -> Option<Self> {
+        let mut room = match self.host().map(Host::room).or(self.bequest.as_ref().map(|ledger| &ledger.room))
+        {
+            Some(room) => room.clone(),
+            None => {
+                Room::carried_on(&self.lobby, self.hello.password.clone(), self.guest.round(), now.unix_ms)
+            }
+        };
+        room.fork(RoomId(self.rng.random()));
+        let ledger = Some(Ledger { room, office: Office::founded(self.me) }).filter(Ledger::is_sound)?;
+        let mut peer = Self::new(self.rng.random(), self.me, self.hello.clone(), ledger.room.lobby.clone());
+        peer.resume_hosting(now, ledger, false);
+        peer.pump(now);
+        Some(peer)
+    }
+
+    pub fn poll(&mut self) -> Option<Chore> {
+        self.chores.pop_front()
+    }
+
+    /// `None` until welcomed.
+    pub fn view(&self) -> Option<&Arc<RoomView>> {
+        self.guest.view()
+    }
+
+    pub fn lobby(&self) -> &Lobby {
+        self.host().map_or(&self.lobby, Host::lobby)
+    }
+
+    fn host(&self) -> Option<&Host> {
+        if let Role::Hosting(host) = &self.role { Some(host) } else { None }
+    }
+
+    /// While hosting: a number that is higher for each later host of this room.
+    pub fn term(&self) -> Option<u64> {
+        let epoch = self.host().and(self.guest.keeper.epoch)?;
+        Some(u64::from(epoch.number) << 32 | u64::from(epoch.handovers))
+    }
+
+    pub fn link_to_host(&self) -> Option<LinkId> {
+        if let Role::Following(link, _) = self.role { Some(link) } else { None }
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.role, Role::Done)
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        match &self.role {
+            _ if self.search.as_ref().is_some_and(Search::is_electing) => Some(Trouble::Electing),
+            Role::Seeking => Some(Trouble::HostLost),
+            Role::Hosting(_) | Role::Following(..) => self.guest.stalled.clone().map(Trouble::Waiting),
+            Role::Done => None,
+        }
+    }
+
+    /// When [`Self::wake`] is due.
+    pub fn deadline(&self) -> Option<Duration> {
+        let due = [
+            self.host().and_then(Host::deadline),
+            self.search.as_ref().map(Search::deadline),
+            self.callers_deadline(),
+        ];
+        due.into_iter().flatten().min()
+    }
+
+    pub fn wake(&mut self, now: Now) {
+        self.with_host(|host| host.wake(now));
+        self.drop_silent_callers(now);
+        self.look_round(now);
+        self.pump(now);
+    }
+
+    /// Any packet has come on a link.
+    pub fn heard(&mut self, now: Now, link: LinkId) {
+        self.with_host(|host| host.heard(now, link));
+    }
+
+    pub fn receive(&mut self, now: Now, link: LinkId, bytes: &[u8]) {
+        if self.link_to_host() == Some(link) {
+            self.hear_host(now, bytes);
+        } else if self.callers.contains_key(&link) {
+            self.hear_caller(now, link, bytes);
+        } else if let Some(peer) = self.search.as_ref().and_then(|search| search.peer_on(link)) {
+            self.hear_contact(now, peer, bytes);
+        } else {
+            self.with_host(|host| host.receive(now, link, bytes));
+        }
+        self.pump(now);
+    }
+
+    pub fn disconnect(&mut self, now: Now, link: LinkId) {
+        if self.link_to_host() == Some(link) {
+            self.role = Role::Seeking;
+        }
+        self.callers.remove(&link);
+        self.search.iter_mut().for_each(|search| search.lose(now.elapsed, link));
+        self.with_host(|host| host.disconnect(now, link));
+        self.pump(now);
+    }
+
+    pub fn decided(&mut self, now: Now, ticket: Ticket, action: Option<Action>) {
+        self.with_host(|host| host.decided(now, ticket, action));
+        self.pump(now);
+    }
+
+    /// From this app's own player.
+    pub fn request(&mut self, now: Now, request: &Request) {
+        match (request, &self.role) {
+            (Request::Rename(name), _) => self.hello.name = name.clone(),
+            (Request::Leave, _) | (_, Role::Hosting(_) | Role::Following(..) | Role::Done) => {}
+            (_, Role::Seeking) => self.pending.push(Chore::Tell(Event::Refused(Refusal::Waiting))),
+        }
+        self.tell_host(now, &frame::encode(request));
+        if *request == Request::Leave && self.host().is_none() {
+            self.finish(false);
+        }
+        self.pump(now);
+    }
+
+    fn with_host(&mut self, feed: impl FnOnce(&mut Host)) {
+        if let Role::Hosting(host) = &mut self.role {
+            feed(host);
+        }
+    }
+
+    fn send(&mut self, link: LinkId, bytes: Vec<u8>) {
+        self.pending.push(Chore::Do(Output::Send(link, bytes.into())));
+    }
+
+    fn close(&mut self, link: LinkId) {
+        self.pending.push(Chore::Do(Output::Close(link)));
+    }
+
+    fn tell_host(&mut self, now: Now, bytes: &[u8]) {
+        self.with_host(|host| host.receive(now, OWN, bytes));
+        self.link_to_host().into_iter().for_each(|link| self.send(link, bytes.to_vec()));
+    }
+
+    fn greeting(&self, errand: Errand) -> Vec<u8> {
+        frame::encode(&Hello { errand, ..self.hello.clone() })
+    }
+
+    fn return_greeting(&self) -> Vec<u8> {
+        self.greeting(Errand::Return(Box::new(self.guest.resume(self.lobby.id))))
+    }
+
+    /// Closes the link to the host, if there is one, and takes up another role.
+    fn take_up(&mut self, role: Role) {
+        self.link_to_host().into_iter().for_each(|link| self.close(link));
+        self.role = role;
+    }
+
+    fn start_hosting(&mut self, now: Now, mut host: Host) {
+        host.knock(now, OWN, (self.me, Address::default()), &self.return_greeting());
+        self.take_up(Role::Hosting(Box::new(host)));
+        self.bequest = None;
+        self.end_search();
+    }
+
+    fn resume_hosting(&mut self, now: Now, ledger: Ledger, is_patient: bool) {
+        let host = Host::resume(now, self.rng.random(), ledger, is_patient);
+        self.start_hosting(now, host);
+    }
+
+    /// Takes a room that its host has handed to us.
+    fn inherit(&mut self, now: Now, from: Fingerprint, bytes: &[u8]) {
+        let is_next = |ledger: &Ledger| {
+            let (new, known) = (ledger.office.stamp.epoch, self.guest.keeper.epoch);
+            known.is_some_and(|known| known.host == from && known.number == new.number && known < new)
+                && (new.host, ledger.room.lobby.id) == (self.me, self.lobby.id)
+        };
+        if let Some(ledger) = frame::decode(bytes).ok().filter(is_next).filter(Ledger::is_sound) {
+            self.resume_hosting(now, ledger, false);
+        }
+    }
+
+    fn hear_host(&mut self, now: Now, bytes: &[u8]) {
+        let host = if let Role::Following(_, host) = self.role { host } else { self.me };
+        let taken = frame::decode(bytes).and_then(|reply| match reply {
+            Reply::Handover(ledger) => {
+                self.inherit(now, host, &ledger);
+                Ok(())
+            }
+            Reply::Rejected(why) => {
+                self.rejected(why, host == self.me);
+                Ok(())
+            }
+            Reply::Admitted { epoch, ref lobby } => {
+                if epoch.host != host
+                    || lobby.id != self.lobby.id
+                    || !lobby.is_sound()
+                    || Some(epoch) < self.guest.keeper.epoch
+                {
+                    self.take_up(Role::Seeking);
+                    return Ok(());
+                }
+                (self.lobby, self.bequest) = (Lobby::clone(lobby), None);
+                self.guest.take(now, reply)
+            }
+            // We have promised a successor to leave this host.
+            Reply::Copy(copy)
+                if host != self.me
+                    && !self.guest.keeper.would_follow(copy.label.stamp.epoch, &copy.label.ids()) =>
+            {
+                self.take_up(Role::Seeking);
+                Ok(())
+            }
+            reply => self.guest.take(now, reply),
+        });
+        if taken.is_err() {
+            self.rejected(Rejection::Malformed, false);
+        }
+    }
+
+    fn rejected(&mut self, why: Rejection, by_own_host: bool) {
+        match why {
+            _ if by_own_host => {}
+            Rejection::Moved | Rejection::NoRoom => self.take_up(Role::Seeking),
+            Rejection::Replaced if !std::mem::replace(&mut self.was_replaced, true) => {
+                self.take_up(Role::Seeking)
+            }
+            _ => {
+                self.pending.push(Chore::Tell(Event::Rejected(why)));
+                self.finish(why == Rejection::Adjourned);
+            }
+        }
+    }
+
+    fn finish(&mut self, is_adjourned: bool) {
+        let last = if is_adjourned { Chore::Save(self.journal(true)) } else { Chore::Forget(self.lobby.id) };
+        self.pending.insert(0, last);
+        self.with_host(|host| host.stop(Exit::Closed, Rejection::Moved));
+        self.drain_host();
+        self.take_up(Role::Done);
+        std::mem::take(&mut self.callers).into_keys().for_each(|link| self.close(link));
+    }
+
+    /// Returns the frames for our own player.
+    fn drain_host(&mut self) -> Vec<Arc<[u8]>> {
+        let mut own = Vec::new();
+        while let Role::Hosting(host) = &mut self.role
+            && let Some(output) = host.poll()
+        {
+            match output {
+                Output::Send(OWN, bytes) => own.push(bytes),
+                Output::Close(OWN) => {}
+                output => self.pending.push(Chore::Do(output)),
+            }
+        }
+        own
+    }
+
+    /// Runs the host and the guest against each other until both are quiet, and then lines up the
+    /// chores behind the journal that they rely on.
+    fn pump(&mut self, now: Now) {
+        loop {
+            let own = self.drain_host();
+            for bytes in &own {
+                self.hear_host(now, bytes);
+            }
+            self.pending.extend(std::iter::from_fn(|| self.guest.poll()).map(Chore::Tell));
+            let requests: Vec<_> = std::iter::from_fn(|| self.guest.poll_request()).collect();
+            requests.iter().for_each(|request| self.tell_host(now, &frame::encode(request)));
+            if own.is_empty() && requests.is_empty() {
+                break;
+            }
+        }
+        if let Role::Hosting(host) = &mut self.role {
+            self.is_unsaved |= host.take_unsaved();
+            match host.take_exit() {
+                None => {}
+                Some(Exit::Adjourned) => self.finish(true),
+                Some(Exit::Closed | Exit::HandedOver { stays: false, .. }) => self.finish(false),
+                Some(Exit::HandedOver { ledger, stays: true }) => {
+                    (self.lobby, self.guest.keeper.epoch) =
+                        (ledger.room.lobby.clone(), Some(ledger.office.stamp.epoch));
+                    (self.bequest, self.role, self.is_unsaved) = (Some(ledger), Role::Seeking, true);
+                }
+            }
+        }
+        if std::mem::take(&mut self.guest.is_unsaved) {
+            self.is_unsaved = true;
+            if let Some(view) = self
+                .guest
+                .view()
+                .filter(|view| self.link_to_host().is_some() && view.lobby.host == self.lobby.host)
+            {
+                self.lobby = Lobby { id: self.lobby.id, ..view.lobby.clone() };
+            }
+        }
+        self.keep_searching(now);
+        if std::mem::take(&mut self.is_unsaved) && !self.is_done() {
+            self.chores.push_back(Chore::Save(self.journal(false)));
+        }
+        self.chores.extend(self.pending.drain(..));
+    }
+}

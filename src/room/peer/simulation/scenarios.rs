@@ -1,0 +1,236 @@
+//! Particular failures, and what each must look like to the players.
+
+use parlor_net::frame;
+
+use super::{
+    ms,
+    world::{World, hello, key},
+};
+use crate::{
+    games::{GameId, Rules},
+    room::{
+        Attendance, Event, Trouble,
+        limits::HELLO_TIMEOUT,
+        wire::{Answer, Errand, Hello, Manage, Question, Rejection, Reply, Request},
+    },
+    text::{Chat, Name},
+};
+
+/// In mid-round, with nobody moving any more.
+fn table(game: GameId, people: usize) -> World {
+    let mut world = World::new(1, Rules::standard(game), people, None);
+    world.request(1, Request::Say(Chat::new("hello")));
+    while world.witness.moves.len() < 4 {
+        world.pass(ms(50));
+    }
+    world.nodes.iter_mut().for_each(|node| node.is_idle = true);
+    world.pass(ms(if game == GameId::Tron { 10 } else { 400 }));
+    world.nodes.iter_mut().for_each(|node| node.events.clear());
+    world
+}
+
+fn play_on(world: &mut World) {
+    world.nodes.iter_mut().for_each(|node| node.is_idle = false);
+    world.settle();
+}
+
+fn trouble(world: &World, node: usize) -> Option<Trouble> {
+    world.nodes[node].peer.as_ref().unwrap().trouble()
+}
+
+fn ask(world: &mut World, asker: usize, node: usize, question: Question) -> Answer {
+    let errand = Errand::Ask(world.view(node).unwrap().lobby.id, question);
+    let Ok(Reply::Answer(answer)) =
+        frame::decode(&world.call(asker, node, &Hello { errand, ..hello(asker) }).1)
+    else {
+        panic!()
+    };
+    answer
+}
+
+#[test]
+fn s1_relaunched_guest_has_the_same_seat_cards_and_chat() {
+    for absence in [1_000, 5_000, 80_000] {
+        let mut world = table(GameId::TienLenNorth, 4);
+        let waiting =
+            (1..4).find(|&node| !world.view(node).unwrap().playing().unwrap().is_my_turn()).unwrap();
+        let before = world.view(waiting).unwrap().clone();
+        world.crash(waiting);
+        world.pass(ms(absence));
+        world.restart(waiting);
+        world.pass(ms(500));
+        let after = world.view(waiting).unwrap();
+        assert_eq!(
+            (after.me, &after.round, after.me().unwrap().attendance()),
+            (before.me, &before.round, Attendance::Here)
+        );
+        assert!(before.log.iter().all(|line| after.log.contains(line)));
+    }
+}
+
+#[test]
+fn s2_one_successor_goes_on_with_the_same_hands_and_the_old_host_returns_as_a_guest() {
+    for is_killed in [true, false] {
+        let mut world = table(GameId::PaoDeKuai, 3);
+        let before = [1, 2].map(|node| world.view(node).unwrap().round.clone());
+        if is_killed {
+            world.crash(0)
+        } else {
+            world.request(0, Request::Leave)
+        }
+        world.pass(ms(if is_killed { 3_500 } else { 300 }));
+        for node in [1, 2] {
+            let changes: Vec<_> = world.nodes[node]
+                .events
+                .iter()
+                .filter(|event| matches!(event, Event::HostChanged { .. }))
+                .collect();
+            assert_eq!(changes, [&Event::HostChanged { host: Name::new("P1") }]);
+            assert!(!is_killed || world.view(node).unwrap().round == before[node - 1]);
+        }
+        if is_killed {
+            world.restart(0)
+        } else {
+            world.join(0, 1)
+        }
+        play_on(&mut world);
+        assert_eq!((world.host(), world.view(0).unwrap().my_seat().is_some()), (Some(1), true));
+    }
+}
+
+#[test]
+fn password_outlives_the_host() {
+    let mut world = table(GameId::PaoDeKuai, 3);
+    world.crash(0);
+    world.pass(ms(3_500));
+    world.nodes.push(Default::default());
+    let answer = world.call(3, 1, &Hello { password: Default::default(), ..hello(3) }).1;
+    assert_eq!(frame::decode(&answer), Ok(Reply::Rejected(Rejection::WrongPassword)));
+}
+
+#[test]
+fn room_outlives_one_host_after_another() {
+    let mut world = table(GameId::TienLenSouth, 4);
+    for _ in 0..6 {
+        let host = world.host().unwrap();
+        world.crash(host);
+        world.pass(ms(4_000));
+        world.restart(host);
+        play_on(&mut world);
+        assert_ne!(world.host(), Some(host));
+    }
+}
+
+#[test]
+fn s4_sleeper_finds_its_room_again_without_a_burst_of_timeouts() {
+    for (game, people) in [(GameId::Gomoku, 2), (GameId::PaoDeKuai, 3)] {
+        let mut world = World::new(1, Rules::new(game, [("timer", "15")]).unwrap(), people, None);
+        world.pass(ms(2_000));
+        world.nodes.iter_mut().for_each(|node| node.is_idle = true);
+        world.pass(ms(400));
+        world.pause(0);
+        world.pass(ms(60_000));
+        let moves = world.witness.moves.len();
+        world.restart(0);
+        world.pass(ms(150));
+        assert!(world.witness.moves.len() <= moves + usize::from(people > 2));
+        play_on(&mut world);
+    }
+}
+
+#[test]
+fn ride_goes_on_from_a_guest_s_picture() {
+    for people in [2, 4] {
+        let mut world = table(GameId::Tron, people);
+        let ticks = world.witness.moves.len();
+        world.crash(0);
+        world.pass(ms(3_000));
+        world.restart(0);
+        world.pass(ms(1_000));
+        let (_, moves) = world.nodes[0].peer.as_ref().unwrap().guest.round().unwrap();
+        assert_eq!(moves.len(), ticks);
+        assert!(!world.nodes[1].events.iter().any(|event| matches!(event, Event::Rewound { .. })));
+        play_on(&mut world);
+    }
+}
+
+#[test]
+fn lone_guest_waits_and_can_carry_on_with_the_position() {
+    let mut world = table(GameId::Gomoku, 2);
+    let before = world.view(1).unwrap().clone();
+    world.crash(0);
+    world.pass(ms(20_000));
+    assert_eq!(trouble(&world, 1), Some(Trouble::HostLost));
+    let now = world.now();
+    let fork = world.nodes[1].peer.as_mut().unwrap().carry_on(now).unwrap();
+    let after = fork.view().unwrap();
+    assert!(after.is_host() && after.lobby.id != before.lobby.id);
+    assert_eq!(after.round, before.round);
+}
+
+#[test]
+fn host_without_a_quorum_says_whom_it_waits_for() {
+    let mut world = table(GameId::PaoDeKuai, 3);
+    world.isolate(0);
+    world.pass(ms(3_000));
+    assert_eq!(trouble(&world, 0), Some(Trouble::Waiting(vec![Name::new("P1"), Name::new("P2")])));
+    world.heal();
+    play_on(&mut world);
+}
+
+#[test]
+fn saved_game_is_resumed_another_day_and_waits_for_its_people() {
+    for (game, people) in [(GameId::Battleship, 2), (GameId::PaoDeKuai, 3)] {
+        let mut world = table(game, people);
+        let before = world.view(1).unwrap().round.clone();
+        world.request(0, Request::Manage(Manage::Adjourn));
+        world.pass(ms(500));
+        assert!(
+            world.nodes.iter().all(|node| node.peer.is_none() && node.disk.as_ref().unwrap().is_adjourned)
+        );
+        (0..people).for_each(|node| world.crash(node));
+        world.restart(0);
+        world.pass(ms(60_000));
+        world.join(1, 0);
+        world.pass(ms(500));
+        assert_eq!(world.view(1).unwrap().round, before);
+        world.heal();
+        play_on(&mut world);
+    }
+}
+
+#[test]
+fn no_vote_or_share_is_given_while_the_host_lives_or_without_a_vote() {
+    let mut world = table(GameId::PaoDeKuai, 3);
+    let label = world.nodes[1].peer.as_ref().unwrap().guest.keeper.label().unwrap().clone();
+    let claim = || Question::Claim { number: 1, stamp: label.stamp, councils: label.ids() };
+    for question in [Question::Vote(1), claim()] {
+        assert!(matches!(ask(&mut world, 2, 1, question), Answer::Following { .. }));
+    }
+    world.nodes.push(Default::default());
+    [0, 2].into_iter().for_each(|node| world.crash(node));
+    world.pass(ms(3_000));
+    assert!(matches!(ask(&mut world, 3, 1, Question::Vote(1)), Answer::Adrift { .. }));
+    assert!(matches!(ask(&mut world, 2, 1, claim()), Answer::Adrift { .. }));
+    assert_eq!(ask(&mut world, 2, 1, Question::Vote(1)), Answer::Voted(1));
+    assert!(matches!(ask(&mut world, 2, 1, Question::Vote(1)), Answer::Adrift { .. }));
+}
+
+#[test]
+fn forged_handover_is_refused() {
+    let mut world = table(GameId::PaoDeKuai, 3);
+    let mut ledger = world.nodes[0].disk.clone().unwrap().ledger.unwrap();
+    (ledger.office.stamp.epoch.host, ledger.office.stamp.epoch.handovers) = (key(1), 1);
+    world.feed(1, |peer, now| peer.inherit(now, key(2), &frame::encode(&ledger)));
+    assert_eq!(world.host(), Some(0));
+}
+
+#[test]
+fn link_that_never_says_hello_is_closed() {
+    let mut world = table(GameId::Gomoku, 2);
+    let link = world.connect(1, 0);
+    world.pass(HELLO_TIMEOUT - ms(1));
+    assert!(world.is_open(link));
+    world.pass(ms(2));
+    assert!(!world.is_open(link));
+}

@@ -1,0 +1,230 @@
+//! The profile's SQLite database. It holds a journal of each unfinished room.
+//!
+//! A write survives the app's death as soon as it returns. It reaches the disk itself a little
+//! later, since waiting for that would add milliseconds to every move.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use parlor_net::frame;
+use rusqlite::{Connection, ErrorCode, OpenFlags, params};
+use rusqlite_migration::{M, Migrations};
+
+use super::{Warning, set_aside};
+use crate::room::{Journal, RoomId};
+
+const SCHEMA: &[M<'_>] = &[M::up(
+    "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
+)];
+/// A room that was last saved longer ago than this is offered, and not gone back to unasked.
+const FRESH: Duration = Duration::from_hours(1);
+
+/// Without a connection, nothing is stored and play goes on.
+pub(crate) struct Database {
+    path: PathBuf,
+    connection: Option<Connection>,
+    /// So that a full disk is reported once, not at every move.
+    is_failing: bool,
+    pub(super) warnings: Vec<Warning>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Unfinished {
+    pub(crate) journal: Journal,
+    pub(crate) saved_ms: u64,
+}
+
+impl Unfinished {
+    /// Whether the app was cut off from this room a short while ago.
+    pub(crate) fn is_interrupted(&self, unix_ms: u64) -> bool {
+        !self.journal.is_adjourned && Duration::from_millis(unix_ms.saturating_sub(self.saved_ms)) < FRESH
+    }
+}
+
+enum Problem {
+    Damaged,
+    Newer,
+    Other(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) | None => {
+                Self::Damaged
+            }
+            Some(_) => Self::Other(error),
+        }
+    }
+}
+
+impl Database {
+    pub(super) fn open(path: PathBuf) -> Self {
+        let mut warnings = Vec::new();
+        let mut opened = connect(&path);
+        if matches!(opened, Err(Problem::Damaged)) {
+            let kept = set_aside(&path).inspect(|kept| {
+                if let Warning::SetAside { kept_as } = kept {
+                    let _ = std::fs::rename(beside(&path, "-wal"), beside(kept_as, "-wal"));
+                }
+            });
+            if kept.is_ok() {
+                opened = connect(&path);
+            }
+            warnings.push(kept.unwrap_or_else(|error| Warning::not_saved(&path, &error)));
+        }
+        match &opened {
+            Err(Problem::Newer) => warnings.push(Warning::FromNewerVersion { path: path.clone() }),
+            Err(Problem::Other(error)) => warnings.push(Warning::not_saved(&path, error)),
+            Ok(_) | Err(Problem::Damaged) => {}
+        }
+        Self { path, connection: opened.ok(), is_failing: false, warnings }
+    }
+
+    fn write(&mut self, sql: &str, values: impl rusqlite::Params) {
+        let Some(connection) = &self.connection else { return };
+        let failure =
+            connection.prepare_cached(sql).and_then(|mut statement| statement.execute(values)).err();
+        if !std::mem::replace(&mut self.is_failing, failure.is_some()) {
+            self.warnings.extend(failure.map(|error| Warning::not_saved(&self.path, &error)));
+        }
+    }
+
+    pub(crate) fn save(&mut self, journal: &Journal, unix_ms: u64) {
+        let values = params![journal.lobby.id.0.cast_signed(), unix_ms.cast_signed(), frame::encode(journal)];
+        self.write("INSERT OR REPLACE INTO journals VALUES (?, ?, ?)", values);
+    }
+
+    pub(crate) fn forget(&mut self, room: RoomId) {
+        self.write("DELETE FROM journals WHERE room = ?", [room.0.cast_signed()]);
+    }
+
+    /// The latest first.
+    pub(crate) fn unfinished(&self) -> Vec<Unfinished> {
+        self.connection.as_ref().and_then(|connection| read(connection).ok()).unwrap_or_default()
+    }
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn read(connection: &Connection) -> Result<Vec<Unfinished>, Problem> {
+    let mut statement = connection.prepare("SELECT saved_ms, body FROM journals ORDER BY saved_ms DESC")?;
+    let rows = statement.query_map([], |row| Ok((row.get::<_, i64>(0)?, row.get::<_, Vec<u8>>(1)?)))?;
+    let unfinished = |(saved_ms, body): (i64, Vec<u8>)| {
+        let journal = frame::decode(&body).ok().filter(Journal::is_sound).ok_or(Problem::Damaged)?;
+        Ok(Unfinished { journal, saved_ms: saved_ms.cast_unsigned() })
+    };
+    rows.map(|row| unfinished(row?)).collect()
+}
+
+/// A file that is there is only read until it is known to be whole and ours.
+fn connect(path: &Path) -> Result<Connection, Problem> {
+    if path.exists() {
+        let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let version: i64 = reader.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        if version > SCHEMA.len() as i64 {
+            return Err(Problem::Newer);
+        } else if reader.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
+            return Err(Problem::Damaged);
+        } else if version > 0 {
+            read(&reader)?;
+        }
+    } else {
+        // It will hold hands and passwords. SQLite gives its side files the same permissions.
+        let _ = super::create_private(path);
+    }
+    let mut connection = Connection::open(path)?;
+    connection.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL")?;
+    Migrations::from_slice(SCHEMA).to_latest(&mut connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        _ => Problem::Damaged,
+    })?;
+    connection.execute_batch("PRAGMA synchronous = NORMAL")?;
+    Ok(connection)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::{
+        Fingerprint,
+        games::{GameId, Rules},
+        room::{Chore, Now, Peer, Plan, Policy, Tint, wire::Hello},
+        text::{Name, Title},
+    };
+
+    fn journal() -> Journal {
+        let (title, rules) = (Title::new("'); DROP TABLE journals; --"), Rules::standard(GameId::PaoDeKuai));
+        let plan = Plan { title, rules, password: Default::default(), bots: 2, policy: Policy::default() };
+        let hello = Hello::new(Name::new("Ann"), Tint::PALETTE[0]);
+        let Some(Chore::Save(journal)) =
+            Peer::open(Now::default(), [1; 32], Fingerprint([1; 32]), hello, &plan).poll()
+        else {
+            panic!()
+        };
+        *journal
+    }
+
+    fn saved() -> (tempfile::TempDir, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("db");
+        Database::open(path.clone()).save(&journal(), 5);
+        (folder, path)
+    }
+
+    #[test]
+    fn journal_outlives_the_app_until_it_is_forgotten() {
+        let (_folder, path) = saved();
+        let mut database = Database::open(path);
+        assert_eq!(database.unfinished(), [Unfinished { journal: journal(), saved_ms: 5 }]);
+        database.forget(journal().lobby.id);
+        assert_eq!((database.unfinished(), database.warnings), (vec![], vec![]));
+    }
+
+    #[test]
+    fn damaged_database_is_set_aside_whole() {
+        let damages: [fn(&Path); 3] = [
+            |path| fs::write(path, "not a database, but long enough to look like one").unwrap(),
+            |path| fs::write(path, &fs::read(path).unwrap()[..5_000]).unwrap(),
+            |path| Connection::open(path).unwrap().execute_batch("UPDATE journals SET body = x'01'").unwrap(),
+        ];
+        for damage in damages {
+            let (_folder, path) = saved();
+            damage(&path);
+            let (before, kept_as) = (fs::read(&path).unwrap(), path.with_added_extension("damaged-1"));
+            let mut database = Database::open(path);
+            assert_eq!(database.warnings, [Warning::SetAside { kept_as: kept_as.clone() }]);
+            database.save(&journal(), 6);
+            assert_eq!((database.unfinished().len(), fs::read(kept_as).unwrap()), (1, before));
+        }
+    }
+
+    #[test]
+    fn newer_database_is_refused_untouched() {
+        let (_folder, path) = saved();
+        Connection::open(&path).unwrap().execute_batch("PRAGMA user_version = 99").unwrap();
+        let before = fs::read(&path).unwrap();
+        let mut database = Database::open(path.clone());
+        database.forget(journal().lobby.id);
+        assert_eq!(database.warnings, [Warning::FromNewerVersion { path: path.clone() }]);
+        drop(database);
+        assert_eq!(fs::read(path).unwrap(), before);
+    }
+
+    #[test]
+    fn disk_that_takes_nothing_is_reported_once() {
+        let (_folder, path) = saved();
+        let mut database = Database::open(path);
+        database.connection.as_ref().unwrap().execute_batch("PRAGMA query_only = ON").unwrap();
+        (0..3).for_each(|_| database.save(&journal(), 6));
+        assert!(matches!(database.warnings[..], [Warning::NotSaved { .. }]));
+    }
+}

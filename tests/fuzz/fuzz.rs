@@ -1,0 +1,14 @@
+//! libFuzzer's entry. `run.sh` builds it, and names the target in `PARLOR_FUZZ`.
+#![no_main]
+
+mod targets;
+
+use std::sync::LazyLock;
+
+static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARLOR_FUZZ").as_deref() {
+    Ok("wire") => targets::wire,
+    Ok("advert") => targets::advert,
+    _ => panic!("PARLOR_FUZZ must be wire or advert"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));

@@ -1,0 +1,181 @@
+//! What the fuzzer drives. Each must come to its end without a panic, whatever the bytes.
+
+use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
+
+use parlor_engine::{
+    Fingerprint,
+    games::{GameId, Level, Rules, Thought},
+    node::Nearby,
+    room::{
+        Chore, LinkId, Now, Output, Peer, Plan, PlayerId, Policy, Tint,
+        wire::{Address, Hello, Manage, Request},
+    },
+    text::{Name, Title},
+};
+use parlor_net::{Service, frame};
+
+/// As a DNS packet, and as `key=value` lines laid over a good advert.
+pub(crate) fn advert(bytes: &[u8]) {
+    let text = format!(
+        "v=1\nfp={}\nname=A\nroom=1\ntitle=T\ngame=tron\nplayers=1\nseats=8\n{}",
+        "ab".repeat(32),
+        String::from_utf8_lossy(bytes)
+    );
+    let fields = text
+        .lines()
+        .filter_map(|line| line.split_once('='))
+        .map(|(key, value)| (key.to_owned(), value.to_owned()))
+        .collect();
+    let written = Service {
+        instance: "a".into(),
+        revision: 1,
+        addresses: vec![(Ipv4Addr::LOCALHOST, 1).into()],
+        fields,
+    };
+    for room in
+        Nearby::of(Service::from_answer(bytes, Ipv4Addr::LOCALHOST.into()).into_iter().chain([written])).rooms
+    {
+        assert!(!room.addresses.is_empty() && !room.title.as_str().contains(char::is_control));
+        room.table.iter().for_each(|table| _ = table.rules.changes().count());
+    }
+}
+
+/// A live room of three. Link N joins node N to node 0.
+struct Room {
+    peers: Vec<Peer>,
+    now: Now,
+    /// Where to overwrite a frame that is yet to be sent: how many frames on, the offset, the bytes.
+    patch: Option<(u8, usize, Vec<u8>)>,
+    links: u64,
+}
+
+fn key(node: usize) -> Fingerprint {
+    Fingerprint([node as u8; 32])
+}
+
+impl Room {
+    fn open(game: GameId) -> Self {
+        let hello = || Hello::new(Name::new("P"), Tint::PALETTE[0]);
+        let plan = Plan {
+            title: Title::new("T"),
+            rules: Rules::standard(game),
+            password: Default::default(),
+            bots: 0,
+            policy: Policy::default(),
+        };
+        let (now, watch) = (Now::default(), game == GameId::Tron);
+        let mut room = Self {
+            peers: vec![Peer::open(now, [0; 32], key(0), hello(), &plan)],
+            now,
+            patch: None,
+            links: 2,
+        };
+        for node in [1, 2] {
+            let (link, hello) = (LinkId(node as u64), Hello { watch: watch && node == 2, ..hello() });
+            room.peers[0].accept(now, link, key(node), Address::default());
+            room.peers[0].receive(now, link, &frame::encode(&hello));
+            let sent = |chore| {
+                if let Chore::Do(Output::Send(to, bytes)) = chore {
+                    (to == link).then_some(bytes)
+                } else {
+                    None
+                }
+            };
+            let admitted = std::iter::from_fn(|| room.peers[0].poll()).find_map(sent).unwrap();
+            room.peers.push(
+                Peer::joined(now, [node as u8; 32], (key(node), hello), (link, key(0), &admitted), |_| None)
+                    .unwrap(),
+            );
+            room.deliver();
+        }
+        room.play();
+        room
+    }
+
+    fn deliver(&mut self) {
+        let mut frames = VecDeque::new();
+        for _ in 0..500 {
+            for (node, peer) in self.peers.iter_mut().enumerate() {
+                while let Some(chore) = peer.poll() {
+                    match chore {
+                        Chore::Do(Output::Send(link @ LinkId(to @ 1..=2), bytes)) => {
+                            frames.push_back((if node == 0 { to as usize } else { 0 }, link, bytes.to_vec()))
+                        }
+                        Chore::Do(Output::Think(job)) => peer.decided(
+                            self.now,
+                            job.ticket,
+                            job.view.think(Level::Easy, &mut Thought::new(1, 1)),
+                        ),
+                        _ => {}
+                    }
+                }
+            }
+            let Some((to, link, mut bytes)) = frames.pop_front() else { return };
+            if let Some((_, offset, patch)) =
+                self.patch.take_if(|(wait, ..)| std::mem::replace(wait, wait.saturating_sub(1)) == 0)
+            {
+                let offset = offset % bytes.len();
+                bytes.splice(offset..=offset, patch);
+            }
+            self.peers[to].receive(self.now, link, &bytes);
+        }
+    }
+
+    /// Everyone does what an honest app would.
+    fn play(&mut self) {
+        for node in (0..3).rev() {
+            let Some(view) = self.peers[node].view().cloned() else { continue };
+            let act = view
+                .playing()
+                .and_then(|round| round.request(round.view.think(Level::Easy, &mut Thought::new(1, 1))?));
+            self.peers[node].request(self.now, &act.unwrap_or(Request::Ready(true)));
+            self.deliver();
+        }
+    }
+}
+
+/// The first byte picks the game. Then come operations: a code, a length, and that many bytes.
+pub(crate) fn wire(bytes: &[u8]) {
+    let Some((&game, mut rest)) = bytes.split_first() else { return };
+    let mut room = Room::open(GameId::ALL[usize::from(game) % GameId::ALL.len()]);
+    for _ in 0..24 {
+        let [code, length, tail @ ..] = rest else { return };
+        let (body, after) = tail.split_at(usize::from(*length % 64).min(tail.len()));
+        rest = after;
+        let (now, node) = (room.now, usize::from(code / 8 % 3));
+        match (code % 8, body) {
+            (0, _) => room.peers[0].receive(now, LinkId(node.max(1) as u64), body),
+            (1, _) => room.peers[node.max(1)].receive(now, LinkId(node.max(1) as u64), body),
+            (2, _) => {
+                room.links += 1;
+                room.peers[node].accept(
+                    now,
+                    LinkId(room.links),
+                    key(usize::from(code / 24 % 4)),
+                    Address::default(),
+                );
+                // A hello's start is given, so that the fuzzer reaches the errand.
+                let hello = frame::encode(&Hello::new(Name::new("Q"), Tint::PALETTE[1]));
+                room.peers[node].receive(
+                    now,
+                    LinkId(room.links),
+                    &[&hello[..(hello.len() - 1) * usize::from(code / 128)], body].concat(),
+                );
+            }
+            (3, [wait, low, high, patch @ ..]) => {
+                room.patch = Some((wait % 8, usize::from(*low) + 256 * usize::from(high % 8), patch.to_vec()))
+            }
+            (4, _) => room.peers[0].request(now, &Request::Manage(Manage::HandOver(PlayerId(node as u32)))),
+            (5, _) => {
+                room.now.elapsed += Duration::from_millis(u64::from(*code) * 4);
+                room.peers.iter_mut().for_each(|peer| peer.wake(room.now));
+            }
+            (6, _) if *length == 0 => {
+                room.peers[node].carry_on(now).into_iter().for_each(|peer| room.peers[node] = peer)
+            }
+            (6, _) => room.peers[0].disconnect(now, LinkId(node.max(1) as u64)),
+            _ => room.play(),
+        }
+        room.deliver();
+    }
+}
