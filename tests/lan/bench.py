@@ -211,7 +211,9 @@ def crowd(lan: Lan) -> None:
     time.sleep(8)
     stamps = [re.search(r"^(\S+) .* people=99", log.read_text(), re.MULTILINE) for log in logs]
     times = [datetime.fromisoformat(stamp[1]).timestamp() for stamp in stamps if stamp]
-    print(f"{len(times)} of 100 apps listed the other 99, {max(times) - launched:.2f} s after the last launch")
+    print(
+        f"{len(times)} of 100 apps listed the other 99, {max(times) - launched:.2f} s after the last launch"
+    )
     print(f"(the launches took {launched - started:.2f} s)")
 
 

@@ -5,7 +5,12 @@ import signal
 import pytest
 from harness import until
 
-CROWDS = [("tien-len-north", 4), ("tien-len-south --rule instant-wins=off", 3), ("pao-de-kuai", 3), ("tron", 3)]
+CROWDS = [
+    ("tien-len-north", 4),
+    ("tien-len-south --rule instant-wins=off", 3),
+    ("pao-de-kuai", 3),
+    ("tron", 3),
+]
 DUELS = ["gomoku", "battleship", "tron"]
 
 
@@ -13,7 +18,9 @@ def table(lan, game, people, more=""):
     """The apps, in mid-round, and the command line of each."""
     flags = "--pace 60 --rounds 1" + (" --level easy" if game == "tron" else "")
     rules = "--rule speed=10 --rule closing-walls=on" if game == "tron" else ""
-    lines = [f"host {game} --room Den --players {people} {rules} {more} {flags}"] + [f"join Den {flags}"] * (people - 1)
+    lines = [f"host {game} --room Den --players {people} {rules} {more} {flags}"] + [f"join Den {flags}"] * (
+        people - 1
+    )
     apps = [lan.headless(host, line) for host, line in enumerate(lines, 1)]
     for app in apps:
         app.expect("moved", n=4)
@@ -35,7 +42,10 @@ def moves(app):
 def assert_same_round(apps, game, shown=()):
     assert [app.finish(90) for app in apps] == [0] * len(apps)
     assert all(moves(app) == moves(apps[0]) for app in apps)
-    assert all([event["places"] for event in app.all("finished")] == [apps[0].expect("finished")["places"]] for app in apps)
+    assert all(
+        [event["places"] for event in app.all("finished")] == [apps[0].expect("finished")["places"]]
+        for app in apps
+    )
     if game != "tron":
         assert moves(apps[0])[: len(shown)] == list(shown)
         assert not any(app.all("rewound") or app.all("checked", result="failed") for app in apps)
@@ -104,7 +114,9 @@ def test_n5_host_that_returns_on_a_new_address_is_listed_once_and_found(lan):
     lan.run(1, "ip", "address", "add", "10.77.0.99/24", "dev", "eth0")
     host.expect("away")
     lan.control("heal", 1)
-    until(lambda: [room["address"] for room in lan.rooms(3, "--wait 0.5")] == ["10.77.0.99:47474"], "not listed")
+    until(
+        lambda: [room["address"] for room in lan.rooms(3, "--wait 0.5")] == ["10.77.0.99:47474"], "not listed"
+    )
     assert_same_round([host, guest], "battleship")
 
 
