@@ -190,6 +190,8 @@ impl Driver {
         let is_meant = |stored: &Unfinished| {
             let lobby = &stored.journal.lobby;
             match &command {
+                // The key has been replaced since, so the seat is no longer ours.
+                _ if lobby.find(self.me()).is_none() => false,
                 Some(Command::Host(plan)) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
                 Some(Command::Join(Join { target: Target::Title(title), .. })) => {
                     title.looks_like(&lobby.title)

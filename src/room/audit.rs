@@ -29,6 +29,8 @@ pub(super) struct Audit {
     value: Option<(Seat, Seed)>,
     /// False when the host could have steered the deal, whatever it reveals.
     conclusive: bool,
+    /// False when an earlier run of this app may have answered the call with another value.
+    pub(super) is_first_answer: bool,
     /// A digest of each view that we were shown, by the number of steps before it.
     views: BTreeMap<u32, Seed>,
 }
@@ -45,7 +47,13 @@ impl Audit {
             })
         };
         let conclusive = !redealt && call.asked.iter().all(is_guest) && (seat.is_some() || me == lobby.host);
-        Self { value: seat.map(|seat| (seat, value)), call, conclusive, views: BTreeMap::new() }
+        Self {
+            value: seat.map(|seat| (seat, value)),
+            call,
+            conclusive,
+            is_first_answer: true,
+            views: BTreeMap::new(),
+        }
     }
 
     pub(super) fn call(&self) -> &Call {
@@ -68,9 +76,12 @@ impl Audit {
         let true_to_call = shown.info == self.call.info
             && evidence.makings.commitment() == self.call.commitment
             && values.keys().all(|seat| self.call.asked.contains(seat));
-        if !true_to_call || used == Some(Some(false)) || !self.replays(shown, moves, evidence) {
+        if !true_to_call
+            || used == Some(Some(false)) && self.is_first_answer
+            || !self.replays(shown, moves, evidence)
+        {
             Verdict::Failed
-        } else if self.conclusive && used != Some(None) {
+        } else if self.conclusive && used.is_none_or(|used| used == Some(true)) {
             Verdict::Verified
         } else {
             Verdict::Unverified

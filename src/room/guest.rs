@@ -192,6 +192,7 @@ impl Guest {
         self.events.clear();
         self.change_round(now, &mut view, update.round)?;
         self.answer(&view, update.call);
+        self.audit.iter_mut().for_each(|audit| audit.is_first_answer = false);
         // A round that was over before we came is on show, but it is not news.
         if view.playing().is_none() {
             self.events.clear();

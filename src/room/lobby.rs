@@ -178,7 +178,7 @@ impl Lobby {
         }
     }
 
-    pub(super) fn find(&self, fingerprint: Fingerprint) -> Option<&Player> {
+    pub(crate) fn find(&self, fingerprint: Fingerprint) -> Option<&Player> {
         self.players
             .iter()
             .find(|player| player.person().is_some_and(|person| person.fingerprint == fingerprint))

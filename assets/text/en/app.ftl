@@ -169,6 +169,8 @@ confirm-leave-resigns = You will lose this round.
 confirm-leave-bot = A bot will finish the round for you.
 confirm-leave-host = Someone else takes over as host. Or save the game, and resume it with the same people another day.
 confirm-leave-save = Or save the game, and resume it another day.
+confirm-hand-over = Make { $name } the host?
+confirm-hand-over-hint = You stay in the room, and play goes on.
 confirm-kick = Remove { $name }?
 confirm-kick-hint = They will not be able to come back to this room.
 confirm-leave-yes = Leave
@@ -184,7 +186,7 @@ trouble-waiting = { $count ->
     [0] Waiting for the other players…
    *[other] Waiting for { $names }…
 }
-trouble-waiting-hint = They may be playing on without us, so the game goes on when they are back. Check your own connection too.
+trouble-waiting-hint = The game goes on when enough of the players are here. If they should be, check your own connection.
 carry-on = Carry on in a new room
 carry-on-hint = The scores come along. Hidden hands and fleets that only the host had are dealt again.
 save-and-leave = Save and leave
@@ -251,7 +253,7 @@ cli-too-many = { $game } has { $seats } seats, which is too few for { $flag } { 
 cli-input-ended = It is this seat's turn, and standard input has ended.
 cli-bad-line = That line cannot be read: { $cause }
 cli-empty-line = That line has neither "move" nor "chat".
-cli-unreadable-move = That is not how a move is written in this game. Moves look like h8, "3s 3c", pass, c3 or n.
+cli-unreadable-move = That is not how a move is written in this game. Each turn lists the legal ones.
 cli-needs-password = This room has a password. Give it with --password.
 cli-not-an-object = Each line must be a JSON object.
 cli-long-line = The line is too long.

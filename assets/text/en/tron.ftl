@@ -46,7 +46,7 @@ tron-log-trail = { $name } crashed into { $other }'s trail
 tron-log-head-on = { $name } hit { $other } head-on
 tron-reversal = A rider cannot reverse.
 tron-too-many-turns = Three turns are waiting already.
-tron-no-boosts = You have no boost left.
+tron-no-boosts = You have no boost.
 tron-no-pauses = You have used your pauses for this ride.
 
 keys-heading = Your keys

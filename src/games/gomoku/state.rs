@@ -115,6 +115,8 @@ impl State {
             Err(Illegal::AlreadyAsked)
         } else if offer == Offer::Takeback && self.takeback(seat).is_none() {
             Err(Illegal::NothingToTakeBack)
+        } else if self.stage != Stage::Play {
+            Err(Illegal::ChooseFirst)
         } else {
             Ok(())
         }

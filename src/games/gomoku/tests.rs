@@ -201,6 +201,7 @@ fn swap2_settles_colours_and_white_moves_next() {
         assert_eq!(state.may_offer(Seat(0), Offer::Takeback), Err(Illegal::NothingToTakeBack));
     }
     assert_eq!(act(&mut swap2(""), "a1"), Err(Illegal::ChooseFirst));
+    assert_eq!(act(&mut swap2(""), "draw"), Err(Illegal::ChooseFirst));
     assert_eq!(act(&mut swap2("add-two a1 a2"), "add-two"), Err(Illegal::NoSuchChoice));
 }
 

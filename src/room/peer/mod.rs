@@ -168,6 +168,9 @@ impl Peer {
                 Room::carried_on(&self.lobby, self.hello.password.clone(), self.guest.round(), now.unix_ms)
             }
         };
+        if let (Some(round), Some(view), None) = (&mut room.round, self.guest.view(), self.host()) {
+            round.clocks.iter_mut().zip(&view.timers.clocks).for_each(|(clock, shown)| *clock = shown.left);
+        }
         room.fork(RoomId(self.rng.random()));
         let ledger = Some(Ledger { room, office: Office::founded(self.me) }).filter(Ledger::is_sound)?;
         let mut peer = Self::new(self.rng.random(), self.me, self.hello.clone(), ledger.room.lobby.clone());
@@ -344,6 +347,8 @@ impl Peer {
                 self.inherit(now, host, &ledger);
                 Ok(())
             }
+            // To a question that we asked on this link before we came back on it.
+            Reply::Answer(_) => Ok(()),
             Reply::Rejected(why) => {
                 self.rejected(why, host == self.me);
                 Ok(())

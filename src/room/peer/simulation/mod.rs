@@ -18,7 +18,7 @@ use crate::{
     text::Chat,
 };
 
-const QUICK_BATCH: Range<u64> = 0..300;
+const QUICK_BATCH: Range<u64> = 0..600;
 
 fn ms(count: u64) -> Duration {
     Duration::from_millis(count)

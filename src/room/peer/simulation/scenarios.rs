@@ -169,6 +169,25 @@ fn lone_guest_waits_and_can_carry_on_with_the_position() {
 }
 
 #[test]
+fn carrying_on_keeps_the_clocks() {
+    let mut world = World::new(1, Rules::new(GameId::Gomoku, [("clock", "1+2")]).unwrap(), 2, None);
+    world.pass(ms(3_000));
+    world.crash(0);
+    world.pass(ms(3_000));
+    let (now, clocks) = (world.now(), world.view(1).unwrap().timers.clocks.clone());
+    let fork = world.nodes[1].peer.as_mut().unwrap().carry_on(now).unwrap();
+    assert!(
+        fork.view()
+            .unwrap()
+            .timers
+            .clocks
+            .iter()
+            .map(|clock| clock.left)
+            .eq(clocks.iter().map(|clock| clock.left))
+    );
+}
+
+#[test]
 fn host_without_a_quorum_says_whom_it_waits_for() {
     let mut world = table(GameId::PaoDeKuai, 3);
     world.isolate(0);

@@ -21,6 +21,7 @@ pub(crate) enum Question {
     Resign,
     LeaveRound,
     Kick(PlayerId),
+    HandOver(PlayerId),
 }
 
 /// `None` when leaving costs nobody anything.
@@ -34,10 +35,12 @@ impl Question {
             Self::Resign => room.playing()?.request(Action::Resign).map(Message::Request),
             Self::LeaveRound => Some(Message::Leave),
             Self::Kick(id) => Some(Manage::Kick(id).into()),
+            Self::HandOver(id) => Some(Manage::HandOver(id).into()),
         }
     }
 
     pub(super) fn view<'a>(self, room: &RoomView) -> Element<'a, Message> {
+        let name = |id| room.lobby.player(id).map_or("", |player| player.name.as_str());
         let (title, hint, label) = match self {
             Self::Resign => (t!("confirm-resign"), t!("confirm-resign-hint"), t!("confirm-resign-yes")),
             Self::LeaveRound => {
@@ -46,8 +49,10 @@ impl Question {
                 (t!("confirm-leave"), hint, t!("confirm-leave-yes"))
             }
             Self::Kick(id) => {
-                let name = room.lobby.player(id).map_or("", |player| player.name.as_str());
-                (t!("confirm-kick", name = name), t!("confirm-kick-hint"), t!("seat-remove"))
+                (t!("confirm-kick", name = name(id)), t!("confirm-kick-hint"), t!("seat-remove"))
+            }
+            Self::HandOver(id) => {
+                (t!("confirm-hand-over", name = name(id)), t!("confirm-hand-over-hint"), t!("make-host"))
             }
         };
         let may_save =

@@ -83,8 +83,9 @@ fn removable<'a>(
         Some(message) => {
             let small = |label, message| chip(label, Look::Plain, message).padding([2, 8]);
             let may_host = player.person().is_some() && player.attendance() == Attendance::Here;
-            let hand_over =
-                may_host.then(|| small(t!("make-host"), Message::from(Manage::HandOver(player.id))));
+            let hand_over = may_host.then(|| {
+                small(t!("make-host"), Message::Open(Dialog::Confirm(Question::HandOver(player.id))))
+            });
             hover(
                 line,
                 right_center(row![hand_over, small(t!("seat-remove"), message)].spacing(4)).padding([0, 36]),

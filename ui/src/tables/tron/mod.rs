@@ -16,7 +16,10 @@ use helm::Helm;
 use iced::{
     Center, Color, Element, Fill,
     alignment::{Horizontal, Vertical},
-    keyboard::{self, Key, key::Named},
+    keyboard::{
+        self, Key,
+        key::{Code, Named},
+    },
     widget::{Column, canvas, center, column, container, stack, text},
 };
 use parlor_assets::t;
@@ -203,7 +206,7 @@ fn hints(scene: Scene<'_>, view: &View) -> String {
             .filter(|own| own.boosts_left > 0)
             .map(|_| t!("tron-hint-boost", key = bindings.label(CONTROLS[5 * rider + 4])))
     };
-    let a_is_free = bindings.control(keyboard::key::Physical::Code(keyboard::key::Code::KeyA)).is_none();
+    let is_free = |code| bindings.control(keyboard::key::Physical::Code(code)).is_none();
     let hints = [
         Some(
             bindings
@@ -215,8 +218,8 @@ fn hints(scene: Scene<'_>, view: &View) -> String {
             .zip(bindings.steering(1))
             .map(|(seat, keys)| t!("tron-hint-second", keys = keys, name = scene.round.name(seat))),
         boost(1),
-        Some(t!("tron-hint-pause")),
-        a_is_free.then(|| t!("tron-hint-abandon")),
+        is_free(Code::KeyP).then(|| t!("tron-hint-pause")),
+        is_free(Code::KeyA).then(|| t!("tron-hint-abandon")),
         Some(t!("tron-hint-details")),
     ];
     words::list(hints.into_iter().flatten())

@@ -1,9 +1,6 @@
 use std::collections::BTreeMap;
 
-use iced::keyboard::{
-    Location, Modifiers,
-    key::{Code, Physical},
-};
+use iced::keyboard::{Location, Modifiers, key::Physical};
 use parlor_engine::games::tron::Heading;
 
 use super::*;
