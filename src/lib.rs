@@ -5,6 +5,7 @@
 
 pub mod games;
 pub mod node;
+pub mod record;
 pub mod room;
 pub mod store;
 pub mod text;

@@ -14,5 +14,6 @@ fn findings_and_random_bytes_cause_no_panic() {
     for bytes in findings.map(|entry| std::fs::read(entry.unwrap().path()).unwrap()).chain(random) {
         targets::wire(&bytes);
         targets::advert(&bytes);
+        targets::record(&bytes);
     }
 }

@@ -17,7 +17,7 @@ fn golden_bytes() {
     let hello = Hello { games: vec!["gomoku".into()], ..Hello::new(Name::new("Bo"), Tint([1, 2, 3])) };
     let action = Action::parse(GameId::Gomoku, "h8").unwrap();
     for (bytes, golden) in [
-        (frame::encode(&hello), "0102426f01020300000106676f6d6f6b750000"),
+        (frame::encode(&hello), "0102426f01020300000106676f6d6f6b75000000"),
         (frame::encode(&Reply::Rejected(Rejection::Version { host: 300 })), "0000ac02"),
         (frame::encode(&Request::Act { round: 1, turn: 2, seat: Seat(1), action }), "0601020101000707"),
     ] {
@@ -102,6 +102,9 @@ fn registry() -> Registry {
         room::Happening,
         room::Kind,
         room::Step,
+        room::Grade,
+        room::Who,
+        Contents,
         Question,
         Answer,
         Errand,

@@ -21,6 +21,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../text/en/battleship.ftl"),
     include_str!("../text/en/cards.ftl"),
     include_str!("../text/en/gomoku.ftl"),
+    include_str!("../text/en/people.ftl"),
     include_str!("../text/en/tron.ftl"),
 ];
 

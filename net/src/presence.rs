@@ -93,6 +93,11 @@ impl Presence {
         Ok(self.daemon.register(info)?)
     }
 
+    /// Says goodbye, and advertises nothing until asked again.
+    pub fn withdraw(&mut self) {
+        let _ = self.daemon.unregister(&format!("{}.{SERVICE_TYPE}", self.name));
+    }
+
     /// Says goodbye, so that others need not wait for the advert to expire.
     pub async fn stop(self) {
         const GOODBYE: Duration = Duration::from_millis(500);

@@ -119,6 +119,13 @@ macro_rules! games {
                 }
             }
 
+            /// For a replay: a spectator's view, with the secrets too.
+            pub(crate) fn open_view(&self) -> View {
+                match &self.game {
+                    $(GameState::$variant(state) => View::$variant(Box::new($module::$game::open_view(state))),)+
+                }
+            }
+
             /// What a seat may know, or a spectator for `None`.
             pub fn view(&self, viewer: Option<Seat>) -> View {
                 let viewer = viewer.filter(|seat| seat.0 < self.seats);

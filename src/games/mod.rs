@@ -139,6 +139,15 @@ pub enum Effect<M> {
 }
 
 impl<M> Effect<M> {
+    /// How many moves stand, if `count` did before.
+    pub(crate) fn moves_after(&self, count: usize) -> usize {
+        match self {
+            Self::Unseen | Self::Quiet => count,
+            Self::Moved(_) => count + 1,
+            Self::Rewound(void) => count.saturating_sub(*void),
+        }
+    }
+
     fn map<N>(self, convert: impl FnOnce(M) -> N) -> Effect<N> {
         match self {
             Self::Unseen => Effect::Unseen,
@@ -185,6 +194,11 @@ trait Game {
 
     /// What a seat may know, or a spectator for `None`.
     fn view(state: &Self::State, viewer: Option<Seat>) -> Self::View;
+
+    /// For a replay: a spectator's view, with the secrets too.
+    fn open_view(state: &Self::State) -> Self::View {
+        Self::view(state, None)
+    }
 
     /// Whether a view from the network is safe to give to screens and bots.
     fn is_sound(view: &Self::View, seats: u8) -> bool;

@@ -8,7 +8,7 @@ use parlor_net::{Fingerprint, Service};
 
 use crate::{
     games::Rules,
-    room::{Lobby, RoomId, Tint, wire::VERSION},
+    room::{Grade, Lobby, RoomId, Tint, wire::VERSION},
     text::{Name, Title},
 };
 
@@ -51,6 +51,9 @@ pub struct Table {
     pub open: bool,
     pub locked: bool,
     pub playing: bool,
+    pub grade: Option<Grade>,
+    /// Its host is alone in it, waiting for a quick match.
+    pub is_quick: bool,
     /// The initial and colour of each seated player.
     pub faces: Vec<(char, Tint)>,
 }
@@ -60,6 +63,12 @@ pub struct Table {
 pub enum Compatibility {
     HostMustUpdate,
     YouMustUpdate,
+}
+
+impl Neighbour {
+    pub fn sender(&self) -> super::Sender {
+        super::Sender { fingerprint: self.fingerprint, name: self.name.clone(), tint: self.tint }
+    }
 }
 
 impl Compatibility {
@@ -77,6 +86,7 @@ impl Compatibility {
 pub(super) struct Hosted<'a> {
     pub(super) lobby: &'a Lobby,
     pub(super) is_playing: bool,
+    pub(super) is_quick: bool,
     pub(super) term: u64,
 }
 
@@ -89,7 +99,7 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) ->
     ];
     fields.extend((!lan_id.is_empty()).then(|| ("lan", lan_id.to_owned())));
     fields.extend(me.room.map(|id| ("room", format!("{:016x}", id.0))));
-    if let Some(Hosted { lobby, is_playing, term }) = hosted {
+    if let Some(Hosted { lobby, is_playing, is_quick, term }) = hosted {
         let flag = |on: bool| u8::from(on).to_string();
         let faces = lobby.seated().map(|player| format!("{}{}", player.name.initial(), player.tint));
         let rules: Vec<_> = lobby.rules.changes().map(|(key, value)| format!("{key}={value}")).collect();
@@ -103,6 +113,8 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) ->
             ("locked", flag(lobby.locked)),
             ("playing", flag(is_playing)),
             ("term", term.to_string()),
+            ("quick", flag(is_quick)),
+            ("grade", lobby.grade.map_or("", Grade::key).to_owned()),
             ("faces", faces.collect()),
         ]);
     }
@@ -135,6 +147,8 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
                 open: field("open") == "1",
                 locked: field("locked") == "1",
                 playing: field("playing") == "1",
+                grade: Grade::ALL.into_iter().find(|grade| grade.key() == field("grade")),
+                is_quick: field("quick") == "1",
                 faces: read_faces(field("faces")),
             })
         }

@@ -146,6 +146,13 @@ impl Discovery {
         }
     }
 
+    pub(super) fn withdraw(&mut self) {
+        if !std::mem::take(&mut self.fields).is_empty() {
+            self.due = None;
+            self.presence.withdraw();
+        }
+    }
+
     /// Does the announcing, and returns when the list may have changed. Safe to cancel.
     pub(super) async fn changed(&mut self, clock: Clock) -> Nearby {
         loop {

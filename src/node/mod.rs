@@ -10,6 +10,7 @@ mod discovery;
 mod driver;
 mod joining;
 mod links;
+mod mail;
 mod session;
 mod thinking;
 
@@ -19,7 +20,8 @@ pub use advert::{Compatibility, Neighbour, RoomAdvert, Table};
 pub use clock::Clock;
 pub use discovery::{Nearby, list_rooms};
 pub use joining::{Join, JoinError, Target};
-use parlor_net::Scope;
+pub use mail::{Mail, Message, Sender, Thread};
+use parlor_net::{Fingerprint, Scope};
 pub use thinking::think;
 use tokio::sync::{mpsc, watch};
 
@@ -28,8 +30,8 @@ use crate::{
         self, Lobby, Plan, RoomId, RoomView, Tint, Trouble,
         wire::{Rejection, Request},
     },
-    store::{Profile, Settings, Warning},
-    text::{Name, Title},
+    store::{Choice, Profile, Settings, Warning},
+    text::{Chat, Name, Title},
 };
 
 const MAX_QUEUED_COMMANDS: usize = 1 << 10;
@@ -61,8 +63,55 @@ pub enum Command {
     Request(Request),
     Rename(Name),
     Recolour(Tint),
-    /// Replaces the keys of the settings.
-    BindKeys(BTreeMap<String, String>),
+    Prefer(Preference),
+    /// Joins an open room of the plan's game, or opens one and waits.
+    QuickMatch(Plan),
+    Social(Social),
+    Switch(Choice),
+}
+
+/// A change of the settings.
+#[derive(Debug, Clone)]
+pub enum Preference {
+    Keys(BTreeMap<String, String>),
+    AppearOffline(bool),
+    Mute(Sender, bool),
+    Block(Sender, bool),
+}
+
+impl Preference {
+    fn apply(&self, settings: &mut Settings) {
+        let list = |list: &mut BTreeMap<String, Name>, who: &Sender, on: bool| {
+            list.remove(&who.fingerprint.to_string());
+            list.extend(on.then(|| (who.fingerprint.to_string(), who.name.clone())));
+        };
+        match self {
+            Self::Keys(keys) => settings.keys.clone_from(keys),
+            Self::AppearOffline(on) => settings.appear_offline = *on,
+            Self::Mute(who, on) => list(&mut settings.muted, who, *on),
+            Self::Block(who, on) => list(&mut settings.blocked, who, *on),
+        }
+    }
+}
+
+/// Where a person is optional, `None` is everyone.
+#[derive(Debug, Clone)]
+pub enum Social {
+    Write(Option<Fingerprint>, Chat),
+    Read(Option<Fingerprint>),
+    /// To the room that we are in.
+    Invite(Fingerprint),
+    /// Accepts or declines this person's invitation.
+    Answer(Fingerprint, bool),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Profiles {
+    /// This one's.
+    pub folder: std::path::PathBuf,
+    pub is_guest: bool,
+    /// By number, with their names if they have chosen one. `None` when the app was given a folder.
+    pub others: Option<Vec<(u32, Option<Name>)>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,6 +123,8 @@ pub enum Event {
     Warning(Warning),
     /// Rooms cannot be found or advertised. Joining by address still works.
     NoDiscovery(String),
+    NotInvited(Name),
+    NotSwitched(String),
 }
 
 /// A room that can be gone back to.
@@ -91,6 +142,10 @@ pub struct Snapshot {
     pub settings: Arc<Settings>,
     pub nearby: Arc<Nearby>,
     pub saved: Arc<[SavedRoom]>,
+    pub mail: Arc<Mail>,
+    pub profiles: Arc<Profiles>,
+    /// Whether a quick match is being looked for.
+    pub is_matching: bool,
     pub place: Place,
 }
 

@@ -60,6 +60,7 @@ impl Session {
         while let Some(chore) = self.peer.poll() {
             match chore {
                 Chore::Save(journal) => database.save(&journal, now.unix_ms),
+                Chore::Record(round) => database.add_round(&round, now.unix_ms),
                 Chore::Forget(room) => database.forget(room),
                 Chore::Do(Output::Send(link, bytes)) => self.links.send(link, &bytes),
                 Chore::Do(Output::Close(link)) => self.links.close(link),

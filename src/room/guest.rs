@@ -8,7 +8,8 @@ use parlor_net::frame::{self, Malformed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
-    Entry, Happening, Line, LineKind, Lobby, Now, Played, PlayerId, RoomId, RoomView, RoundView, Verdict,
+    Entry, Happening, Line, LineKind, Lobby, Now, Played, PlayerId, RoomId, RoomView, RoundInfo, RoundView,
+    Verdict,
     audit::Audit,
     keeper::Keeper,
     limits::{MAX_LOG, MAX_MOVES, MAX_RIDE_MOVES},
@@ -19,6 +20,7 @@ use super::{
 };
 use crate::{
     games::{GameId, Move, Outcome, Seat, Seed, Status},
+    record::Record,
     text::{Chat, Name, Title},
 };
 
@@ -73,6 +75,16 @@ pub enum Event {
     Rejected(Rejection),
 }
 
+/// A round that this member played to its end. It may be told more than once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Witnessed {
+    pub room: RoomId,
+    pub info: RoundInfo,
+    pub seat: Seat,
+    pub outcome: Outcome,
+    pub record: Option<Record>,
+}
+
 pub struct Guest {
     view: Option<Arc<RoomView>>,
     /// The current round's moves that still stand.
@@ -84,7 +96,8 @@ pub struct Guest {
     /// How many log entries there have been.
     logged: u64,
     /// The first round whose end we have not seen.
-    first_round: u32,
+    pub(super) first_round: u32,
+    witnessed: VecDeque<Witnessed>,
     pub(super) keeper: Keeper,
     /// Whom the host is waiting for, while it cannot go on.
     pub(super) stalled: Option<Vec<Name>>,
@@ -104,10 +117,15 @@ impl Guest {
             requests: VecDeque::new(),
             logged: 0,
             first_round: 0,
+            witnessed: VecDeque::new(),
             keeper: Keeper::default(),
             stalled: None,
             is_unsaved: false,
         }
+    }
+
+    pub fn poll_witnessed(&mut self) -> Option<Witnessed> {
+        self.witnessed.pop_front()
     }
 
     /// What must be sent to the host.
@@ -141,7 +159,7 @@ impl Guest {
             Reply::Welcome { you, missed, update } if self.view.is_some() => {
                 self.rejoin(now, you, missed, *update)?
             }
-            Reply::Welcome { you, update, .. } => self.welcome(now, you, *update)?,
+            Reply::Welcome { you, missed, update } => self.welcome(now, you, missed, *update)?,
             Reply::Update(update) => self.update(now, *update)?,
             Reply::Ticks(ticks) => self.follow(now, ticks)?,
             Reply::Copy(copy) => {
@@ -158,7 +176,7 @@ impl Guest {
                 self.events.extend(missing.is_none().then_some(Event::Resumed));
                 self.stalled = missing;
             }
-            Reply::Handover(_) | Reply::Answer(_) => return Err(Malformed),
+            Reply::Handover(_) | Reply::Answer(_) | Reply::Delivered => return Err(Malformed),
         }
         Ok(())
     }
@@ -174,7 +192,8 @@ impl Guest {
         Resume {
             room,
             epoch: self.keeper.epoch,
-            seen: self.view.as_ref().map(|_| (self.first_round, self.logged)),
+            first_round: self.first_round,
+            logged: self.logged,
             ride: ride.map(|(round, moves)| Ride {
                 round: round.info.number,
                 view: round.view.clone(),
@@ -183,12 +202,20 @@ impl Guest {
         }
     }
 
-    fn welcome(&mut self, now: Now, me: PlayerId, update: Update) -> Result<(), Malformed> {
+    fn welcome(
+        &mut self,
+        now: Now,
+        me: PlayerId,
+        missed: Vec<RoundUpdate>,
+        update: Update,
+    ) -> Result<(), Malformed> {
         let lobby = update.lobby.filter(Lobby::is_sound).ok_or(Malformed)?;
         let joined = Event::Joined { room: lobby.title.clone(), seat: lobby.seat_of(me) };
         let log = update.log.into_iter().map(line).collect();
         let mut view =
             RoomView { me, lobby, round: None, log, timers: Timers::default(), timers_at: now.elapsed };
+        // Rounds that ended while the app was down are not news, but they belong in its history.
+        missed.into_iter().try_for_each(|round| self.update_round(now, &mut view.clone(), round))?;
         self.events.clear();
         self.change_round(now, &mut view, update.round)?;
         self.answer(&view, update.call);
@@ -213,6 +240,8 @@ impl Guest {
         mut update: Update,
     ) -> Result<(), Malformed> {
         let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
+        // What was seen from a seat says nothing about a spectator's view.
+        self.audit.take_if(|_| view.me != me);
         view.me = me;
         missed.into_iter().try_for_each(|round| self.update_round(now, &mut view, round))?;
         self.view = Some(Arc::new(view));
@@ -376,6 +405,24 @@ impl Guest {
                 }
                 _ => Verdict::Unverified,
             });
+            let record = update.evidence.map(|evidence| Record {
+                setup: round.info.setup.clone(),
+                names: round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect(),
+                seed: evidence.makings.seed(),
+                steps: if round.info.game().is_real_time() {
+                    Record::steps_of_ride(&self.moves)
+                } else {
+                    evidence.steps
+                },
+            });
+            let witnessed = |seat| Witnessed {
+                room: view.lobby.id,
+                info: round.info.clone(),
+                seat,
+                outcome: outcome.clone(),
+                record,
+            };
+            self.witnessed.extend(round.seat.map(witnessed));
             self.events.push_back(Event::Finished { round: number, outcome, verdict: round.verdict });
         }
         view.round = Some(round);

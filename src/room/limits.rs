@@ -37,20 +37,20 @@ pub const MAX_ADDRESSES: usize = 4;
 
 /// `burst` at once, then one for each `refill`.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Rate {
-    burst: u32,
-    refill: Duration,
+pub(crate) struct Rate {
+    pub(crate) burst: u32,
+    pub(crate) refill: Duration,
 }
 
 /// How much of a [`Rate`] has been used.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Allowance {
+pub(crate) struct Allowance {
     /// When all that was taken will have been refilled.
     whole_at: Duration,
 }
 
 impl Allowance {
-    pub(super) fn take(&mut self, rate: Rate, now: Duration) -> bool {
+    pub(crate) fn take(&mut self, rate: Rate, now: Duration) -> bool {
         let whole_at = self.whole_at.max(now) + rate.refill;
         let allowed = whole_at <= now + rate.refill * rate.burst;
         if allowed {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlor_net::Fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::{Series, Tint, wire::Address};
+use super::{Grade, Rating, Series, Tint, Who, wire::Address};
 use crate::{
     games::{GameId, Level, Rules, Seat},
     text::{Name, Title},
@@ -25,6 +25,8 @@ pub struct Lobby {
     pub host: PlayerId,
     /// Whether newcomers need a password.
     pub locked: bool,
+    /// Only people within its band may sit down.
+    pub grade: Option<Grade>,
     pub rules: Rules,
     /// Spectators included, longest present first.
     pub players: Vec<Player>,
@@ -63,6 +65,8 @@ pub struct Person {
     pub auto_play: bool,
     /// Where their app listens, so that members can find each other without multicast.
     pub addresses: Vec<Address>,
+    /// By game key, as they report it.
+    pub ratings: BTreeMap<String, Rating>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +105,19 @@ impl Player {
         if let Kind::Companion(owner) = self.kind { Some(owner) } else { None }
     }
 
+    pub(super) fn who(&self) -> Who {
+        match &self.kind {
+            Kind::Person(person) => Who::Person(person.fingerprint),
+            Kind::Bot(_) => Who::Bot,
+            Kind::Companion(_) => Who::Companion,
+        }
+    }
+
+    /// `None` for a bot, or for someone who has played no rated round.
+    pub fn rating(&self, game: GameId) -> Option<Rating> {
+        self.person()?.ratings.get(game.key()).copied()
+    }
+
     pub fn is_on_auto_play(&self) -> bool {
         self.person().is_some_and(|person| person.auto_play)
     }
@@ -136,6 +153,13 @@ impl Lobby {
 
     pub fn spectators(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| self.seat_of(player.id).is_none())
+    }
+
+    pub(super) fn is_in_band(&self, player: &Player) -> bool {
+        let rating = player.rating(self.game()).unwrap_or_default();
+        player.id == self.host
+            || player.person().is_none()
+            || self.grade.is_none_or(|grade| grade.band().contains(&rating.0))
     }
 
     pub fn companion_of(&self, id: PlayerId) -> Option<&Player> {

@@ -67,10 +67,11 @@ impl Room {
     /// Whether a room from another app or from a file is safe to host.
     pub(super) fn is_sound(&self) -> bool {
         let ids: BTreeSet<_> = self.lobby.players.iter().map(|player| player.id).collect();
+        let all: BTreeSet<_> = self.departed.iter().map(|player| player.id).chain(ids.clone()).collect();
         let seated: Vec<_> = self.lobby.seats.iter().flatten().collect();
         self.lobby.is_sound()
-            && ids.len() == self.lobby.players.len()
-            && ids.last().is_some_and(|last| last.0 < self.players_made)
+            && all.len() == self.lobby.players.len() + self.departed.len()
+            && all.last().is_some_and(|last| last.0 < self.players_made)
             && seated.iter().enumerate().all(|(index, id)| ids.contains(id) && !seated[..index].contains(id))
             && self.lobby.players.iter().all(|player| {
                 player.owner().is_none_or(|owner| self.lobby.player(owner).and_then(Player::person).is_some())

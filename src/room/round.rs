@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use parlor_net::Fingerprint;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -29,6 +30,14 @@ pub struct Entrant {
     pub id: PlayerId,
     pub name: Name,
     pub tint: Tint,
+    pub who: Who,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Who {
+    Person(Fingerprint),
+    Bot,
+    Companion,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +88,22 @@ pub(super) struct Round {
     pub(super) scored: bool,
 }
 
+impl Step {
+    pub(super) fn seat(&self) -> Option<Seat> {
+        if let Self::Act(seat, _) | Self::OutOfTime(seat) = self { Some(*seat) } else { None }
+    }
+
+    /// Changes nothing on an error.
+    pub(crate) fn apply(&self, state: &mut State) -> Result<Effect<Move>, Illegal> {
+        match self {
+            Self::Act(seat, action) => state.apply(*seat, action),
+            Self::OutOfTime(seat) => state.forfeit(*seat, Forfeit::OutOfTime).map(Effect::Moved),
+            Self::Tick if state.tick_length().is_none() => Err(Illegal::RoundOver),
+            Self::Tick => Ok(state.tick().map_or(Effect::Quiet, Effect::Moved)),
+        }
+    }
+}
+
 impl RoundInfo {
     pub fn game(&self) -> GameId {
         self.setup.rules.game()
@@ -124,7 +149,7 @@ impl Round {
     /// Given once the round is over.
     pub(super) fn evidence(&self) -> Option<Evidence> {
         let evidence = || Evidence { makings: self.makings.clone(), steps: self.steps.clone() };
-        (self.info.game().has_secrets() && self.is_over()).then(evidence)
+        self.is_over().then(evidence)
     }
 
     /// Starts a timer for each seat that is newly waited for.
@@ -142,13 +167,8 @@ impl Round {
     pub(super) fn take(&mut self, step: Step, unix_ms: u64) -> Result<(), Illegal> {
         let (tick_length, before) =
             (self.state.tick_length(), (step == Step::Tick).then(|| self.state.view(None)));
-        let (seat, effect) = match &step {
-            Step::Act(seat, action) => (Some(*seat), self.state.apply(*seat, action)?),
-            Step::OutOfTime(seat) => {
-                (Some(*seat), Effect::Moved(self.state.forfeit(*seat, Forfeit::OutOfTime)?))
-            }
-            Step::Tick => (None, self.state.tick().map_or(Effect::Quiet, Effect::Moved)),
-        };
+        let effect = step.apply(&mut self.state)?;
+        let seat = step.seat();
         if step == Step::Tick || self.state.tick_length() != tick_length {
             self.tick_left = self.state.tick_length();
         }

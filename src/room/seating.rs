@@ -39,14 +39,21 @@ impl Room {
             wants_seat: !hello.watch,
             auto_play: false,
             addresses: Vec::new(),
+            ratings: hello
+                .ratings
+                .iter()
+                .filter(|(game, _)| game.parse::<crate::games::GameId>().is_ok())
+                .map(|(game, &rating)| (game.clone(), rating))
+                .collect(),
         };
-        let id = self.add_player(&hello.name, hello.tint, Kind::Person(person));
+        let mut id = self.add_player(&hello.name, hello.tint, Kind::Person(person));
         let before =
             self.departed.iter().position(|p| p.person().is_some_and(|p| p.fingerprint == fingerprint));
+        // With their old id, the rounds that they played are still theirs.
         if let (Some(before), Some(player)) =
             (before.and_then(|i| self.departed.remove(i)), self.lobby.player_mut(id))
         {
-            player.totals = before.totals;
+            (id, player.id, player.totals) = (before.id, before.id, before.totals);
         }
         self.note(Happening::Arrived { name: self.lobby.name_of(id) });
         self.seat_those_waiting();
@@ -218,6 +225,9 @@ impl Room {
             return Ok(());
         }
         self.check_free(seat)?;
+        if self.lobby.player(id).is_some_and(|player| !self.lobby.is_in_band(player)) {
+            return Err(Refusal::OutsideBand);
+        }
         self.stand(id)?;
         if let Some(displaced) = self.lobby.seats[seat.index()] {
             self.remove(displaced);
@@ -242,8 +252,14 @@ impl Room {
     }
 
     pub(super) fn seat_those_waiting(&mut self) {
-        let waits = |player: &&Player| player.person().is_some_and(|person| person.wants_seat);
-        while let Some(id) = self.lobby.players.iter().find(waits).map(|player| player.id) {
+        let waits = |player: &Player| player.person().is_some_and(|person| person.wants_seat);
+        while let Some(id) = self
+            .lobby
+            .players
+            .iter()
+            .find(|player| waits(player) && self.lobby.is_in_band(player))
+            .map(|player| player.id)
+        {
             if self.best_free_seat().is_none_or(|seat| self.sit(id, seat).is_err()) {
                 break;
             }

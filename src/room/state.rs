@@ -108,6 +108,7 @@ impl Room {
             locked: !plan.password.is_empty(),
             rules: plan.rules.clone(),
             players: Vec::new(),
+            grade: None,
             series: Series::Idle,
             seats: vec![None; usize::from(*plan.rules.game().seats().end())],
         };
@@ -240,8 +241,12 @@ impl Room {
     fn line_up(&mut self) -> RoundInfo {
         self.lobby.seats.sort_by_key(Option::is_none);
         self.separate_tints();
-        let entrant =
-            |player: &Player| Entrant { id: player.id, name: player.name.clone(), tint: player.tint };
+        let entrant = |player: &Player| Entrant {
+            id: player.id,
+            name: player.name.clone(),
+            tint: player.tint,
+            who: player.who(),
+        };
         let lineup: Vec<_> = self.lobby.seated().map(entrant).collect();
         let mut setup = Setup::first_round(self.lobby.rules.clone(), lineup.len() as u8);
         if let Some(last) = self.round.as_ref().filter(|last| last.info.game() == self.lobby.game()) {

@@ -3,14 +3,16 @@
 //! Postcard is positional. Once released, a layout only gains variants at the end of an enum;
 //! anything else needs a new [`VERSION`].
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use parlor_net::frame;
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Entry, Lobby, Played, PlayerId, RoomId, RoundInfo, Tint, limits::MAX_PASSWORD_CHARS};
+use super::{
+    Entry, Grade, Lobby, Played, PlayerId, Rating, RoomId, RoundInfo, Tint, limits::MAX_PASSWORD_CHARS,
+};
 pub use super::{
     council::{Council, CouncilId, Epoch, Label, Sealed, Share, Stamp},
     deal::{Call, Evidence, Makings},
@@ -36,6 +38,7 @@ pub struct Hello {
     pub games: Vec<String>,
     /// Where this app listens.
     pub addresses: Vec<Address>,
+    pub ratings: BTreeMap<String, Rating>,
     pub errand: Errand,
 }
 
@@ -50,11 +53,12 @@ impl Hello {
             watch: false,
             games,
             addresses: Vec::new(),
+            ratings: BTreeMap::new(),
             errand: Errand::Join,
         }
     }
 
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, Rejection> {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Rejection> {
         if frame::peek::<u32>(bytes).is_ok_and(|version| version != VERSION) {
             return Err(Rejection::Version { host: VERSION });
         }
@@ -71,6 +75,31 @@ pub enum Errand {
     Return(Box<Resume>),
     /// Any member answers, and the link stays open for another hello.
     Ask(RoomId, Question),
+    /// For the app's player, in or out of a room. The answer is `Delivered`, or the end of the link.
+    Post(Box<Letter>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Letter {
+    pub lan_id: String,
+    pub contents: Contents,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contents {
+    ToEveryone(Chat),
+    Private(Chat),
+    Invitation(Invitation),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub room: RoomId,
+    pub title: Title,
+    pub game: GameId,
+    /// For a room that is not on the list.
+    pub address: Address,
+    pub password: Password,
 }
 
 /// What a member that comes back already has.
@@ -79,9 +108,10 @@ pub struct Resume {
     pub room: RoomId,
     /// The latest that it knows of.
     pub epoch: Option<Epoch>,
-    /// The first round whose end it has not seen, and how many log entries it has had. `None`
-    /// after a relaunch.
-    pub seen: Option<(u32, u64)>,
+    /// The first round whose end it has not seen.
+    pub first_round: u32,
+    /// How many log entries it has had; none after a relaunch.
+    pub logged: u64,
     pub ride: Option<Ride>,
 }
 
@@ -200,6 +230,7 @@ pub enum Manage {
     HandOver(PlayerId),
     /// Closes the room, to be resumed another day.
     Adjourn,
+    SetGrade(Option<Grade>),
 }
 
 /// A frame from a host. The first variant, and its first, stay as they are in every version.
@@ -230,6 +261,7 @@ pub enum Reply {
     /// The room is now the receiver's to host.
     Handover(serde_bytes::ByteBuf),
     Answer(Answer),
+    Delivered,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -270,6 +302,7 @@ pub enum Refusal {
     TooFast,
     /// The room has lost its host or its quorum, for now.
     Waiting,
+    OutsideBand,
 }
 
 /// What has changed since the last frame on this link.
@@ -304,6 +337,6 @@ pub struct RoundUpdate {
     pub view: View,
     /// How many steps led to `view`.
     pub steps: u32,
-    /// Given when a round with secrets is over.
+    /// Given once the round is over.
     pub evidence: Option<Evidence>,
 }

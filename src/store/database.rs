@@ -1,4 +1,4 @@
-//! The profile's SQLite database. It holds a journal of each unfinished room.
+//! The profile's SQLite database. It holds a journal of each unfinished room, and the history.
 //!
 //! A write survives the app's death as soon as it returns. It reaches the disk itself a little
 //! later, since waiting for that would add milliseconds to every move.
@@ -13,11 +13,14 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, params};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Warning, set_aside};
-use crate::room::{Journal, RoomId};
+use crate::room::{Journal, RoomId, Witnessed};
 
-const SCHEMA: &[M<'_>] = &[M::up(
-    "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
-)];
+pub(super) const SCHEMA: &[M<'_>] = &[
+    M::up(
+        "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
+    ),
+    M::up(super::history::SCHEMA),
+];
 /// A room that was last saved longer ago than this is offered, and not gone back to unasked.
 const FRESH: Duration = Duration::from_hours(1);
 
@@ -84,9 +87,16 @@ impl Database {
     }
 
     fn write(&mut self, sql: &str, values: impl rusqlite::Params) {
-        let Some(connection) = &self.connection else { return };
-        let failure =
-            connection.prepare_cached(sql).and_then(|mut statement| statement.execute(values)).err();
+        self.change(|connection| connection.prepare_cached(sql)?.execute(values).map(drop));
+    }
+
+    pub(crate) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
+        self.change(|connection| super::history::add(connection, round, unix_ms));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Connection) -> rusqlite::Result<()>) {
+        let Some(connection) = &mut self.connection else { return };
+        let failure = change(connection).err();
         if !std::mem::replace(&mut self.is_failing, failure.is_some()) {
             self.warnings.extend(failure.map(|error| Warning::not_saved(&self.path, &error)));
         }

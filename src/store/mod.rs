@@ -1,6 +1,7 @@
 //! What outlives a run: the profile folder, with its identity, settings and database.
 
 mod database;
+mod history;
 mod profile;
 mod settings;
 
@@ -10,8 +11,11 @@ use std::{
 };
 
 pub(crate) use database::{Database, Unfinished};
-pub use profile::{Profile, ProfileError};
+pub use history::{History, HistoryError, Overview, PastRound, RoundKey, Standing};
+pub use profile::{Choice, Profile, ProfileError};
 pub use settings::Settings;
+
+const DATABASE: &str = "parlor.db";
 
 /// Something went wrong with the profile, and the app carries on.
 #[derive(Debug, Clone, PartialEq, Eq)]

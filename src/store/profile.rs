@@ -8,14 +8,15 @@ use std::{
 
 use parlor_net::{Identity, IdentityError};
 
-use super::{Database, Settings, Warning, set_aside, write_private};
+use super::{DATABASE, Database, Settings, Warning, set_aside, write_private};
 use crate::text::Name;
 
 /// How many apps one computer's user can run without `--home`.
 const MAX_PROFILES: u32 = 64;
 const IDENTITY: &str = "identity";
 const SETTINGS: &str = "settings.toml";
-const DATABASE: &str = "parlor.db";
+/// Beside the numbered profiles: the number of the one last switched to.
+const LAST: &str = "last";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ProfileError {
@@ -38,6 +39,34 @@ pub struct Profile {
     number: u32,
     warnings: Vec<Warning>,
     _lock: File,
+    /// The folder of this user's numbered profiles, unless the app was given one of its own.
+    root: Option<PathBuf>,
+    /// A guest's folder, which is deleted afterwards.
+    scratch: Option<tempfile::TempDir>,
+}
+
+/// Which profile to switch to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Number(u32),
+    New,
+    /// Nobody's: nothing is kept of it.
+    Guest,
+}
+
+fn default_root() -> Result<PathBuf, ProfileError> {
+    Ok(directories::ProjectDirs::from("", "", "Parlor")
+        .ok_or(ProfileError::NoDataFolder)?
+        .data_local_dir()
+        .join("profiles"))
+}
+
+fn last_number(root: &Path) -> u32 {
+    fs::read_to_string(root.join(LAST))
+        .ok()
+        .and_then(|text| text.trim().parse().ok())
+        .filter(|number: &u32| root.join(number.to_string()).exists())
+        .unwrap_or(1)
 }
 
 impl Profile {
@@ -46,18 +75,73 @@ impl Profile {
     pub fn open(home: Option<&Path>) -> Result<Self, ProfileError> {
         match home {
             Some(folder) => Self::open_folder(folder, 1),
-            None => {
-                let folders =
-                    directories::ProjectDirs::from("", "", "Parlor").ok_or(ProfileError::NoDataFolder)?;
-                Self::first_free(&folders.data_local_dir().join("profiles"))
-            }
+            None => default_root()
+                .and_then(|root| Ok(Self { root: Some(root.clone()), ..Self::first_free(&root)? })),
         }
+    }
+
+    /// The folder that [`Self::open`] would try first, for commands that only read.
+    pub fn folder_of(home: Option<&Path>) -> Result<PathBuf, ProfileError> {
+        home.map_or_else(
+            || default_root().map(|root| root.join(last_number(&root).to_string())),
+            |home| Ok(home.to_owned()),
+        )
+    }
+
+    pub(crate) fn switch(&self, choice: Choice) -> Result<Self, ProfileError> {
+        let root = self.root.as_deref();
+        let number = match choice {
+            Choice::Number(number) => number,
+            Choice::New => (1..MAX_PROFILES)
+                .find(|number| root.is_some_and(|root| !root.join(number.to_string()).exists()))
+                .unwrap_or(MAX_PROFILES),
+            Choice::Guest => {
+                let scratch = tempfile::tempdir()
+                    .map_err(|source| ProfileError::Io { path: std::env::temp_dir(), source })?;
+                let guest = Self::open_folder(scratch.path(), 0)?;
+                return Ok(Self { root: self.root.clone(), scratch: Some(scratch), ..guest });
+            }
+        };
+        let root = root.ok_or(ProfileError::NoDataFolder)?;
+        let profile = Self::open_folder(&root.join(number.to_string()), number)?;
+        let _ = fs::write(root.join(LAST), number.to_string());
+        Ok(Self { root: self.root.clone(), ..profile })
+    }
+
+    /// The other profiles that can be switched to; `None` with a folder of the app's own.
+    pub(crate) fn others(&self) -> Option<Vec<(u32, Option<Name>)>> {
+        let root = self.root.as_deref()?;
+        let folders = (1..=MAX_PROFILES)
+            .map(|number| (number, root.join(number.to_string())))
+            .take_while(|(_, folder)| folder.exists());
+        Some(
+            folders
+                .filter(|&(number, _)| number != self.number)
+                .map(|(number, folder)| {
+                    (number, Settings::read(&folder.join(SETTINGS)).ok().and_then(|settings| settings.name))
+                })
+                .collect(),
+        )
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub(crate) fn is_guest(&self) -> bool {
+        self.scratch.is_some()
+    }
+
+    /// Does nothing for a round that is in the history already.
+    pub fn add_round(&mut self, round: &crate::room::Witnessed, unix_ms: u64) {
+        self.database.add_round(round, unix_ms);
     }
 
     fn first_free(root: &Path) -> Result<Self, ProfileError> {
         let unix_ms = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
         let mut first = None;
-        for number in 1..=MAX_PROFILES {
+        let last = last_number(root);
+        for number in [last].into_iter().chain((1..=MAX_PROFILES).filter(|&number| number != last)) {
             let folder = root.join(number.to_string());
             if first.is_some() && !folder.exists() {
                 break;
@@ -91,6 +175,8 @@ impl Profile {
             number,
             warnings,
             _lock: lock,
+            root: None,
+            scratch: None,
         })
     }
 
@@ -219,6 +305,21 @@ mod tests {
         let fingerprint = first.identity().fingerprint();
         drop(first);
         assert_eq!(Profile::first_free(root.path()).unwrap().identity().fingerprint(), fingerprint);
+    }
+
+    #[test]
+    fn profile_switched_to_opens_next_time_and_a_guest_leaves_nothing() {
+        let root = tempfile::tempdir().unwrap();
+        let first =
+            Profile { root: Some(root.path().to_owned()), ..Profile::first_free(root.path()).unwrap() };
+        rename(&mut first.switch(Choice::New).unwrap(), "Sam");
+        assert_eq!(first.others(), Some(vec![(2, Some(Name::new("Sam")))]));
+        let scratch = first.switch(Choice::Guest).unwrap().folder().to_owned();
+        drop(first);
+        assert_eq!(
+            (Profile::first_free(root.path()).unwrap().name().as_str(), scratch.exists()),
+            ("Sam", false)
+        );
     }
 
     #[test]

@@ -19,6 +19,14 @@ pub struct Settings {
     pub name: Option<Name>,
     #[serde(with = "colour")]
     pub colour: Option<Tint>,
+    /// Sends no advert.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub appear_offline: bool,
+    /// Names by fingerprint. What the muted write raises no mark, and the blocked cannot write.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub muted: BTreeMap<String, Name>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub blocked: BTreeMap<String, Name>,
     /// The game that the Tiến lên tile opens.
     tien_len: Option<GameId>,
     /// Keys that steer, by what they do. Each is named by its place on a US keyboard.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh wire|advert SECONDS: fuzzes on stable Rust. Needs a C++ compiler.
+# run.sh wire|advert|record SECONDS: fuzzes on stable Rust. Needs a C++ compiler.
 # A finding is written to findings/, where `cargo test` runs it from then on.
 set -euo pipefail
 cd "$(dirname "$0")"

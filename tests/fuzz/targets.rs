@@ -6,8 +6,9 @@ use parlor_engine::{
     Fingerprint,
     games::{GameId, Level, Rules, Thought},
     node::Nearby,
+    record::{Format, Record},
     room::{
-        Chore, LinkId, Now, Output, Peer, Plan, PlayerId, Policy, Tint,
+        Chore, LinkId, Now, Output, Peer, Plan, PlayerId, Policy, Replay, Tint,
         wire::{Address, Hello, Manage, Request},
     },
     text::{Name, Title},
@@ -38,6 +39,27 @@ pub(crate) fn advert(bytes: &[u8]) {
         assert!(!room.addresses.is_empty() && !room.title.as_str().contains(char::is_control));
         room.table.iter().for_each(|table| _ = table.rules.changes().count());
     }
+}
+
+/// Whatever reads as a record can be written in every format and replayed.
+pub(crate) fn record(bytes: &[u8]) {
+    const STARTS: [&str; 4] = [
+        "",
+        "(;SZ[15]",
+        "Piskvorky 15x15, 0:0, 0\n",
+        r#"{"parlor_record":1,"rules":{},"players":["a","b"],"opener":0,"seed":"0000000000000000000000000000000000000000000000000000000000000000","game":""#,
+    ];
+    let Some((&start, rest)) = bytes.split_first() else { return };
+    let Ok(record) = Record::read(&[STARTS[usize::from(start % 4)].as_bytes(), rest].concat(), &[]) else {
+        return;
+    };
+    assert_eq!(
+        Record::read(record.write(Format::Native).unwrap().as_bytes(), &[]).map(|read| read.summary()),
+        Ok(record.summary())
+    );
+    Format::ALL.into_iter().for_each(|format| drop(record.write(format)));
+    let replay = Replay::new(record);
+    replay.frame(replay.last_frame());
 }
 
 /// A live room of three. Link N joins node N to node 0.

@@ -4,6 +4,7 @@ mod admission;
 mod fairness;
 mod party;
 mod play;
+mod records;
 mod riding;
 mod seats;
 mod timers;

@@ -209,6 +209,10 @@ impl Party {
         std::mem::take(&mut self.members[who].events)
     }
 
+    pub(crate) fn witnessed(&mut self, who: Who) -> Option<parlor_engine::room::Witnessed> {
+        self.members[who].guest.poll_witnessed()
+    }
+
     pub(crate) fn is_closed(&self, who: Who) -> bool {
         self.members[who].closed
     }

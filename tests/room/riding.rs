@@ -44,7 +44,7 @@ fn plain_ticks_are_a_few_bytes_and_give_the_view_that_a_newcomer_gets() {
     });
     party.act(1, "n");
     party.wait(Duration::from_millis(200));
-    assert_eq!(*sizes.borrow(), [(true, 14); 12]);
+    assert_eq!(*sizes.borrow(), [(true, 15); 12]);
     let late = party.join("Ed");
     let [View::Tron(followed), View::Tron(whole)] = [1, late].map(|who| &party.round(who).view) else {
         panic!()

@@ -8,7 +8,7 @@ use parlor_engine::{
         Rules, Seat,
     },
     room::{
-        Event, Plan,
+        Event, Grade, Plan, Rating,
         wire::{Hello, Manage, Refusal, Request},
     },
     text::{Chat, Name},
@@ -120,4 +120,14 @@ fn changing_the_game_keeps_people_chat_and_each_game_s_scores() {
     party.manage(change(TienLenNorth));
     assert_eq!((party.seated_names(), party.totals()[2]), (vec!["Ann", "Bo", "Cy"], total));
     assert!(party.view(2).log.iter().take(log.len()).eq(&log));
+}
+
+#[test]
+fn room_with_a_band_seats_only_those_within_it() {
+    let mut party = Party::open(&plan(Gomoku));
+    party.manage(Manage::SetGrade(Some(Grade::Expert)));
+    let bo = party.join("Bo");
+    assert_eq!(party.refusal(bo, Request::Sit(Seat(1))), Refusal::OutsideBand);
+    party.greet(&Hello { ratings: [("gomoku".to_owned(), Rating(1700))].into(), ..hello("Cy") });
+    assert_eq!(party.seated_names(), ["Ann", "Cy"]);
 }

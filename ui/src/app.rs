@@ -12,13 +12,14 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     node::{Command, Event, Handle, Place, Snapshot},
+    record::Record,
     room::Event as RoomEvent,
 };
 use tokio::sync::mpsc;
 
 use crate::{
     feed::{self, News},
-    screens::{Effect, home, room},
+    screens::{Effect, history, home, people, replay, room},
     theme, widgets, words,
 };
 
@@ -29,6 +30,10 @@ pub(crate) struct App {
     snapshot: Snapshot,
     home: home::Screen,
     room: Option<room::Screen>,
+    /// These two lie over the home screen, the replay on top.
+    history: Option<history::Screen>,
+    replay: Option<replay::Screen>,
+    people: people::Panel,
     /// A passing remark, and its number.
     toast: (Option<String>, u64),
 }
@@ -38,24 +43,43 @@ pub(crate) enum Message {
     News(Box<News>),
     Home(home::Message),
     Room(room::Message),
+    History(history::Message),
+    Replay(replay::Message),
+    People(people::Message),
+    Dropped(std::path::PathBuf),
     Key(keyboard::Event),
     HideToast(u64),
 }
 
+/// What the window opens on.
+pub(crate) enum Start {
+    Launch(Option<Command>),
+    Replay(Record),
+}
+
 impl App {
-    pub(crate) fn boot(
-        node: Handle,
-        events: mpsc::Receiver<Event>,
-        first: Option<Command>,
-    ) -> (Self, Task<Message>) {
+    pub(crate) fn boot(node: Handle, events: mpsc::Receiver<Event>, start: Start) -> (Self, Task<Message>) {
         let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)));
         let snapshot = node.snapshots().borrow().clone();
-        let mut app =
-            Self { home: home::Screen::new(&snapshot), node, snapshot, room: None, toast: (None, 0) };
-        if let Some(Command::Join(join)) = &first {
-            app.home.trying(join.clone());
+        let mut app = Self {
+            home: home::Screen::new(&snapshot),
+            node,
+            snapshot,
+            room: None,
+            history: None,
+            replay: None,
+            people: people::Panel::default(),
+            toast: (None, 0),
+        };
+        match start {
+            Start::Replay(record) => drop(app.open_replay(Ok(record))),
+            Start::Launch(first) => {
+                if let Some(Command::Join(join)) = &first {
+                    app.home.trying(join.clone());
+                }
+                app.node.send(Command::Launch(first.map(Box::new)));
+            }
         }
-        app.node.send(Command::Launch(first.map(Box::new)));
         (app, news)
     }
 
@@ -80,13 +104,71 @@ impl App {
             iced::Event::Keyboard(event) if status == iced::event::Status::Ignored => {
                 Some(Message::Key(event))
             }
+            iced::Event::Window(iced::window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
             _ => None,
         });
-        Subscription::batch([keys].into_iter().chain(room))
+        Subscription::batch(
+            [keys]
+                .into_iter()
+                .chain(room)
+                .chain(self.replay.as_ref().map(|screen| screen.subscription().map(Message::Replay))),
+        )
     }
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
+        let task = self.handle(message);
+        let is_on_show = self
+            .room
+            .as_ref()
+            .map_or(self.history.is_none() && self.replay.is_none(), |room| room.shows_people);
+        self.people
+            .read(&self.snapshot)
+            .filter(|_| is_on_show)
+            .into_iter()
+            .for_each(|command| self.node.send(command));
+        task
+    }
+
+    fn open_replay(&mut self, record: Result<Record, String>) -> Task<Message> {
+        match record {
+            Ok(record) => self.replay = Some(replay::Screen::new(record, &self.snapshot.profiles.folder)),
+            Err(cause) => return self.remark(cause),
+        }
+        Task::none()
+    }
+
+    fn handle(&mut self, message: Message) -> Task<Message> {
         match message {
+            Message::People(message)
+            | Message::Home(home::Message::People(message))
+            | Message::Room(room::Message::People(message)) => {
+                let thanks =
+                    matches!(message, people::Message::Invite(_)).then(|| self.remark(t!("invited")));
+                let effect = self.people.update(message);
+                Task::batch([self.carry_out(effect, Message::People)].into_iter().chain(thanks))
+            }
+            Message::Home(home::Message::History) => {
+                self.history = Some(history::Screen::new(&self.snapshot.profiles.folder));
+                Task::none()
+            }
+            Message::History(history::Message::Back) | Message::Replay(replay::Message::Back) => {
+                self.go_back()
+            }
+            Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. })
+                if self.history.is_some() || self.replay.is_some() =>
+            {
+                self.go_back()
+            }
+            Message::History(message) => {
+                let record = self.history.as_mut().and_then(|screen| screen.update(message));
+                record.map_or_else(Task::none, |record| self.open_replay(record))
+            }
+            Message::Replay(message) => {
+                let effect = self.replay.as_mut().map_or(Effect::None, |screen| screen.update(message));
+                self.carry_out(effect, Message::Replay)
+            }
+            Message::Dropped(_) if self.room.is_some() => Task::none(),
+            Message::Dropped(path) => self.open_replay(replay::read(&path)),
             Message::News(news) => self.follow(*news),
             Message::Home(message) => {
                 let effect = self.home.update(message, &self.snapshot);
@@ -102,10 +184,13 @@ impl App {
             Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), modifiers, .. }) => {
                 self.move_focus(modifiers.shift())
             }
-            Message::Key(event) if self.room.is_some() => {
-                self.update(Message::Room(room::Message::Key(event)))
+            Message::Key(event) if self.replay.is_some() => {
+                self.handle(Message::Replay(replay::Message::Key(event)))
             }
-            Message::Key(event) => self.update(Message::Home(home::Message::Key(event))),
+            Message::Key(event) if self.room.is_some() => {
+                self.handle(Message::Room(room::Message::Key(event)))
+            }
+            Message::Key(event) => self.handle(Message::Home(home::Message::Key(event))),
             Message::HideToast(number) => {
                 self.toast.0.take_if(|_| number == self.toast.1);
                 Task::none()
@@ -113,7 +198,21 @@ impl App {
         }
     }
 
+    fn go_back(&mut self) -> Task<Message> {
+        if self.replay.take().is_none() {
+            self.history = None;
+        }
+        Task::none()
+    }
+
     fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
+        if snapshot.profiles.folder != self.snapshot.profiles.folder {
+            (self.home, self.people) = (home::Screen::new(&snapshot), people::Panel::default());
+        }
+        if snapshot.place != Place::Home {
+            (self.history, self.replay) = (None, None);
+        }
+        self.home.sync(&snapshot);
         self.snapshot = snapshot;
         match &self.snapshot.place {
             Place::Room(visit) => {
@@ -139,6 +238,8 @@ impl App {
             Event::Ended(why) => self.home.notify(words::rejection(why)),
             Event::Warning(warning) if self.room.is_some() => return self.remark(words::warning(&warning)),
             Event::Warning(warning) => self.home.notify(words::warning(&warning)),
+            Event::NotInvited(name) => return self.remark(t!("not-invited", name = name.as_str())),
+            Event::NotSwitched(cause) => return self.remark(cause),
             Event::NoDiscovery(cause) => self.home.notify(t!("no-discovery", cause = cause)),
         }
         Task::none()
@@ -181,9 +282,11 @@ impl App {
     pub(crate) fn view(&self) -> Element<'_, Message> {
         let screen = match (&self.room, &self.snapshot.place) {
             (Some(screen), Place::Room(visit)) => {
-                screen.view(visit, &self.snapshot.settings).map(Message::Room)
+                screen.view(visit, &self.snapshot, &self.people).map(Message::Room)
             }
-            _ => self.home.view(&self.snapshot).map(Message::Home),
+            _ if let Some(screen) = &self.replay => screen.view().map(Message::Replay),
+            _ if let Some(screen) = &self.history => screen.view().map(Message::History),
+            _ => self.home.view(&self.snapshot, &self.people).map(Message::Home),
         };
         let toast = self.toast.0.as_ref().map(|remark| {
             let note = container(text(remark))
@@ -193,6 +296,6 @@ impl App {
             // Over the bar, where it hides nothing that is being played.
             center_x(note).padding(iced::padding::top(8).right(widgets::SIDEBAR_WIDTH))
         });
-        stack![screen, toast].into()
+        stack![screen, people::invitations(&self.snapshot).map(Message::People), toast].into()
     }
 }

@@ -7,10 +7,13 @@ use std::{
 
 use iced::{Settings, Size, window};
 use parlor_assets::t;
-use parlor_engine::node::{Command, Event, Handle};
+use parlor_engine::node::{Event, Handle};
 use tokio::sync::mpsc;
 
-use crate::{app::App, theme};
+use crate::{
+    app::{App, Start},
+    theme,
+};
 
 /// What desktops group the app's windows by.
 const ID: &str = "parlor";
@@ -34,8 +37,8 @@ pub(crate) fn settings() -> Settings {
     }
 }
 
-/// Returns when the window is closed. `first` is sent to the node as soon as it is open.
-pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Option<Command>) -> Result<(), String> {
+/// Returns when the window is closed.
+pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> Result<(), String> {
     let parts = Mutex::new(Some((node, events, first)));
     let boot = move || {
         let (node, events, first) =

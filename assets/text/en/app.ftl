@@ -134,7 +134,6 @@ waiting-for-players = { $count ->
 waiting-for = Waiting for { $names }
 waiting-for-you = Everyone else is ready
 waiting-for-table = Waiting for more players
-score-heading = SCORE
 watching-heading = WATCHING
 chat-heading = CHAT AND MOVES
 chat-placeholder = Message…

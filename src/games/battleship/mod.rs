@@ -216,6 +216,10 @@ impl Game for Battleship {
         }
     }
 
+    fn open_view(state: &State) -> View {
+        View { waters: state.waters.clone(), ..Self::view(state, None) }
+    }
+
     fn is_sound(view: &View, seats: u8) -> bool {
         view.seat.is_none_or(|seat| seat.0 < seats)
             && view.shots_due <= 5

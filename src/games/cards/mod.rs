@@ -151,6 +151,10 @@ impl Game for Shedding {
         }
     }
 
+    fn open_view(state: &State) -> View {
+        View { hands: state.hands.clone(), ..Self::view(state, None) }
+    }
+
     fn is_sound(view: &View, seats: u8) -> bool {
         let house = view.table.house;
         view.table.is_sound(seats)

@@ -71,6 +71,8 @@ pub enum Action {
 pub struct Move {
     /// By seat; `None` for those who crashed before.
     pub headings: Vec<Option<Heading>>,
+    /// A bit for each seat that moved two cells.
+    pub boosted: u8,
     /// The numbered turns that were applied.
     pub turned: Vec<(Seat, u16)>,
     pub crashes: Vec<(Seat, Cause)>,

@@ -118,8 +118,12 @@ impl State {
 
     fn advance(&mut self) -> Move {
         self.ticks += 1;
-        let mut tick =
-            Move { headings: vec![None; self.queues.len()], turned: Vec::new(), crashes: Vec::new() };
+        let mut tick = Move {
+            headings: vec![None; self.queues.len()],
+            boosted: 0,
+            turned: Vec::new(),
+            crashes: Vec::new(),
+        };
         let mut cells = vec![0; self.queues.len()];
         for seat in self.arena.riding().collect::<Vec<_>>() {
             let rider = &mut self.arena.riders[seat.index()];
@@ -128,6 +132,7 @@ impl State {
             tick.turned.extend(number.map(|number| (seat, number)));
             tick.headings[seat.index()] = Some(heading);
             cells[seat.index()] = rider.set_off(heading);
+            tick.boosted |= (cells[seat.index()] - 1) << seat.0;
         }
         for part in 1..=2 {
             let movers: Vec<_> = self.arena.riding().filter(|seat| cells[seat.index()] >= part).collect();

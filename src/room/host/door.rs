@@ -56,7 +56,7 @@ impl Host {
             Errand::Return(resume) if resume.room == self.room.lobby.id && resume.epoch <= Some(epoch) => {
                 Some(resume)
             }
-            Errand::Return(_) | Errand::Ask(..) => return Err(Rejection::NoRoom),
+            Errand::Return(_) | Errand::Ask(..) | Errand::Post(_) => return Err(Rejection::NoRoom),
         };
         let is_owner = peer == epoch.host;
         if self.exit.is_some() || self.link_of(peer).is_some_and(|other| other > link || is_owner) {
@@ -95,7 +95,9 @@ impl Host {
         self.members.entry(link).and_modify(|member| member.cursor = cursor);
         self.outbox.reply(link, &welcome);
         if resume.is_none() && !hello.watch && self.room.lobby.seat_of(id).is_none() {
-            self.outbox.reply(link, &Reply::Refused(Refusal::NoFreeSeat));
+            let fits = self.room.lobby.player(id).is_some_and(|player| self.room.lobby.is_in_band(player));
+            self.outbox
+                .reply(link, &Reply::Refused(if fits { Refusal::NoFreeSeat } else { Refusal::OutsideBand }));
         }
         Ok(())
     }
@@ -146,8 +148,10 @@ impl Host {
     /// The longest-present guest gets the room: one who is seated, if there is one.
     pub(super) fn leave(&mut self) {
         let lobby = &self.room.lobby;
-        let guests = self.members.values().map(|member| member.id).filter(|&id| id != lobby.host);
-        let Some(heir) = guests.min_by_key(|&id| (lobby.seat_of(id).is_none(), id)) else {
+        let is_guest =
+            |&id: &PlayerId| id != lobby.host && self.members.values().any(|member| member.id == id);
+        let guests = lobby.players.iter().map(|player| player.id).filter(is_guest);
+        let Some(heir) = guests.min_by_key(|&id| lobby.seat_of(id).is_none()) else {
             return self.stop(Exit::Closed, Rejection::Closed);
         };
         // What the first round was to wait for was this host's wish, and counted this host.

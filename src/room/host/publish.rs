@@ -97,7 +97,7 @@ impl Publisher {
     pub(super) fn welcome(&self, room: &Room, id: PlayerId, resume: Option<&Resume>) -> (Reply, Cursor) {
         let (mut update, cursor) = self.update(room, id, None);
         let mut missed = Vec::new();
-        if let Some(&Resume { seen: Some((first, logged)), .. }) = resume {
+        if let Some(&Resume { first_round: first, logged, .. }) = resume {
             update.log = room.log.since(logged);
             let current = room.round.as_ref().map(|round| round.info.number);
             let rounds = self

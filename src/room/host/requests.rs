@@ -131,6 +131,7 @@ impl Host {
                 self.room.password = password;
             }
             Manage::SetRules(rules) => self.set_rules(&rules)?,
+            Manage::SetGrade(grade) => self.room.lobby.grade = grade,
             Manage::StopMatch => self.room.stop_series(),
             Manage::HandOver(heir) => self.hand_over(heir, true)?,
             Manage::Adjourn => self.stop(Exit::Adjourned, Rejection::Adjourned),

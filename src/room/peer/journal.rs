@@ -12,6 +12,8 @@ pub struct Journal {
     pub is_adjourned: bool,
     pub(super) hello: Hello,
     pub(super) keeper: Keeper,
+    /// The first round whose end has not been seen.
+    pub(super) first_round: u32,
     /// A host's room, or one that it has just handed over.
     pub(super) ledger: Option<Box<Ledger>>,
 }
@@ -29,6 +31,7 @@ impl Peer {
             is_adjourned,
             hello: self.hello.clone(),
             keeper: self.guest.keeper.clone(),
+            first_round: self.guest.first_round,
             ledger: self.host().map(Host::ledger).map(Box::new).or_else(|| self.bequest.clone()),
         })
     }

@@ -22,9 +22,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use search::Search;
 
 use super::{
-    Event, Guest, Host, LinkId, Lobby, Now, Output, Plan, Room, RoomId, RoomView, Ticket,
+    Event, Guest, Host, LinkId, Lobby, Now, Output, Plan, Room, RoomId, RoomView, Ticket, Witnessed,
     host::{Exit, Ledger, Office},
-    wire::{Address, Errand, Hello, Refusal, Rejection, Reply, Request},
+    wire::{Address, Errand, Hello, Manage, Password, Refusal, Rejection, Reply, Request},
 };
 use crate::{
     games::{Action, Seed},
@@ -41,6 +41,8 @@ pub enum Chore {
     Save(Box<Journal>),
     /// Delete the journal before anything that follows.
     Forget(RoomId),
+    /// Add this to the history, unless it is there already.
+    Record(Box<Witnessed>),
     Do(Output),
     /// Bring the result to [`Peer::dialled`].
     Dial(Fingerprint, Vec<Address>),
@@ -85,6 +87,8 @@ pub struct Peer {
     bequest: Option<Box<Ledger>>,
     /// Our own two links can cross and replace each other once. Twice means another app.
     was_replaced: bool,
+    /// A saved game stays saved if its player gives up waiting for the others.
+    was_adjourned: bool,
     is_unsaved: bool,
     rng: ChaCha20Rng,
     pending: Vec<Chore>,
@@ -104,6 +108,7 @@ impl Peer {
             callers: BTreeMap::new(),
             bequest: None,
             was_replaced: false,
+            was_adjourned: false,
             is_unsaved: true,
             rng,
             pending: Vec::new(),
@@ -147,7 +152,8 @@ impl Peer {
         journal: Journal,
     ) -> Self {
         let mut peer = Self::new(seed, me, Hello { addresses, ..journal.hello }, journal.lobby);
-        peer.guest.keeper = journal.keeper;
+        (peer.guest.keeper, peer.guest.first_round, peer.was_adjourned) =
+            (journal.keeper, journal.first_round, journal.is_adjourned);
         match journal.ledger.filter(|ledger| ledger.is_sound()) {
             Some(ledger) if ledger.office.stamp.epoch.host == me => {
                 peer.resume_hosting(now, *ledger, journal.is_adjourned)
@@ -200,6 +206,11 @@ impl Peer {
     pub fn term(&self) -> Option<u64> {
         let epoch = self.host().and(self.guest.keeper.epoch)?;
         Some(u64::from(epoch.number) << 32 | u64::from(epoch.handovers))
+    }
+
+    /// The one that we came in with.
+    pub fn password(&self) -> &Password {
+        &self.hello.password
     }
 
     pub fn link_to_host(&self) -> Option<LinkId> {
@@ -271,8 +282,13 @@ impl Peer {
 
     /// From this app's own player.
     pub fn request(&mut self, now: Now, request: &Request) {
+        if *request == Request::Leave && self.was_adjourned && self.view().is_none() {
+            self.finish(true);
+            return self.pump(now);
+        }
         match (request, &self.role) {
             (Request::Rename(name), _) => self.hello.name = name.clone(),
+            (Request::Manage(Manage::SetPassword(password)), _) => self.hello.password = password.clone(),
             (Request::Leave, _) | (_, Role::Hosting(_) | Role::Following(..) | Role::Done) => {}
             (_, Role::Seeking) => self.pending.push(Chore::Tell(Event::Refused(Refusal::Waiting))),
         }
@@ -426,6 +442,9 @@ impl Peer {
             for bytes in &own {
                 self.hear_host(now, bytes);
             }
+            // Before the journal, which will say that the round has been seen.
+            self.chores
+                .extend(std::iter::from_fn(|| self.guest.poll_witnessed()).map(Box::new).map(Chore::Record));
             self.pending.extend(std::iter::from_fn(|| self.guest.poll()).map(Chore::Tell));
             let requests: Vec<_> = std::iter::from_fn(|| self.guest.poll_request()).collect();
             requests.iter().for_each(|request| self.tell_host(now, &frame::encode(request)));
@@ -458,7 +477,7 @@ impl Peer {
         }
         self.keep_searching(now);
         if std::mem::take(&mut self.is_unsaved) && !self.is_done() {
-            self.chores.push_back(Chore::Save(self.journal(false)));
+            self.chores.push_back(Chore::Save(self.journal(self.was_adjourned && self.view().is_none())));
         }
         self.chores.extend(self.pending.drain(..));
     }

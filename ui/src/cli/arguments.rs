@@ -57,6 +57,23 @@ pub(super) enum Command {
     Join(Join),
     /// Answer rule questions, a JSON line out for each line in
     Moves,
+    /// Open a record in the window; with --json, check it
+    Replay {
+        /// Ours, .psq, .rec, SGF or a plain list of moves
+        file: PathBuf,
+        /// A rule that the record leaves out; repeatable
+        #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_value)]
+        rules: Vec<(String, String)>,
+        /// Convert it, by this name's extension: .parlor, .psq, .sgf or .txt
+        #[arg(long, value_name = "OUT")]
+        export: Option<PathBuf>,
+    },
+    /// Print this profile's finished rounds
+    History {
+        /// As a spreadsheet, with a row for each player of each round
+        #[arg(long)]
+        csv: bool,
+    },
 }
 
 #[derive(Debug, Args)]

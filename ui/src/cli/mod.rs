@@ -7,6 +7,7 @@ mod input;
 mod listing;
 mod moves;
 mod output;
+mod records;
 mod stdio;
 
 use std::{fmt::Display, io, process::ExitCode, time::Duration};
@@ -23,7 +24,7 @@ use parlor_engine::{
     store::{Profile, Settings},
 };
 
-use crate::{window, words};
+use crate::{app::Start, window, words};
 
 /// How long `join` looks for its room.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -55,9 +56,23 @@ pub(crate) fn run(arguments: Arguments) -> ExitCode {
 fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     let output = Output { json: common.json };
     match command {
-        None => open_window(&common, None),
+        None => open_window(&common, Start::Launch(None)),
         Some(Command::Games) => listing::games(output),
         Some(Command::Moves) => moves::run(),
+        Some(Command::History { csv }) => records::history(
+            &Profile::folder_of(common.home.as_deref()).map_err(Failure::failed)?,
+            output,
+            csv,
+        ),
+        Some(Command::Replay { file, rules, export }) => {
+            let record = records::open(&file, &rules)?;
+            export.iter().try_for_each(|out| records::export(&record, out))?;
+            match (common.json, export) {
+                (true, _) => records::summarise(&record, &file),
+                (false, Some(_)) => Ok(()),
+                (false, None) => open_window(&common, Start::Replay(record)),
+            }
+        }
         Some(Command::List { wait, first }) => {
             let rooms =
                 block_on(node::list_rooms(&common.network(), wait, first))?.map_err(Failure::failed)?;
@@ -116,20 +131,24 @@ fn plan(host: &Host, usual: Rules) -> Result<Plan, Failure> {
 
 fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Failure> {
     if !play.headless {
-        return open_window(common, Some(command));
+        return open_window(common, Start::Launch(Some(command)));
     }
     let (node, events) = common.start_node()?;
     node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
     block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
 }
 
-fn open_window(common: &Common, command: Option<node::Command>) -> Result<(), Failure> {
+fn open_window(common: &Common, start: Start) -> Result<(), Failure> {
     if !window::has_display() {
         return Err(Failure::Failed(t!("cli-no-display")));
     }
     let (node, events) = common.start_node()?;
-    let command = command.map(|command| titled(command, &node));
-    window::run(node.handle().clone(), events, command).map_err(Failure::Failed)
+    let start = if let Start::Launch(Some(command)) = start {
+        Start::Launch(Some(titled(command, &node)))
+    } else {
+        start
+    };
+    window::run(node.handle().clone(), events, start).map_err(Failure::Failed)
 }
 
 /// A room without a title is named after its host, whose name only the node knows.

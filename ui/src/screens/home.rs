@@ -11,15 +11,16 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Command, Join, JoinError, Place, SavedRoom, Snapshot, Target},
+    node::{Command, Join, JoinError, Place, Preference, SavedRoom, Snapshot, Target},
     room::{
-        Plan, Policy, RoomId,
+        Plan, Policy, RoomId, Tint,
         wire::{Password, Rejection},
     },
+    store::Choice,
     text::Name,
 };
 
-use super::{Effect, nearby, trouble};
+use super::{Effect, nearby, people, profile, trouble};
 use crate::{
     theme::{self, Look},
     widgets::{self, art, avatar, bold, button, caption, field, heading, input, muted, panel_button},
@@ -35,6 +36,14 @@ pub(crate) struct Screen {
     /// The last attempt, to repeat with a password.
     attempt: Option<Join>,
     notice: Option<String>,
+    rooms: nearby::List,
+    sheet: Option<Sheet>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Sheet {
+    QuickMatch,
+    Profile,
 }
 
 struct Question {
@@ -52,7 +61,14 @@ enum Topic {
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Host(GameId),
-    Join(RoomId),
+    Rooms(nearby::Message),
+    People(people::Message),
+    Show(Sheet),
+    QuickMatch(GameId),
+    Recolour(Tint),
+    Prefer(Preference),
+    Switch(Choice),
+    History,
     Resume(RoomId),
     Discard(RoomId),
     CarryOn,
@@ -68,7 +84,18 @@ pub(crate) enum Message {
 
 impl Screen {
     pub(crate) fn new(snapshot: &Snapshot) -> Self {
-        Self { name: snapshot.name.to_string(), question: None, attempt: None, notice: None }
+        Self {
+            name: snapshot.name.to_string(),
+            question: None,
+            attempt: None,
+            notice: None,
+            rooms: nearby::List::default(),
+            sheet: None,
+        }
+    }
+
+    pub(crate) fn sync(&mut self, snapshot: &Snapshot) {
+        self.rooms.sync(&snapshot.nearby);
     }
 
     /// Stays until it is dismissed, since the player may not be looking.
@@ -81,7 +108,7 @@ impl Screen {
     }
 
     pub(crate) fn has_dialog(&self, snapshot: &Snapshot) -> bool {
-        self.question.is_some() || snapshot.place != Place::Home
+        self.question.is_some() || self.sheet.is_some() || snapshot.place != Place::Home
     }
 
     pub(crate) fn join_failed(&mut self, error: &JoinError) -> Task<Message> {
@@ -107,18 +134,27 @@ impl Screen {
 
     pub(crate) fn update(&mut self, message: Message, snapshot: &Snapshot) -> Effect<Message> {
         match message {
-            Message::Host(game) => {
-                self.notice = None;
+            Message::Host(game) | Message::QuickMatch(game) => {
+                (self.notice, self.sheet) = (None, None);
                 let (title, rules) = (words::default_title(&snapshot.name), snapshot.settings.rules(game));
-                return Effect::Send(Command::Host(Plan {
-                    title,
-                    rules,
-                    password: Password::default(),
-                    bots: 0,
-                    policy: Policy::default(),
-                }));
+                let plan =
+                    Plan { title, rules, password: Password::default(), bots: 0, policy: Policy::default() };
+                return Effect::Send(if let Message::Host(_) = message {
+                    Command::Host(plan)
+                } else {
+                    Command::QuickMatch(plan)
+                });
             }
-            Message::Join(id) => return join(Target::Room(id)),
+            Message::Rooms(message) => {
+                return self
+                    .rooms
+                    .update(message, &snapshot.nearby)
+                    .map_or(Effect::None, |id| join(Target::Room(id)));
+            }
+            Message::Show(sheet) => self.sheet = Some(sheet),
+            Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
+            Message::Prefer(preference) => return Effect::Send(Command::Prefer(preference)),
+            Message::Switch(choice) => return Effect::Send(Command::Switch(choice)),
             Message::Resume(id) => {
                 self.notice = None;
                 return Effect::Send(Command::Resume(id));
@@ -146,12 +182,12 @@ impl Screen {
             Message::Submit => return self.submit(),
             Message::Dismiss
             | Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. }) => {
-                (self.question, self.notice) = (None, None);
+                (self.question, self.notice, self.sheet) = (None, None, None);
                 if snapshot.place == Place::Joining {
                     return Effect::Send(Command::Leave);
                 }
             }
-            Message::Key(_) => {}
+            Message::Key(_) | Message::People(_) | Message::History => {}
         }
         Effect::None
     }
@@ -170,7 +206,11 @@ impl Screen {
         }
     }
 
-    pub(crate) fn view<'a>(&'a self, snapshot: &'a Snapshot) -> Element<'a, Message> {
+    pub(crate) fn view<'a>(
+        &'a self,
+        snapshot: &'a Snapshot,
+        people: &'a people::Panel,
+    ) -> Element<'a, Message> {
         let notice = self.notice.as_ref().map(|notice| {
             let line = row![text(notice).width(Fill), button(t!("close"), Look::Link, Message::Dismiss)]
                 .align_y(Center);
@@ -181,14 +221,25 @@ impl Screen {
         let by_address = button(t!("address-heading"), Look::Link, Message::AskAddress).padding(4);
         let main = column![
             saved(snapshot),
-            row![heading(t!("rooms-heading")).width(Fill), by_address].align_y(Center),
+            row![
+                heading(t!("rooms-heading")).width(Fill),
+                self.rooms.filters().map(Message::Rooms),
+                by_address
+            ]
+            .spacing(16)
+            .align_y(Center),
             notice,
-            nearby::rooms(&snapshot.nearby).map(Message::Join),
-            container(heading(t!("host-heading"))).padding(padding::top(10)),
+            self.rooms.view().map(Message::Rooms),
+            row![
+                heading(t!("host-heading")).width(Fill),
+                widgets::chip(t!("quick-match"), Look::Plain, Message::Show(Sheet::QuickMatch))
+            ]
+            .align_y(Center)
+            .padding(padding::top(6)),
             tiles(snapshot.settings.tien_len()),
         ];
         let sidebar =
-            column![caption(t!("nearby-heading")), nearby::people(&snapshot.nearby).map(Message::Join)];
+            column![caption(t!("nearby-heading")), Element::from(people.view(snapshot)).map(Message::People)];
         let page = widgets::page(self.bar(snapshot), main.spacing(14).padding([26, 32]), sidebar.spacing(14));
         stack![page, self.dialog(snapshot)].into()
     }
@@ -205,13 +256,16 @@ impl Screen {
             .style(theme::quiet_field);
         row![
             container(bold(t!("app-name")).size(22).color(theme::ACCENT)).padding([0, 16]).width(Fill),
+            button(t!("history"), Look::Plain, Message::History),
+            button(t!("profile"), Look::Plain, Message::Show(Sheet::Profile)),
+            space().width(20),
             avatar(snapshot.name.initial(), snapshot.tint, 32.0),
             widgets::explained(field(name), t!("your-name-hint")),
         ]
         .spacing(6)
     }
 
-    fn dialog(&self, snapshot: &Snapshot) -> Option<Element<'_, Message>> {
+    fn dialog<'a>(&'a self, snapshot: &'a Snapshot) -> Option<Element<'a, Message>> {
         let cancel = || button(t!("cancel"), Look::Plain, Message::Dismiss);
         if let Place::Waiting(title, trouble) = &snapshot.place {
             let panel = column![
@@ -219,6 +273,20 @@ impl Screen {
                 trouble::panel(trouble, Message::GiveUp, Message::CarryOn)
             ];
             return Some(widgets::dialog(panel, 460.0, Message::Dismiss));
+        }
+        let quick = |&game: &GameId| {
+            button(words::game(game), Look::Plain, Message::QuickMatch(game)).width(Fill).into()
+        };
+        let sheet = self.sheet.map(|sheet| match sheet {
+            Sheet::Profile => profile::view(snapshot),
+            Sheet::QuickMatch => column![
+                heading(t!("quick-match")),
+                muted(t!("quick-match-hint")),
+                column(GameId::ALL.iter().map(quick)).spacing(8)
+            ],
+        });
+        if let Some(sheet) = sheet {
+            return Some(widgets::dialog(sheet, 460.0, Message::Dismiss));
         }
         let Some(question) = &self.question else {
             let waiting = column![row![heading(t!("joining")).width(Fill), cancel()].align_y(Center)];
@@ -268,7 +336,7 @@ fn saved(snapshot: &Snapshot) -> Option<Element<'_, Message>> {
     (!snapshot.saved.is_empty()).then(|| column![heading(t!("saved-heading")), list].spacing(12).into())
 }
 
-fn join(target: Target) -> Effect<Message> {
+pub(super) fn join<M>(target: Target) -> Effect<M> {
     Effect::Send(Command::Join(Join {
         target,
         watch: false,

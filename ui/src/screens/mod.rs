@@ -1,7 +1,11 @@
 //! Each screen owns its state, `Message`, `update` and `view`, and returns an [`Effect`].
 
+pub(crate) mod history;
 pub(crate) mod home;
 mod nearby;
+pub(crate) mod people;
+mod profile;
+pub(crate) mod replay;
 pub(crate) mod room;
 mod rules;
 #[cfg(test)]

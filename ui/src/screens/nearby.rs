@@ -1,39 +1,134 @@
-//! The two live lists of the home screen: rooms, and people.
+//! The live list of rooms.
 
 use iced::{
     Center, Element, Fill,
-    widget::{Column, column, container, row},
+    widget::{Column, column, container, mouse_area, row},
 };
 use parlor_assets::t;
 use parlor_engine::{
-    node::{Nearby, Neighbour, RoomAdvert},
-    room::RoomId,
+    games::GameId,
+    node::{Nearby, RoomAdvert},
+    room::{Grade, RoomId},
 };
 
 use crate::{
     theme::{self, Look},
-    widgets::{self, art, avatar, bold, button, clipped, muted, panel_button},
+    widgets::{self, art, avatar, bold, button, chip, clipped, muted, panel_button},
     words,
 };
 
-/// Each list's message is the room to join.
-pub(super) fn rooms(nearby: &Nearby) -> Element<'_, RoomId> {
-    if nearby.rooms.is_empty() {
-        let hint = muted(t!("rooms-empty-hint")).center().width(460);
-        let words = column![bold(t!("rooms-empty")).size(17), hint].spacing(8).align_x(Center);
-        return container(container(words).center_x(Fill).center_y(172).style(theme::card))
-            .height(Fill)
-            .into();
-    }
-    widgets::scroller(Column::with_children(nearby.rooms.iter().map(room)).spacing(12)).height(Fill).into()
+#[derive(Default)]
+pub(crate) struct List {
+    /// In the order shown, each with whether it is still on the network.
+    rows: Vec<(RoomAdvert, bool)>,
+    /// While the pointer is on the list, rows neither move nor go.
+    is_pointed_at: bool,
+    game: Option<GameId>,
+    grade: Option<Grade>,
 }
 
-fn room(room: &RoomAdvert) -> Element<'_, RoomId> {
-    let table = room.table.as_ref().ok();
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Message {
+    Join(RoomId),
+    Point(bool),
+    Game(Option<GameId>),
+    Grade(Option<Grade>),
+}
+
+impl List {
+    pub(super) fn sync(&mut self, nearby: &Nearby) {
+        for (row, is_there) in &mut self.rows {
+            *is_there = nearby.room(row.id).map(|room| row.clone_from(room)).is_some();
+        }
+        let new = nearby.rooms.iter().filter(|room| self.rows.iter().all(|(row, _)| row.id != room.id));
+        self.rows.extend(new.map(|room| (room.clone(), true)).collect::<Vec<_>>());
+        if !self.is_pointed_at {
+            self.rows.retain(|&(_, is_there)| is_there);
+            self.rows.sort_by_key(|(room, _)| {
+                room.table.as_ref().map_or((2, false), |table| (u8::from(!table.open), table.locked))
+            });
+        }
+    }
+
+    /// Returns the room to join.
+    pub(super) fn update(&mut self, message: Message, nearby: &Nearby) -> Option<RoomId> {
+        match message {
+            Message::Join(_) => self.is_pointed_at = false,
+            Message::Point(on) => self.is_pointed_at = on,
+            Message::Game(game) => self.game = game,
+            Message::Grade(grade) => self.grade = grade,
+        }
+        self.sync(nearby);
+        if let Message::Join(id) = message { Some(id) } else { None }
+    }
+
+    fn shown(&self) -> impl Iterator<Item = &(RoomAdvert, bool)> {
+        self.rows.iter().filter(|(room, _)| {
+            let table = room.table.as_ref().ok();
+            self.game.is_none_or(|game| room.game.as_str() == game.key())
+                && self.grade.is_none_or(|grade| table.is_some_and(|table| table.grade == Some(grade)))
+        })
+    }
+
+    /// Each chip steps through the choices that some room has.
+    pub(super) fn filters<'a>(&self) -> Element<'a, Message> {
+        fn filter<'a, T: Copy + Ord>(
+            chosen: Option<T>,
+            present: impl Iterator<Item = T>,
+            label: String,
+            message: fn(Option<T>) -> Message,
+        ) -> Element<'a, Message> {
+            let next = present.filter(|&choice| Some(choice) > chosen).min();
+            chip(
+                label,
+                if chosen.is_some() { Look::Chosen } else { Look::Link },
+                (next != chosen).then(|| message(next)),
+            )
+            .padding([4, 10])
+            .into()
+        }
+        let tables = || self.rows.iter().filter_map(|(room, _)| room.table.as_ref().ok());
+        let is_useful = self.rows.len() > 1 || self.game.is_some() || self.grade.is_some();
+        let chips = [
+            filter(
+                self.game,
+                tables().map(|table| table.rules.game()),
+                self.game.map_or_else(|| t!("filter-all-games"), words::game),
+                Message::Game,
+            ),
+            filter(
+                self.grade,
+                tables().filter_map(|table| table.grade),
+                self.grade.map_or_else(|| t!("filter-all-levels"), words::grade),
+                Message::Grade,
+            ),
+        ];
+        row(chips.into_iter().filter(|_| is_useful)).spacing(4).into()
+    }
+
+    pub(super) fn view(&self) -> Element<'_, Message> {
+        let content: Element<'_, Message> = if self.shown().next().is_none() {
+            let title = if self.rows.is_empty() { t!("rooms-empty") } else { t!("rooms-filtered") };
+            let words = column![bold(title).size(17), muted(t!("rooms-empty-hint")).center().width(460)];
+            container(words.spacing(8).align_x(Center)).center_x(Fill).center_y(172).style(theme::card).into()
+        } else {
+            let rows = self.shown().map(|(advert, is_there)| room(advert, *is_there).map(Message::Join));
+            widgets::scroller(Column::with_children(rows).spacing(12)).into()
+        };
+        container(mouse_area(content).on_enter(Message::Point(true)).on_exit(Message::Point(false)))
+            .height(Fill)
+            .into()
+    }
+}
+
+fn room(room: &RoomAdvert, is_there: bool) -> Element<'_, RoomId> {
+    let table = room.table.as_ref().ok().filter(|_| is_there);
     let about = match &room.table {
+        _ if !is_there => muted(t!("rejected-closed")),
         Ok(table) => muted(words::list(
             [words::summary(&table.rules), t!("room-seats", players = room.players, seats = room.seats)]
                 .into_iter()
+                .chain(table.grade.map(words::grade))
                 .chain(table.playing.then(|| t!("room-playing")))
                 .chain(table.locked.then(|| t!("room-locked"))),
         )),
@@ -45,13 +140,13 @@ fn room(room: &RoomAdvert) -> Element<'_, RoomId> {
         art::picture(room.game.as_str().parse().ok(), 84, 60.0),
         column![clipped(bold(room.title.as_str()).size(17)), clipped(about)].spacing(3).width(Fill),
         row(faces).spacing(4),
-        enter(room, Look::Primary).width(100),
+        is_there.then(|| enter(room, Look::Primary).width(100)),
     ];
     let card = panel_button(content.spacing(18).align_y(Center), Look::Card, table.map(|_| room.id));
     card.width(Fill).padding(iced::padding::all(10).right(16)).into()
 }
 
-fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
+pub(super) fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
     match &room.table {
         Ok(table) if table.open => button(t!("join"), look_when_open, room.id),
         Ok(_) => button(t!("watch"), Look::Plain, room.id),
@@ -59,34 +154,47 @@ fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId>
     }
 }
 
-pub(super) fn people(nearby: &Nearby) -> Element<'_, RoomId> {
-    if nearby.people.is_empty() {
-        return muted(t!("nearby-empty")).size(13).into();
-    }
-    widgets::scroller(Column::with_children(nearby.people.iter().map(|one| person(one, nearby))).spacing(14))
-        .into()
-}
+#[cfg(test)]
+mod tests {
+    use parlor_net::Service;
 
-fn person<'a>(person: &'a Neighbour, nearby: &'a Nearby) -> Element<'a, RoomId> {
-    let room = person.room.and_then(|id| nearby.room(id));
-    let game = room.and_then(|room| room.game.as_str().parse().ok()).map(words::game);
-    let doing = match (room, game) {
-        (Some(room), Some(game)) if room.host.fingerprint == person.fingerprint => {
-            t!("nearby-hosting", game = game)
-        }
-        (_, Some(game)) => t!("nearby-playing", game = game),
-        _ if person.room.is_some() => t!("nearby-busy"),
-        _ => t!("nearby-free"),
-    };
-    let line = widgets::person(&person.name, person.tint, muted(doing));
-    match room.filter(|room| room.table.is_ok()) {
-        Some(room) => {
-            let line = line.push(enter(room, Look::Plain).width(76).padding([7, 0]));
-            iced::widget::mouse_area(line)
-                .on_release(room.id)
-                .interaction(iced::mouse::Interaction::Pointer)
-                .into()
-        }
-        None => line.into(),
+    use super::*;
+
+    /// Rooms by id, each open or full.
+    fn nearby(rooms: &[(u8, bool)]) -> Nearby {
+        Nearby::of(rooms.iter().map(|&(id, open)| {
+            let fields = [
+                ("v", "1"),
+                ("name", "A"),
+                ("title", "T"),
+                ("game", "gomoku"),
+                ("players", "1"),
+                ("seats", "2"),
+                ("open", if open { "1" } else { "0" }),
+            ];
+            let fields = fields
+                .map(|(key, value)| (key, value.to_owned()))
+                .into_iter()
+                .chain([("fp", format!("{id:02x}").repeat(32)), ("room", id.to_string())]);
+            Service {
+                instance: id.to_string(),
+                revision: 1,
+                addresses: vec![([127, 0, 0, 1], 1).into()],
+                fields: fields.map(|(key, value)| (key.to_owned(), value)).collect(),
+            }
+        }))
+    }
+
+    #[test]
+    fn joinable_rooms_come_first_but_no_row_moves_under_the_pointer() {
+        let ids = |list: &List| list.shown().map(|(room, _)| room.id.0).collect::<Vec<_>>();
+        let (mut list, later) = (List::default(), nearby(&[(1, false), (3, true)]));
+        list.update(Message::Point(false), &nearby(&[(1, false), (2, true)]));
+        list.update(Message::Point(true), &later);
+        assert_eq!(ids(&list), [2, 1, 3]);
+        list.update(Message::Point(false), &later);
+        assert_eq!(ids(&list), [3, 1]);
+        list.update(Message::Game(Some(GameId::Tron)), &later);
+        assert_eq!(ids(&list), [0; 0]);
     }
 }

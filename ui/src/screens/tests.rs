@@ -30,7 +30,11 @@ impl Window {
         let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
         let (node, events) =
             Node::start(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network).unwrap();
-        Self { app: App::boot(node.handle().clone(), events, None).0, node, _home: home }
+        Self {
+            app: App::boot(node.handle().clone(), events, crate::app::Start::Launch(None)).0,
+            node,
+            _home: home,
+        }
     }
 
     pub(crate) fn room(&self) -> parlor_engine::room::RoomView {

@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 pub(crate) mod card;
+pub(crate) mod chart;
 pub(crate) mod draw;
 mod keyboard;
 pub(crate) mod sea;
@@ -69,6 +70,60 @@ pub(crate) fn chip<'a, Message>(
     on_press: impl Into<Option<Message>>,
 ) -> Button<'a, Message> {
     panel_button(text(label).size(13).wrapping(text::Wrapping::None), look, on_press).padding([6, 10])
+}
+
+/// A chip that leads to something, with a count of what is unread there.
+pub(crate) fn tab<'a, Message: 'a>(
+    label: String,
+    unread: usize,
+    is_open: bool,
+    on_press: Message,
+) -> Button<'a, Message> {
+    let count = (unread > 0).then(|| {
+        container(bold(unread.to_string()).size(11).color(theme::INK))
+            .padding([1, 6])
+            .style(theme::filled(theme::ACCENT, 8.0))
+    });
+    let content = row![text(label).size(13).wrapping(text::Wrapping::None), count].spacing(5).align_y(Center);
+    panel_button(content, if is_open { Look::Chosen } else { Look::Link }, on_press).padding([6, 10])
+}
+
+/// A line of a log or a chat, beside its time.
+pub(crate) fn stamped<'a, Message: 'a>(
+    unix_ms: u64,
+    content: impl Into<Element<'a, Message>>,
+) -> Element<'a, Message> {
+    row![muted(crate::words::moment(unix_ms, "%H:%M")).size(13).width(42), content.into()].into()
+}
+
+pub(crate) fn said<'a, Message: 'a>(
+    name: &'a parlor_engine::text::Name,
+    tint: Tint,
+    words: String,
+) -> Column<'a, Message> {
+    column![
+        bold(name.as_str()).size(13).color(theme::tint(tint)),
+        text(words).wrapping(text::Wrapping::WordOrGlyph).width(Fill)
+    ]
+}
+
+pub(crate) fn swatches<'a, Message: Clone + 'a>(
+    own: Tint,
+    is_taken: impl Fn(Tint) -> bool,
+    pick: fn(Tint) -> Message,
+) -> widget::Row<'a, Message> {
+    let swatch = |tint: Tint| {
+        let colour = theme::tint(tint).scale_alpha(if is_taken(tint) { 0.2 } else { 1.0 });
+        let disc = container(space()).center(14).style(theme::filled(colour, 7.0));
+        panel_button(
+            disc,
+            if tint == own { Look::Chosen } else { Look::Link },
+            (!is_taken(tint)).then(|| pick(tint)),
+        )
+        .padding(4)
+        .into()
+    };
+    row(Tint::PALETTE.map(swatch))
 }
 
 pub(crate) fn panel_button<'a, Message>(

@@ -9,10 +9,12 @@ mod trouble;
 use parlor_assets::t;
 use parlor_engine::{
     games::{Forfeit, GameId, Level, Move, Rules},
-    room::{Happening, LineKind},
+    room::{Grade, Happening, LineKind},
     text::{Name, Title},
 };
-pub(crate) use trouble::{illegal, join_error, must_update, refusal, rejection, trouble, warning};
+pub(crate) use trouble::{
+    illegal, join_error, must_update, record_error, refusal, rejection, trouble, warning,
+};
 
 pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))
@@ -24,6 +26,19 @@ pub(crate) fn player_count(game: GameId) -> String {
 
 pub(crate) fn level(level: Level) -> String {
     t!(&format!("level-{level}"))
+}
+
+pub(crate) fn grade(grade: Grade) -> String {
+    t!(&format!("grade-{}", grade.key()))
+}
+
+pub(crate) fn band(grade: Option<Grade>) -> String {
+    grade.map_or_else(
+        || t!("grade-none"),
+        |grade| {
+            t!("grade-band", grade = grade.key(), least = grade.band().start(), most = grade.band().end())
+        },
+    )
 }
 
 pub(crate) fn default_title(host: &Name) -> Title {

@@ -4,6 +4,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::Illegal,
     node::{Compatibility, JoinError},
+    record::RecordError,
     room::{
         Trouble,
         wire::{Refusal, Rejection},
@@ -75,6 +76,7 @@ pub(crate) fn refusal(why: &Refusal) -> String {
         Refusal::NoSuchSeat => t!("refused-no-such-seat"),
         Refusal::NoSuchPlayer => t!("refused-no-such-player"),
         Refusal::Waiting => t!("refused-waiting"),
+        Refusal::OutsideBand => t!("refused-outside-band"),
         Refusal::TooFast => t!("refused-too-fast"),
     }
 }
@@ -105,4 +107,23 @@ pub(crate) fn warning(warning: &Warning) -> String {
             t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)
         }
     }
+}
+
+pub(crate) fn record_error(path: &std::path::Path, error: &RecordError) -> String {
+    let cause = match error {
+        RecordError::Io(cause) => cause.clone(),
+        RecordError::TooLarge => t!("record-too-large"),
+        RecordError::NoMoves => t!("record-no-moves"),
+        RecordError::Truncated { line } => t!("record-truncated", line = line),
+        RecordError::Unreadable { line, text } => t!("record-unreadable", line = line, text = text.as_str()),
+        RecordError::BoardSize(size) => t!("record-board-size", size = size.as_str()),
+        RecordError::NewerVersion => t!("record-newer"),
+        RecordError::Rule(error) => error.to_string(),
+        RecordError::Illegal { number, text, why } => {
+            t!("record-illegal", number = number, text = text.as_str(), why = illegal(why))
+        }
+        RecordError::OutOfTurn { number } => t!("record-out-of-turn", number = number),
+        RecordError::GomokuOnly => t!("record-gomoku-only"),
+    };
+    format!("{}: {cause}", path.display())
 }

@@ -3,5 +3,6 @@
 mod playing;
 mod process;
 mod questions;
+mod records;
 mod stdio;
 mod usage;

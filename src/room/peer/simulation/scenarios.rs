@@ -253,3 +253,32 @@ fn link_that_never_says_hello_is_closed() {
     world.pass(ms(2));
     assert!(!world.is_open(link));
 }
+
+#[test]
+fn round_reaches_the_history_of_a_player_who_was_killed_at_its_finish() {
+    for victim in 0..3 {
+        let mut world = table(GameId::PaoDeKuai, 3);
+        world.nodes.iter_mut().for_each(|node| node.is_idle = false);
+        while world.witness.outcomes.is_empty() {
+            world.pass(std::time::Duration::from_micros(200));
+        }
+        world.crash(victim);
+        world.pass(ms(20_000));
+        world.heal();
+        world.settle();
+        assert!(world.nodes.iter().all(|node| node.history.contains(&1)), "node {victim}");
+    }
+}
+
+#[test]
+fn round_stays_with_a_player_whose_seat_went_to_a_spectator() {
+    let mut world = table(GameId::PaoDeKuai, 4);
+    world.isolate(2);
+    world.nodes.iter_mut().for_each(|node| node.is_idle = false);
+    while world.view(3).unwrap().playing().is_none_or(|round| round.seat.is_none()) {
+        world.pass(ms(100));
+    }
+    world.heal();
+    world.settle();
+    assert!(world.nodes[2].history.contains(&1));
+}

@@ -107,7 +107,7 @@ impl Witness {
 
     pub(super) fn asked(&mut self, node: usize, hello: &Hello) {
         if let Errand::Ask(_, Question::Claim { councils, .. }) = &hello.errand {
-            self.claims.insert((node, councils[0]));
+            self.claims.extend(councils.first().map(|&council| (node, council)));
         }
     }
 }

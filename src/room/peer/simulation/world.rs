@@ -36,6 +36,7 @@ pub(super) struct Node {
     pub(super) peer: Option<Peer>,
     pub(super) disk: Option<Box<Journal>>,
     pub(super) events: Vec<Event>,
+    pub(super) history: BTreeSet<u32>,
     /// Makes no moves.
     pub(super) is_idle: bool,
     lagging: Option<Box<Journal>>,
@@ -182,8 +183,8 @@ impl World {
     }
 
     pub(super) fn crash(&mut self, node: usize) {
-        let Node { disk, life, is_idle, events, .. } = std::mem::take(&mut self.nodes[node]);
-        self.nodes[node] = Node { disk, life: life + 1, is_idle, events, ..Node::default() };
+        let Node { disk, life, is_idle, events, history, .. } = std::mem::take(&mut self.nodes[node]);
+        self.nodes[node] = Node { disk, life: life + 1, is_idle, events, history, ..Node::default() };
         self.witness.forget(node);
         for link in self.links.values_mut() {
             for side in
@@ -267,6 +268,7 @@ impl World {
                 own.disk = own.lagging.replace(journal.clone()).or(Some(journal))
             }
             Chore::Save(journal) => own.disk = Some(journal),
+            Chore::Record(round) => _ = own.history.insert(round.info.number),
             Chore::Forget(_) => own.disk = None,
             Chore::Do(Output::Send(link, bytes)) => self.post(node, link, Some(bytes)),
             Chore::Do(Output::Close(link)) => self.post(node, link, None),

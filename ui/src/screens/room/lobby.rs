@@ -9,9 +9,9 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::{GameId, Level, RuleSpec, Seat},
-    node::Visit,
+    node::{Snapshot, Visit},
     room::{
-        Player, RoomView, Tint,
+        Grade, Player, RoomView, Tint,
         wire::{Manage, Request},
     },
     store::Settings,
@@ -31,10 +31,10 @@ const LABEL_WIDTH: f32 = 190.0;
 pub(super) fn view<'a>(
     screen: &'a Screen,
     visit: &'a Visit,
-    settings: &Settings,
+    snapshot: &Snapshot,
     now: Duration,
 ) -> Element<'a, Message> {
-    let room = &*visit.room;
+    let (room, settings) = (&*visit.room, &*snapshot.settings);
     // A second row of seats appears once the first is full.
     let needed = room
         .lobby
@@ -76,7 +76,9 @@ pub(super) fn view<'a>(
     let is_last_word =
         room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
     let footer = row![
-        muted(waiting(room)).size(15).width(Fill),
+        muted(if snapshot.is_matching { t!("quick-match-waiting") } else { waiting(room) })
+            .size(15)
+            .width(Fill),
         ready(room, if is_last_word { t!("start") } else { t!("ready") })
             .map(|ready| ready.width(220).padding(13))
     ];
@@ -211,15 +213,9 @@ fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
 }
 
 fn colours<'a>(room: &RoomView) -> Element<'a, Message> {
-    let swatch = |tint: Tint| {
-        let is_taken = room.lobby.seated().any(|player| player.id != room.me && player.tint == tint);
-        let look = if room.me().is_some_and(|me| me.tint == tint) { Look::Chosen } else { Look::Link };
-        let disc = container(iced::widget::space())
-            .center(14)
-            .style(theme::filled(theme::tint(tint).scale_alpha(if is_taken { 0.2 } else { 1.0 }), 7.0));
-        widgets::panel_button(disc, look, (!is_taken).then_some(Message::Recolour(tint))).padding(4).into()
-    };
-    widgets::explained(row(Tint::PALETTE.map(swatch)), t!("your-colour"))
+    let is_taken = |tint: Tint| room.lobby.seated().any(|player| player.id != room.me && player.tint == tint);
+    let own = room.me().map_or(Tint::PALETTE[0], |me| me.tint);
+    widgets::explained(widgets::swatches(own, is_taken, Message::Recolour), t!("your-colour"))
 }
 
 fn address(visit: &Visit) -> Element<'_, Message> {
@@ -235,6 +231,14 @@ fn address(visit: &Visit) -> Element<'_, Message> {
 }
 
 fn details<'a>(screen: &'a Screen, room: &'a RoomView) -> Column<'a, Message> {
+    let grade = |grade| {
+        chip(
+            words::band(grade),
+            if grade == room.lobby.grade { Look::Chosen } else { Look::Plain },
+            Message::from(Manage::SetGrade(grade)),
+        )
+        .into()
+    };
     let title = input(room.lobby.title.as_str(), &screen.title).on_input(Message::TypeTitle);
     let placeholder = if room.lobby.locked { t!("room-password-set") } else { t!("room-password-none") };
     let password = input(&placeholder, &screen.password).on_input(Message::TypePassword);
@@ -245,5 +249,9 @@ fn details<'a>(screen: &'a Screen, room: &'a RoomView) -> Column<'a, Message> {
     column![
         labelled(t!("room-title"), field(title.padding([7, 10]).width(300))),
         labelled(t!("room-password"), field(password.padding([7, 10]).width(300))).push(clear),
+        labelled(
+            t!("grade-label"),
+            row([None].into_iter().chain(Grade::ALL.map(Some)).map(grade)).spacing(6).wrap()
+        ),
     ]
 }

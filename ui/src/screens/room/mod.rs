@@ -12,11 +12,11 @@ use confirm::Question;
 use iced::{
     Center, Element, Fill, Subscription,
     keyboard::{self, Key, key::Named},
-    widget::{Row, center, container, opaque, operation, row, stack},
+    widget::{Row, center, column, container, opaque, operation, row, stack},
 };
 use parlor_assets::t;
 use parlor_engine::{
-    node::{Clock, Command, Visit},
+    node::{Clock, Command, Preference, Snapshot, Visit},
     room::{
         Player, RoomId, RoomView, RoundView, Tint,
         wire::{Manage, Password, Request},
@@ -25,7 +25,7 @@ use parlor_engine::{
     text::{Chat, Title},
 };
 
-use super::{Effect, rules, trouble};
+use super::{Effect, people, rules, trouble};
 use crate::{
     controls::{Bindings, Control},
     tables::{self, Scene, Table},
@@ -48,6 +48,8 @@ pub(crate) struct Screen {
     dialog: Option<Dialog>,
     /// The control that the next key press is bound to.
     rebinding: Option<Control>,
+    /// Whether the sidebar shows the people nearby in place of the room.
+    pub(crate) shows_people: bool,
     troubled_since: Option<Duration>,
     chat: String,
     /// The host's fields, as typed.
@@ -66,6 +68,8 @@ pub(crate) enum Message {
     Request(Request),
     Leave,
     CarryOn,
+    ShowPeople(bool),
+    People(people::Message),
     Open(Dialog),
     Dismiss,
     PutTableAway,
@@ -100,6 +104,7 @@ impl Screen {
             at_table: false,
             dialog: None,
             rebinding: None,
+            shows_people: false,
             troubled_since: None,
             chat: String::new(),
             title,
@@ -167,6 +172,7 @@ impl Screen {
                 return request.into();
             }
             Message::Leave => return Effect::Send(Command::Leave),
+            Message::ShowPeople(on) => self.shows_people = on,
             Message::CarryOn => return Effect::Send(Command::CarryOn),
             Message::Open(dialog) => {
                 self.dialog = Some(dialog);
@@ -201,10 +207,10 @@ impl Screen {
             Message::Copied => return Effect::Remark(t!("copied")),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
             Message::Rebind(control) => self.rebinding = Some(control),
-            Message::ResetKeys => return Effect::Send(Command::BindKeys(Default::default())),
+            Message::ResetKeys => return Effect::Send(Command::Prefer(Preference::Keys(Default::default()))),
             Message::Table(message) => return self.play(message, room, settings),
             Message::Key(event) => return self.key(event, room, settings),
-            Message::Tick => {}
+            Message::Tick | Message::People(_) => {}
         }
         Effect::None
     }
@@ -225,7 +231,7 @@ impl Screen {
         let bindings = Bindings(&settings.keys);
         if let Some(control) = self.rebinding.take().filter(|_| !self.at_table) {
             let keys = bindings.with(control, *physical_key).filter(|_| *key != Key::Named(Named::Escape));
-            return keys.map_or(Effect::None, |keys| Effect::Send(Command::BindKeys(keys)));
+            return keys.map_or(Effect::None, |keys| Effect::Send(Command::Prefer(Preference::Keys(keys))));
         }
         let steers =
             self.at_table && room.lobby.game().is_real_time() && bindings.control(*physical_key).is_some();
@@ -244,7 +250,13 @@ impl Screen {
         }
     }
 
-    pub(crate) fn view<'a>(&'a self, visit: &'a Visit, settings: &'a Settings) -> Element<'a, Message> {
+    pub(crate) fn view<'a>(
+        &'a self,
+        visit: &'a Visit,
+        snapshot: &'a Snapshot,
+        people: &'a people::Panel,
+    ) -> Element<'a, Message> {
+        let settings = &*snapshot.settings;
         let (room, now) = (&*visit.room, self.clock.elapsed());
         let shown = self.table.as_ref().filter(|_| self.at_table).zip(room.round.as_ref());
         let scene = shown.map(|(_, round)| self.scene(room, round, settings));
@@ -252,7 +264,7 @@ impl Screen {
             Some((((_, table), _), scene)) => {
                 stack![table.view(scene).map(|table| table.map(Message::Table)), result::panel(scene)].into()
             }
-            None => lobby::view(self, visit, settings, now),
+            None => lobby::view(self, visit, snapshot, now),
         };
         let trouble = visit
             .trouble
@@ -266,7 +278,21 @@ impl Screen {
                 opaque(center(panel).style(theme::filled(theme::BACKGROUND.scale_alpha(0.55), 0.0)))
             });
         let main = stack![main, trouble];
-        let sidebar = sidebar::view(room, scene, &self.chat, now);
+        let tabs = row![
+            widgets::tab(t!("tab-room"), 0, !self.shows_people, Message::ShowPeople(false)),
+            widgets::tab(
+                t!("tab-nearby"),
+                snapshot.mail.unread(),
+                self.shows_people,
+                Message::ShowPeople(true)
+            ),
+        ];
+        let pane = if self.shows_people {
+            Element::from(people.view(snapshot)).map(Message::People)
+        } else {
+            sidebar::view(room, scene, &self.chat, now).into()
+        };
+        let sidebar = column![tabs, pane].spacing(12);
         let dialog = self.dialog.as_ref().map(|dialog| match dialog {
             Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),
             Dialog::Confirm(question) => question.view(room),
@@ -281,6 +307,7 @@ fn bar<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Message> {
     let about = words::list(
         [words::summary(&room.lobby.rules)]
             .into_iter()
+            .chain(room.lobby.grade.map(words::grade))
             .chain(round_number)
             .chain(scene.into_iter().flat_map(tables::about_round)),
     );

@@ -36,7 +36,7 @@ pub(super) fn view<'a>(
         .on_submit(Message::SendChat);
     column![
         // In a column of their own, so that the chat field keeps its focus when spectators come.
-        column![caption(t!("score-heading")), players, spectators(room)].spacing(12),
+        column![players, spectators(room)].spacing(12),
         widgets::divider(),
         caption(t!("chat-heading")),
         bottom(widgets::scroller(Column::with_children(lines).spacing(6).width(Fill)).anchor_bottom()),
@@ -62,7 +62,10 @@ pub(super) fn tags(room: &RoomView, player: &Player, now: Duration) -> Vec<Strin
         Kind::Person(_) if player.id == room.me => Some(t!("tag-you")),
         Kind::Person(_) => (player.id == room.lobby.host).then(|| t!("tag-host")),
     };
-    role.into_iter().chain(attendance).collect()
+    role.into_iter()
+        .chain(player.rating(room.lobby.game()).map(|rating| rating.0.to_string()))
+        .chain(attendance)
+        .collect()
 }
 
 /// What the host's Remove does to a player, if it can be used now.
@@ -131,13 +134,14 @@ fn spectators(room: &RoomView) -> Option<Element<'_, Message>> {
 }
 
 fn log_line<'a>(line: &'a Line) -> Element<'a, Message> {
-    let time = words::moment(line.unix_ms, "%H:%M");
-    let words = text(words::log_line(&line.kind)).wrapping(text::Wrapping::WordOrGlyph).width(Fill);
-    let content: Element<'a, Message> = match &line.kind {
+    let words = words::log_line(&line.kind);
+    match &line.kind {
         LineKind::Happened(Happening::Said { name, tint, .. }) => {
-            column![bold(name.as_str()).size(13).color(theme::tint(*tint)), words].into()
+            widgets::stamped(line.unix_ms, widgets::said(name, *tint, words))
         }
-        _ => words.size(13).color(theme::MUTED).into(),
-    };
-    row![muted(time).size(13).width(42), content].into()
+        _ => widgets::stamped(
+            line.unix_ms,
+            muted(words).size(13).wrapping(text::Wrapping::WordOrGlyph).width(Fill),
+        ),
+    }
 }

@@ -72,14 +72,30 @@ fn player(frame: &mut Frame, layout: Layout, round: &RoundView, view: &View, sea
 
     let (size, step) = (Size::new(30.0, 42.0) * layout.scale, (7.0 * layout.scale).round());
     let left = (below.x - (size.width + step * (f32::from(count) - 1.0)) / 2.0).round();
-    for index in 0..count {
+    // Hands are known at the end of a deal, and all through a replay.
+    let open = view.hands.get(seat.index());
+    let at_side = (centre.x - layout.felt.center_x()).abs() > 1.0;
+    if let Some(hand) = open {
+        let (cards, size) = (hand.iter().collect::<Vec<_>>(), card::SIZE * 0.62 * layout.scale);
+        for (line, cards) in cards.chunks(if at_side { 8 } else { 16 }).enumerate() {
+            let step = size.width * 0.42;
+            let corner = below
+                + Vector::new(
+                    -(size.width + step * (cards.len() - 1) as f32) / 2.0,
+                    14.0 + size.height * 0.55 * line as f32,
+                );
+            cards.iter().enumerate().for_each(|(index, &card)| {
+                card::face(frame, card, Rectangle::new(corner + Vector::new(step * index as f32, 0.0), size))
+            });
+        }
+    }
+    for index in (0..count).filter(|_| open.is_none()) {
         card::back(
             frame,
             Rectangle::new(Point::new(left + step * f32::from(index), (below.y + 14.0).round()), size),
         );
     }
     if let Some(mark) = mark(view, seat) {
-        let at_side = (centre.x - layout.felt.center_x()).abs() > 1.0;
         badge(
             frame,
             centre + if at_side { Vector::new(0.0, -radius - 24.0) } else { Vector::new(radius + 70.0, 0.0) },

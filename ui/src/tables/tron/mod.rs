@@ -157,7 +157,7 @@ impl Table {
         let track = canvas(Track { table: self, scene, view }).width(Fill).height(Fill);
         let hints = match self.abandoning {
             Some(_) => text(t!("tron-abandoning")).color(theme::BAD),
-            None if scene.round.outcome().is_some() => text(""),
+            None if scene.round.outcome().is_some() || scene.room.me().is_none() => text(""),
             None => muted(hints(scene, view)),
         };
         let layers =

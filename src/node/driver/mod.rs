@@ -1,6 +1,9 @@
 //! The node's loop: waits for anything to happen, feeds it to the state machines, and publishes.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+mod post;
+mod quick;
+
+use std::{collections::BTreeMap, io, net::SocketAddr, sync::Arc, time::Duration};
 
 use parlor_net::{Endpoint, Inbox, Link, Scope, address, frame};
 use tokio::{
@@ -9,33 +12,45 @@ use tokio::{
 };
 
 use super::{
-    Clock, Command, Event, Join, JoinError, Neighbour, Network, Place, SavedRoom, Snapshot, Target, Visit,
+    Clock, Command, Event, Join, JoinError, Neighbour, Network, Place, Profiles, SavedRoom, Snapshot, Target,
+    Visit,
     advert::Hosted,
     discovery::Discovery,
     joining::{self, Entrance},
     links::Links,
+    mail::{Porter, Sender},
     session::Session,
 };
 use crate::{
     room::{
-        self, Journal, Peer, Plan, RoomId, Tint, Trouble,
-        limits::{MAX_ADDRESSES, MAX_REQUEST_BYTES, MAX_STRANGERS, MAX_UPDATE_BYTES},
-        wire::{Address, Hello, Manage, Rejection, Reply, Request},
+        self, Journal, Peer, Plan, Rating, RoomId, Tint, Trouble,
+        limits::{HELLO_TIMEOUT, MAX_ADDRESSES, MAX_REQUEST_BYTES, MAX_STRANGERS, MAX_UPDATE_BYTES},
+        wire::{Address, Errand, Hello, Manage, Rejection, Reply, Request},
     },
-    store::{Profile, Unfinished},
+    store::{History, Profile, Unfinished},
     text::Name,
 };
 
 /// A `join` that went back to its old room looks for another of that name after this long.
 const OLD_ROOM_FIRST: Duration = Duration::from_millis(500);
 
+type Caller = ((Link, Inbox), Vec<u8>);
+
 pub(super) struct Driver {
     profile: Profile,
-    scope: Scope,
+    network: Network,
     clock: Clock,
     endpoint: Endpoint,
     discovery: Option<Discovery>,
-    handshakes: JoinSet<Option<(Link, Inbox)>>,
+    /// Each ends with a link and its first frame.
+    handshakes: JoinSet<Option<Caller>>,
+    porter: Porter,
+    deliveries: JoinSet<Option<post::Bounce>>,
+    /// Where those with a private thread last wrote from.
+    reply_to: BTreeMap<crate::Fingerprint, SocketAddr>,
+    quest: Option<quick::Quest>,
+    /// The profile to go on as, once this one has signed off.
+    successor: Option<Profile>,
     /// Holds one attempt at most.
     joining: JoinSet<Result<Entrance, JoinError>>,
     session: Option<Session>,
@@ -63,11 +78,23 @@ impl Driver {
             settings: Arc::new(profile.settings().clone()),
             nearby: Arc::default(),
             saved: saved_rooms(&profile),
+            mail: Arc::default(),
+            is_matching: false,
+            profiles: Arc::new(Profiles {
+                folder: profile.folder().to_owned(),
+                is_guest: profile.is_guest(),
+                others: profile.others(),
+            }),
             place: Place::Home,
         };
         Ok(Self {
             profile,
-            scope: network.scope,
+            network,
+            porter: Porter::default(),
+            deliveries: JoinSet::new(),
+            reply_to: BTreeMap::new(),
+            quest: None,
+            successor: None,
             clock,
             endpoint,
             discovery,
@@ -86,8 +113,26 @@ impl Driver {
     }
 
     pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>, mut stop: watch::Receiver<()>) {
-        let clock = self.clock;
         loop {
+            self.serve(&mut commands, &mut stop).await;
+            let next = self.successor.take().zip(self.events.clone());
+            let (network, clock, snapshots) = (self.network.clone(), self.clock, self.snapshots.clone());
+            self.sign_off().await;
+            let Some(Ok(driver)) =
+                next.map(|(profile, events)| Self::new(profile, None, network, clock, events))
+            else {
+                return;
+            };
+            self = Self { snapshots, ..driver };
+        }
+    }
+
+    /// Until the app ends, or another profile is chosen.
+    async fn serve(&mut self, commands: &mut mpsc::Receiver<Command>, stop: &mut watch::Receiver<()>) {
+        let clock = self.clock;
+        while self.successor.is_none() {
+            self.flush();
+            self.pursue_quick_match();
             self.flush();
             self.publish();
             tokio::select! {
@@ -96,10 +141,16 @@ impl Driver {
                 Some(()) = async { self.session.as_mut()?.turn(clock).await; Some(()) } => {}
                 Some(knock) = self.endpoint.accept() => {
                     if self.handshakes.len() < MAX_STRANGERS {
-                        self.handshakes.spawn(knock.answer());
+                        self.handshakes.spawn(async {
+                            let (link, mut inbox) = knock.answer().await?;
+                            let hello = tokio::time::timeout(HELLO_TIMEOUT, inbox.next(MAX_REQUEST_BYTES)).await.ok()?.ok()?;
+                            Some(((link, inbox), hello))
+                        });
                     }
                 }
                 Some(answered) = self.handshakes.join_next() => answered.ok().flatten().into_iter().for_each(|link| self.accept(link)),
+                Some(bounce) = self.deliveries.join_next() => bounce.ok().flatten().into_iter().for_each(|bounce| self.bounce(bounce)),
+                () = clock.sleep_until(self.snapshot.mail.next_lapse()) => self.lapse_invitations(),
                 Some(attempt) = self.joining.join_next() => attempt.into_iter().for_each(|attempt| self.enter(attempt)),
                 Some(nearby) = async { Some(self.discovery.as_mut()?.changed(clock).await) } => {
                     self.snapshot.nearby = Arc::new(nearby);
@@ -109,6 +160,9 @@ impl Driver {
         while let Ok(command) = commands.try_recv() {
             self.command(command);
         }
+    }
+
+    async fn sign_off(mut self) {
         self.leave();
 
         tokio::join!(self.endpoint.close(), async {
@@ -121,10 +175,17 @@ impl Driver {
     fn command(&mut self, command: Command) {
         match command {
             Command::Host(plan) => self.host(&plan),
-            Command::Join(join) => {
+            Command::Join(join) => self.join(join),
+            Command::QuickMatch(plan) => {
                 self.leave();
-                self.look_for(join, Duration::ZERO);
+                let rating = self.ratings().get(plan.rules.game().key()).copied().unwrap_or_default();
+                self.quest = Some(quick::Quest::new(plan, rating));
             }
+            Command::Social(order) => self.social(order),
+            Command::Switch(choice) => match self.profile.switch(choice) {
+                Ok(profile) => self.successor = Some(profile),
+                Err(error) => self.emit(Event::NotSwitched(error.to_string())),
+            },
             Command::Launch(command) => self.launch(command.map(|command| *command)),
             Command::Resume(room) => self.stored(room).into_iter().for_each(|journal| self.go_back(journal)),
             Command::Discard(room) => {
@@ -150,7 +211,7 @@ impl Driver {
                 self.snapshot.tint = tint;
                 self.request(&Request::Recolour(tint));
             }
-            Command::BindKeys(keys) => self.profile.edit_settings(|settings| settings.keys = keys.clone()),
+            Command::Prefer(preference) => self.profile.edit_settings(|settings| preference.apply(settings)),
             Command::Rename(name) if name.is_empty() => {}
             Command::Rename(name) => {
                 self.profile.edit_settings(|settings| settings.name = Some(name.clone()));
@@ -161,16 +222,24 @@ impl Driver {
     }
 
     fn addresses(&self) -> Vec<SocketAddr> {
-        address::own(self.scope, self.endpoint.port())
+        address::own(self.network.scope, self.endpoint.port())
     }
 
     fn hello(&self) -> Hello {
         let reachable = self
             .addresses()
             .into_iter()
-            .filter(|address| !address.ip().is_loopback() || self.scope == Scope::Loopback);
+            .filter(|address| !address.ip().is_loopback() || self.network.scope == Scope::Loopback);
         let addresses = reachable.take(MAX_ADDRESSES).map(as_text).collect();
-        Hello { addresses, ..Hello::new(self.snapshot.name.clone(), self.snapshot.tint) }
+        Hello {
+            addresses,
+            ratings: self.ratings(),
+            ..Hello::new(self.snapshot.name.clone(), self.snapshot.tint)
+        }
+    }
+
+    fn ratings(&self) -> BTreeMap<String, Rating> {
+        History::open(self.profile.folder()).map(|history| history.ratings()).unwrap_or_default()
     }
 
     fn me(&self) -> crate::Fingerprint {
@@ -227,6 +296,11 @@ impl Driver {
         self.session = Some(Session::new(peer, Links::new()));
     }
 
+    fn join(&mut self, join: Join) {
+        self.leave();
+        self.look_for(join, Duration::ZERO);
+    }
+
     fn look_for(&mut self, join: Join, wait: Duration) {
         let attempt = joining::join(self.endpoint.clone(), self.snapshots(), join, self.hello());
         self.joining.spawn(async move {
@@ -253,21 +327,28 @@ impl Driver {
         });
         match entered {
             Ok(session) => self.session = Some(session),
-            Err(error) if self.session.is_none() => self.emit(Event::JoinFailed(error)),
+            Err(error) if self.session.is_none() && self.quest.is_none() => {
+                self.emit(Event::JoinFailed(error))
+            }
             Err(_) => {}
         }
     }
 
-    fn accept(&mut self, link: (Link, Inbox)) {
+    fn accept(&mut self, (link, hello): Caller) {
+        if let Ok(Hello { name, tint, errand: Errand::Post(letter), .. }) = Hello::read(&hello) {
+            return self.take_letter(&link.0, Sender { fingerprint: link.0.peer(), name, tint }, *letter);
+        }
         let Some(session) = &mut self.session else {
             return link.0.send(&frame::encode(&Reply::Rejected(Rejection::NoRoom)));
         };
         let (peer, from) = (link.0.peer(), as_text(link.0.address()));
-        session.peer.accept(self.clock.now(), session.links.add(link, MAX_REQUEST_BYTES), peer, from);
+        let link = session.links.add(link, MAX_REQUEST_BYTES);
+        session.peer.accept(self.clock.now(), link, peer, from);
+        session.peer.receive(self.clock.now(), link, &hello);
     }
 
     fn leave(&mut self) {
-        self.joining = JoinSet::new();
+        (self.joining, self.quest) = (JoinSet::new(), None);
         self.request(&Request::Leave);
         self.flush();
     }
@@ -332,7 +413,7 @@ impl Driver {
     }
 
     fn publish(&mut self) {
-        self.snapshot.place = self.place();
+        (self.snapshot.place, self.snapshot.is_matching) = (self.place(), self.quest.is_some());
         if *self.snapshot.settings != *self.profile.settings() {
             self.snapshot.settings = Arc::new(self.profile.settings().clone());
         }
@@ -350,10 +431,19 @@ impl Driver {
         };
         let is_playing = self.snapshot.room().is_some_and(|room| room.playing().is_some());
         if let Some(discovery) = &mut self.discovery {
-            discovery.advertise(
-                &me,
-                peer.and_then(|peer| Some(Hosted { lobby: peer.lobby(), is_playing, term: peer.term()? })),
-            );
+            let hosted = peer.and_then(|peer| {
+                Some(Hosted {
+                    lobby: peer.lobby(),
+                    is_playing,
+                    is_quick: self.quest.is_some(),
+                    term: peer.term()?,
+                })
+            });
+            if self.profile.settings().appear_offline {
+                discovery.withdraw()
+            } else {
+                discovery.advertise(&me, hosted)
+            }
         }
     }
 }

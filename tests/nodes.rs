@@ -1,0 +1,119 @@
+//! Whole nodes on loopback: messages, invitations and quick match.
+
+use std::time::Duration;
+
+use parlor_engine::{
+    Fingerprint, Scope,
+    games::{GameId, Rules},
+    node::{Command, Network, Node, Preference, Snapshot, Social},
+    room::{Plan, Policy, wire::Password},
+    store::Profile,
+    text::{Chat, Name, Title},
+};
+
+struct App {
+    node: Node,
+    key: Fingerprint,
+    _home: tempfile::TempDir,
+}
+
+impl App {
+    fn send(&self, command: Command) {
+        self.node.handle().send(command);
+    }
+
+    fn write(&self, to: Option<&App>, text: &str) {
+        self.send(Command::Social(Social::Write(to.map(|app| app.key), Chat::new(text))));
+    }
+
+    async fn until(&self, holds: impl FnMut(&Snapshot) -> bool) -> Snapshot {
+        let mut snapshots = self.node.handle().snapshots();
+        tokio::time::timeout(Duration::from_secs(30), snapshots.wait_for(holds))
+            .await
+            .unwrap()
+            .unwrap()
+            .clone()
+    }
+}
+
+/// Apps that all list each other.
+async fn apps<const N: usize>(test: &str) -> [App; N] {
+    let apps: [App; N] = std::array::from_fn(|number| {
+        let home = tempfile::tempdir().unwrap();
+        let profile = Profile::open(Some(home.path())).unwrap();
+        let (key, network) = (
+            profile.identity().fingerprint(),
+            Network { scope: Scope::Loopback, lan_id: format!("{test}{}", std::process::id()) },
+        );
+        App {
+            node: Node::start(profile, Some(Name::new(&format!("P{number}"))), network).unwrap().0,
+            key,
+            _home: home,
+        }
+    });
+    for app in &apps {
+        app.until(|snapshot| snapshot.nearby.people.len() == N - 1).await;
+    }
+    apps
+}
+
+fn plan(password: &str) -> Plan {
+    Plan {
+        title: Title::new("Den"),
+        rules: Rules::standard(GameId::Gomoku),
+        password: Password::new(password),
+        bots: 0,
+        policy: Policy::default(),
+    }
+}
+
+#[tokio::test]
+async fn private_message_reaches_its_addressee_alone_and_a_refused_one_is_marked() {
+    let [ann, bo, cy] = apps("mail").await;
+    ann.write(Some(&bo), "psst");
+    let heard = bo.until(|snapshot| snapshot.mail.unread() == 1).await;
+    assert_eq!(heard.mail.threads[&Some(ann.key)].messages[0].text.as_str(), "psst");
+    bo.send(Command::Prefer(Preference::Block(
+        heard.mail.threads[&Some(ann.key)].with.clone().unwrap(),
+        true,
+    )));
+    bo.until(|snapshot| !snapshot.settings.blocked.is_empty()).await;
+
+    ann.write(None, "lunch?");
+    let heard = cy.until(|snapshot| snapshot.mail.unread() > 0).await;
+    assert_eq!(heard.mail.threads.keys().collect::<Vec<_>>(), [&None]);
+    ann.until(|snapshot| {
+        snapshot
+            .mail
+            .threads
+            .get(&None)
+            .is_some_and(|thread| thread.messages[0].undelivered == [Name::new("P1")])
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn invitation_seats_its_guest_in_a_locked_room_that_is_not_listed() {
+    let [ann, bo] = apps("invite").await;
+    ann.send(Command::Prefer(Preference::AppearOffline(true)));
+    ann.send(Command::Host(plan("sesame")));
+    bo.until(|snapshot| snapshot.nearby.people.is_empty()).await;
+    ann.send(Command::Social(Social::Invite(bo.key)));
+    bo.until(|snapshot| !snapshot.mail.invitations.is_empty()).await;
+    bo.send(Command::Social(Social::Answer(ann.key, true)));
+    bo.until(|snapshot| snapshot.room().is_some_and(|room| room.my_seat().is_some())).await;
+    ann.send(Command::Prefer(Preference::AppearOffline(false)));
+    bo.until(|snapshot| snapshot.nearby.rooms.len() == 1).await;
+}
+
+#[tokio::test]
+async fn two_who_ask_for_a_quick_match_at_once_end_in_one_room() {
+    let pair = apps::<2>("quick").await;
+    pair.iter().for_each(|app| app.send(Command::QuickMatch(plan(""))));
+    for app in &pair {
+        app.until(|snapshot| {
+            !snapshot.is_matching && snapshot.room().is_some_and(|room| room.lobby.seated().count() == 2)
+        })
+        .await;
+    }
+}

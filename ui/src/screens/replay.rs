@@ -1,0 +1,212 @@
+//! A record on its game's own table, with all hands shown.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use iced::{
+    Center, Element, Fill, Subscription,
+    keyboard::{self, Key, key::Named},
+    widget::{Column, bottom, column, container, row, slider, text},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::{GameId, Seat, View},
+    record::{Format, Record},
+    room::{Replay, RoomView},
+    text::Name,
+};
+
+use super::Effect;
+use crate::{
+    controls::Bindings,
+    tables::{self, Scene, Table},
+    theme::Look,
+    widgets::{self, bold, button, caption, chip, clipped, muted},
+    words,
+};
+
+const TURN: Duration = Duration::from_millis(800);
+static NO_KEYS: BTreeMap<String, String> = BTreeMap::new();
+
+pub(crate) struct Screen {
+    replay: Replay,
+    frame: usize,
+    room: RoomView,
+    table: Option<Table>,
+    is_playing: bool,
+    /// Where records are saved.
+    folder: PathBuf,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Back,
+    Seek(usize),
+    Advance,
+    Toggle,
+    Save(Format),
+    Table(tables::Message),
+    Key(keyboard::Event),
+}
+
+pub(crate) fn read(path: &Path) -> Result<Record, String> {
+    Record::open(path, &[]).map_err(|error| words::record_error(path, &error))
+}
+
+fn scene(room: &RoomView) -> Option<Scene<'_>> {
+    Some(Scene { room, round: room.round.as_ref()?, now: Duration::ZERO, bindings: Bindings(&NO_KEYS) })
+}
+
+impl Screen {
+    pub(crate) fn new(mut record: Record, profile: &Path) -> Self {
+        for (name, number) in record.names.iter_mut().zip(1..).filter(|(name, _)| name.is_empty()) {
+            *name = Name::new(&t!("replay-unnamed", number = number));
+        }
+        let replay = Replay::new(record);
+        let room = replay.frame(0);
+        let table = room.round.as_ref().map(|round| Table::new(round, None));
+        let mut screen =
+            Self { replay, frame: 0, room, table, is_playing: false, folder: profile.join("records") };
+        screen.seek(0);
+        screen
+    }
+
+    fn seek(&mut self, frame: usize) {
+        self.frame = frame.min(self.replay.last_frame());
+        self.room = self.replay.frame(self.frame);
+        self.is_playing &= self.frame < self.replay.last_frame();
+        self.table.as_mut().zip(scene(&self.room)).into_iter().for_each(|(table, scene)| table.sync(scene));
+    }
+
+    pub(crate) fn subscription(&self) -> Subscription<Message> {
+        let pace = match self.room.round.as_ref().map(|round| &round.view) {
+            _ if !self.is_playing => return Subscription::none(),
+            Some(View::Tron(view)) => view.tick_length(),
+            _ => TURN,
+        };
+        iced::time::every(pace).map(|_| Message::Advance)
+    }
+
+    pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
+        match message {
+            Message::Back => {}
+            Message::Advance => self.seek(self.frame + 1),
+            Message::Seek(frame) => {
+                self.is_playing = false;
+                self.seek(frame);
+            }
+            Message::Toggle => {
+                self.is_playing = !self.is_playing;
+                self.seek(if self.frame == self.replay.last_frame() { 0 } else { self.frame });
+            }
+            Message::Save(format) => return Effect::Remark(self.save(format).unwrap_or_else(|cause| cause)),
+            Message::Table(message) => {
+                return self
+                    .table
+                    .as_mut()
+                    .zip(scene(&self.room))
+                    .map_or(Effect::None, |(table, scene)| table.update(message, scene).map(Message::Table));
+            }
+            Message::Key(keyboard::Event::KeyPressed { key: Key::Named(key), .. }) => {
+                return self.update(match key {
+                    Named::Space => Message::Toggle,
+                    Named::ArrowLeft => Message::Seek(self.frame.saturating_sub(1)),
+                    Named::ArrowRight => Message::Seek(self.frame + 1),
+                    Named::Home => Message::Seek(0),
+                    Named::End => Message::Seek(usize::MAX),
+                    _ => return Effect::None,
+                });
+            }
+            Message::Key(event) => return self.update(Message::Table(tables::Message::Key(event))),
+        }
+        Effect::None
+    }
+
+    /// Under the first free name, so that nothing is overwritten.
+    fn save(&self, format: Format) -> Result<String, String> {
+        let record = self.replay.record();
+        let mut paths = (1u32..)
+            .map(|number| self.folder.join(format!("{}-{number}.{}", record.game(), format.extension())));
+        let path = paths.find(|path| !path.exists()).expect("numbers never run out");
+        let text = record.write(format).map_err(|error| words::record_error(&path, &error))?;
+        let written = fs::create_dir_all(&self.folder)
+            .and_then(|()| fs::File::create_new(&path)?.write_all(text.as_bytes()));
+        written.map_err(|error| {
+            t!("warning-not-saved", path = path.to_string_lossy(), cause = error.to_string())
+        })?;
+        Ok(t!("replay-saved", path = path.to_string_lossy()))
+    }
+
+    pub(crate) fn view(&self) -> Element<'_, Message> {
+        let (record, last, scene) = (self.replay.record(), self.replay.last_frame(), scene(&self.room));
+        let table = self
+            .table
+            .as_ref()
+            .zip(scene)
+            .and_then(|(table, scene)| table.view(scene))
+            .map(|table| table.map(Message::Table));
+        let step = |label: &str, frame: usize| {
+            button(label.to_owned(), Look::Plain, (frame != self.frame).then_some(Message::Seek(frame)))
+        };
+        let controls = row![
+            button(
+                if self.is_playing { t!("replay-pause") } else { t!("replay-play") },
+                Look::Primary,
+                Message::Toggle
+            )
+            .width(90),
+            step("←", self.frame.saturating_sub(1)),
+            step("→", last.min(self.frame + 1)),
+            slider(0..=last as u32, self.frame as u32, |frame| Message::Seek(frame as usize)),
+            muted(t!("replay-position", frame = self.frame, last = last)).width(100).center(),
+        ];
+        let main = column![
+            container(table).height(Fill),
+            container(controls.spacing(10).align_y(Center)).padding([0, 24]).center_y(56)
+        ];
+
+        let players = scene.into_iter().flat_map(|scene| {
+            Seat::all(record.names.len()).zip(&scene.round.info.lineup).map(move |(seat, entrant)| {
+                let result = scene.round.outcome().map(|outcome| {
+                    bold(words::list([
+                        words::place(outcome.places[seat.index()]),
+                        words::gain(outcome.scores[seat.index()]),
+                    ]))
+                });
+                widgets::person(
+                    &entrant.name,
+                    entrant.tint,
+                    muted(words::list(tables::about_seat(scene, seat))),
+                )
+                .push(result)
+                .into()
+            })
+        });
+        let lines = self.room.log.iter().map(|line| muted(words::log_line(&line.kind)).size(13).into());
+        let sidebar = column![
+            Column::with_children(players).spacing(10),
+            widgets::divider(),
+            caption(t!("replay-moves")),
+            bottom(widgets::scroller(Column::with_children(lines).spacing(6).width(Fill)).anchor_bottom()),
+        ];
+        let formats = Format::ALL
+            .into_iter()
+            .filter(|&format| format == Format::Native || record.game() == GameId::Gomoku);
+        let saves = formats.map(|format| {
+            chip(format!(".{}", format.extension()), Look::Plain, Message::Save(format)).into()
+        });
+        let bar = row![
+            button(t!("back"), Look::Plain, Message::Back),
+            bold(t!("replay")).size(17),
+            clipped(muted(words::summary(&record.setup.rules))).width(Fill),
+            text(t!("replay-save")).size(13),
+            row(saves).spacing(6),
+        ];
+        widgets::page(bar.spacing(16), main, sidebar.spacing(12))
+    }
+}
