@@ -83,6 +83,12 @@ class Screen:
             file.seek(-4 * (1280 * (800 - y) - x), os.SEEK_END)
             return file.read(3)[::-1].hex()
 
+    def shows(self, area: tuple[int, int, int, int], colour: str) -> bool:
+        left, top, width, height = area
+        data, wanted = self._pixels.read_bytes()[-4 * 1280 * 800 :], bytes.fromhex(colour)[::-1]
+        starts = (4 * (1280 * y + left) for y in range(top, top + height))
+        return any(wanted in data[start : start + 4 * width] for start in starts)
+
     def see(self, x: int, y: int, colour: str) -> None:
         until(lambda: self.pixel(x, y) == colour, f"no {colour} at {x}, {y}")
 
@@ -146,8 +152,12 @@ class Lan:
         self.processes.append(server)
         return Screen(":" + next(server.stdout or iter(())).strip(), folder / "Xvfb_screen0")
 
-    def window(self, host: int, line: str = "") -> Screen:
+    def window(self, host: int, line: str = "", settings: str = "") -> Screen:
         screen = self.screen()
+        if settings:
+            profile = self.folder / f"{host}/parlor/profiles/1"
+            profile.mkdir(parents=True)
+            (profile / "settings.toml").write_text(settings)
         self.spawn(host, BINARY, *line.split(), env=screen.env)
         return screen
 

@@ -43,13 +43,8 @@ impl<Message> canvas::Program<Message> for Chart {
                 Size::new(bounds.width - LABELS, 1.0),
                 theme::OUTLINE,
             );
-            frame.fill_text(draw::label(
-                value.to_string(),
-                Point::new(LABELS / 2.0, y(value)),
-                12.0,
-                theme::MUTED,
-                theme::REGULAR,
-            ));
+            let centre = Point::new(LABELS / 2.0, y(value));
+            draw::traced(&mut frame, (&value.to_string(), theme::REGULAR), centre, 12.0, theme::MUTED);
         }
         let step = (bounds.width - LABELS - INSET) / (self.0.len().max(2) - 1) as f32;
         let at = |index: usize, value: i32| Point::new(LABELS + step * index as f32, y(value as f32));
