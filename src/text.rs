@@ -95,6 +95,18 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
     }
 }
 
+/// A file as people save it, with its lines ending in LF: UTF-8 or UTF-16, with or without a mark;
+/// failing those, the Chinese encodings.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::GB18030,
+    };
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 #[cfg(test)]
 mod tests {
     use parlor_net::frame;

@@ -176,6 +176,13 @@ macro_rules! games {
                 }
             }
 
+            /// How long a bot may think, where that is less than usual.
+            pub(crate) fn time_to_think(&self) -> Option<Duration> {
+                match self {
+                    $(Self::$variant(view) => $module::$game::time_to_think(view),)+
+                }
+            }
+
             /// What is played for a viewer whose turn timer has run out.
             pub fn timeout(&self, thought: &mut Thought) -> Option<Action> {
                 match self {

@@ -20,6 +20,7 @@ pub use catalogue::{GameId, UnknownName};
 pub use notation::Unreadable;
 pub use rules::{RuleError, RuleSpec, Rules};
 use serde::{Deserialize, Serialize};
+use thought::Stopped;
 pub use thought::{Level, Thought};
 
 /// A place in a round, counted from 0.
@@ -213,6 +214,11 @@ trait Game {
 
     /// A bot's choice; `None` when the viewer has nothing to do.
     fn think(view: &Self::View, level: Level, thought: &mut Thought) -> Option<Self::Action>;
+
+    /// How long a bot may think, where that is less than usual.
+    fn time_to_think(_: &Self::View) -> Option<Duration> {
+        None
+    }
 
     fn parse(text: &str) -> Result<Self::Action, Unreadable>;
 

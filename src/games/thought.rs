@@ -1,13 +1,6 @@
 //! What a bot thinks with: its chance and its budget.
 
-use std::{
-    fmt,
-    str::FromStr,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{fmt, str::FromStr};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
@@ -50,27 +43,44 @@ impl FromStr for Level {
     }
 }
 
+/// How much work is done between two looks at the stop signal.
+const WORK_BETWEEN_LOOKS: u64 = 50;
+
 /// One decision's resources. The budget is in work, not time, so that the same seed gives the same
 /// move; a caller with a clock can cut it short through the stop signal.
 pub struct Thought {
     pub(super) rng: ChaCha8Rng,
     work_left: u64,
-    stop: Option<Arc<AtomicBool>>,
+    next_look: u64,
+    stop: Box<dyn Fn() -> bool + Send>,
 }
+
+/// The budget ran out; the search in progress is not to be trusted.
+pub(super) struct Stopped;
 
 impl Thought {
     /// A unit of work is about a microsecond in a release build.
     pub fn new(seed: u64, work: u64) -> Self {
-        Self { rng: ChaCha8Rng::seed_from_u64(seed), work_left: work, stop: None }
+        Self {
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            work_left: work,
+            next_look: work,
+            stop: Box::new(|| false),
+        }
     }
 
-    pub fn stopped_by(self, stop: Arc<AtomicBool>) -> Self {
-        Self { stop: Some(stop), ..self }
+    /// A thought with no budget but its stop signal.
+    pub(crate) fn until(seed: u64, stop: impl Fn() -> bool + Send + 'static) -> Self {
+        Self { stop: Box::new(stop), ..Self::new(seed, u64::MAX) }
     }
 
-    /// Counts work done. False once the bot should answer with the best it has.
-    pub(super) fn spend(&mut self, work: u64) -> bool {
+    /// Counts work done. An error once the bot should answer with the best it has.
+    pub(super) fn spend(&mut self, work: u64) -> Result<(), Stopped> {
         self.work_left = self.work_left.saturating_sub(work);
-        self.work_left > 0 && !self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+        if self.work_left <= self.next_look {
+            self.work_left = if (self.stop)() { 0 } else { self.work_left };
+            self.next_look = self.work_left.saturating_sub(WORK_BETWEEN_LOOKS);
+        }
+        if self.work_left > 0 { Ok(()) } else { Err(Stopped) }
     }
 }

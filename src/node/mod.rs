@@ -23,6 +23,7 @@ pub use joining::{Join, JoinError, Target};
 pub use mail::{Mail, Message, Sender, Thread};
 use parlor_net::{Fingerprint, Scope};
 pub use thinking::think;
+pub(crate) use thinking::thought_for;
 use tokio::sync::{mpsc, watch};
 
 use crate::{

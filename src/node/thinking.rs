@@ -6,7 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tokio::task::{AbortHandle, JoinSet};
@@ -16,10 +16,8 @@ use crate::{
     room::{Job, Ticket},
 };
 
-/// About a third of a second in a release build.
-const WORK: u64 = 300_000;
-/// On a slow computer the clock ends the search before the budget does.
-const LONGEST: Duration = Duration::from_millis(900);
+/// Long enough for a strong move, and short enough to leave a slow computer within a second.
+const LONGEST: Duration = Duration::from_millis(700);
 
 struct StopOnDrop(Arc<AtomicBool>);
 
@@ -29,19 +27,20 @@ impl Drop for StopOnDrop {
     }
 }
 
+/// A thought that ends `time` from now.
+pub(crate) fn thought_for(seed: u64, time: Duration) -> Thought {
+    let end = Instant::now() + time;
+    Thought::until(seed, move || Instant::now() >= end)
+}
+
 /// A bot's move, no sooner than `pace`. Dropping the future stops the search.
 pub async fn think(view: View, level: Level, seed: u64, pace: Duration) -> Option<Action> {
     let earliest = tokio::time::sleep(pace);
     let stop = StopOnDrop(Arc::default());
-    let mut thought = Thought::new(seed, WORK).stopped_by(stop.0.clone());
-    let mut search = tokio::task::spawn_blocking(move || view.think(level, &mut thought));
-    let answer = match tokio::time::timeout(LONGEST, &mut search).await {
-        Ok(answer) => answer,
-        Err(_) => {
-            drop(stop);
-            search.await
-        }
-    };
+    let (is_unwanted, end) = (stop.0.clone(), Instant::now() + view.time_to_think().unwrap_or(LONGEST));
+    let mut thought =
+        Thought::until(seed, move || is_unwanted.load(Ordering::Relaxed) || Instant::now() >= end);
+    let answer = tokio::task::spawn_blocking(move || view.think(level, &mut thought)).await;
     if !pace.is_zero() {
         earliest.await;
     }

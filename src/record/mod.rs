@@ -121,7 +121,7 @@ impl Record {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = crate::text::decode(bytes);
         let mut record = match text.trim_start().chars().next() {
             Some('{') => native::read(&text)?,
             _ if sgf::start(&text).is_some() => sgf::read(&text)?.into_record(rules)?,
@@ -236,17 +236,6 @@ fn variant_named(text: &str) -> Option<&'static str> {
     let text = text.trim().to_lowercase();
     let known = [("freestyle", "0"), ("standard", "1"), ("renju", "4"), ("caro", "9")];
     known.into_iter().find(|&(name, number)| text.starts_with(name) || text == number).map(|(name, _)| name)
-}
-
-/// UTF-8 or UTF-16, with or without a mark; failing those, the Chinese encodings.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = match bytes {
-        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::GB18030,
-    };
-    encoding.decode(bytes).0.into_owned()
 }
 
 impl fmt::Display for Step {

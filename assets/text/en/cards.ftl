@@ -102,6 +102,7 @@ cards-play-idle = Play
 cards-pass = Pass
 cards-cannot-beat = You cannot beat this
 cards-hint = Hint
+cards-hint-pass = Passing looks best here. Press Hint again to see what you could play.
 cards-sort-by-rank = By rank
 cards-sort-by-suit = By suit
 cards-last-trick = Last trick

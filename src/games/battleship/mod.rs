@@ -12,6 +12,7 @@ mod waters;
 
 use std::fmt;
 
+pub(crate) use bot::shots_to_clear;
 pub use fleet::Variant;
 pub use grid::{Cell, SIZE, Ship};
 use serde::{Deserialize, Serialize};
@@ -234,7 +235,7 @@ impl Game for Battleship {
 
     fn think(view: &View, level: Level, thought: &mut Thought) -> Option<Action> {
         if view.is_placing() {
-            return Some(Action::Place(view.variant.random_fleet(&mut thought.rng)));
+            return Some(Action::Place(bot::place(view.variant, level, thought)));
         }
         Some(Action::Fire(bot::aim(view.target()?, view.variant, view.shots_due.into(), level, thought)))
     }

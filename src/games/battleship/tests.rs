@@ -110,25 +110,41 @@ fn view_s_bytes_do_not_depend_on_the_other_side_s_secrets() {
     }
 }
 
+fn mean_shots(variant: Variant, level: Level, fleet: impl Fn(&mut Thought) -> Vec<Ship>) -> usize {
+    const FLEETS: usize = 100;
+
+    let shots = (0..FLEETS as u64).map(|seed| {
+        let mut thought = Thought::new(seed, u64::MAX);
+        shots_to_clear(&fleet(&mut thought), variant, level, &mut thought)
+    });
+    shots.sum::<usize>() / FLEETS
+}
+
 #[test]
 fn levels_need_fewer_and_fewer_shots() {
-    const FLEETS: u64 = 150;
-    for (variant, ceilings) in [(Variant::Hasbro, [95, 56, 47]), (Variant::Russian, [76, 62, 60])] {
-        let means = Level::ALL.map(|level| {
-            let shots = (0..FLEETS).map(|seed| {
-                let mut thought = Thought::new(seed, 1);
-                let mut waters =
-                    Waters { fleet: variant.random_fleet(&mut thought.rng), ..Waters::default() };
-                while waters.sunk.len() < waters.fleet.len() {
-                    waters.take(bot::aim(&waters, variant, 1, level, &mut thought)[0], variant);
-                }
-                waters.shots.len() as u64
-            });
-            shots.sum::<u64>() / FLEETS
-        });
+    for (variant, ceilings) in [(Variant::Hasbro, [95, 56, 46]), (Variant::Russian, [76, 62, 57])] {
+        let means = Level::ALL
+            .map(|level| mean_shots(variant, level, |thought| variant.random_fleet(&mut thought.rng)));
         assert!(
-            means[0] > means[1] + 5 && means.iter().zip(ceilings).all(|(&mean, most)| mean <= most),
+            means[0] > means[1] + 5
+                && means[1] > means[2]
+                && means.iter().zip(ceilings).all(|(&mean, most)| mean <= most),
             "{means:?}"
         );
     }
+}
+
+#[test]
+fn hard_is_not_fooled_by_a_fleet_along_the_edge() {
+    let fleet: Vec<Ship> = list("a1-e1 j2-j5 a4-a6 c10-e10 i10-j10").unwrap();
+    let shots = mean_shots(Variant::Hasbro, Level::Hard, |_| fleet.clone());
+    assert!(shots < 46, "{shots}");
+}
+
+#[test]
+fn hard_hides_its_fleet_from_density() {
+    let variant = Variant::Hasbro;
+    let [random, hidden] = [Level::Normal, Level::Hard]
+        .map(|level| mean_shots(variant, Level::Hard, |thought| bot::place(variant, level, thought)));
+    assert!(hidden >= random + 4, "{random} and {hidden}");
 }

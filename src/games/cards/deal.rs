@@ -17,6 +17,7 @@ pub(in crate::games) struct State {
     pub(super) doubled: Option<Seat>,
     pub(super) instant_win: Option<InstantWin>,
     pub(super) payments: Vec<Payment>,
+    pub(super) history: Vec<(Seat, Move)>,
 }
 
 impl State {
@@ -49,6 +50,7 @@ impl State {
             doubled: Cards::named("Th").lowest().and_then(holder).filter(|_| doubles),
             instant_win: None,
             payments: Vec::new(),
+            history: Vec::new(),
             hands,
         };
         if matches!(house, House::South(rules) if rules.instant_wins) {

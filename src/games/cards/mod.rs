@@ -20,7 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 pub use card::{Card, Cards, Suit};
 pub(super) use deal::State;
@@ -39,6 +39,8 @@ pub use table::{Player, Standing, Table};
 use super::{Effect, Forfeit, Game, Level, Seat, Seed, Setup, Status, Thought, Unreadable};
 
 const PASS: &str = "pass";
+/// Each card played singly, and passed on by all the others.
+const MAX_MOVES: usize = 52 * 4;
 
 pub(super) struct Shedding;
 
@@ -55,6 +57,8 @@ pub struct View {
     pub instant_win: Option<InstantWin>,
     /// What everyone is left with; empty until the deal ends.
     pub hands: Vec<Cards>,
+    /// Every play and pass of this deal.
+    pub history: Vec<(Seat, Move)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,6 +112,12 @@ impl Action {
     }
 }
 
+impl Move {
+    fn play(self) -> Option<Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+}
+
 impl Game for Shedding {
     type State = State;
     type Action = Action;
@@ -127,7 +137,9 @@ impl Game for Shedding {
             Action::Pass => None,
             Action::Play(cards) => Some(cards.iter().try_fold(Cards::NONE, add)?),
         };
-        state.act(seat, cards).map(Effect::Moved)
+        let played = state.act(seat, cards)?;
+        state.history.push((seat, played));
+        Ok(Effect::Moved(played))
     }
 
     fn forfeit(state: &mut State, seat: Seat, _: Forfeit) -> bool {
@@ -148,6 +160,7 @@ impl Game for Shedding {
             payments: state.payments.clone(),
             instant_win: state.instant_win,
             hands: if state.table.turn.is_none() { state.hands.clone() } else { Vec::new() },
+            history: state.history.clone(),
         }
     }
 
@@ -158,6 +171,11 @@ impl Game for Shedding {
     fn is_sound(view: &View, seats: u8) -> bool {
         let house = view.table.house;
         view.table.is_sound(seats)
+            && view.history.len() <= MAX_MOVES
+            && view
+                .history
+                .iter()
+                .all(|&(seat, what)| seat.0 < seats && what.play().is_none_or(Play::is_sound))
             && view.seat.is_none_or(|seat| seat.0 < seats)
             && view
                 .hands
@@ -173,7 +191,12 @@ impl Game for Shedding {
     }
 
     fn think(view: &View, level: Level, thought: &mut Thought) -> Option<Action> {
-        Some(Action::of(bot::choose(view.turn().ok()?, level, thought)))
+        Some(Action::of(bot::choose(view.turn().ok()?, &view.history, level, thought)))
+    }
+
+    /// More time gains little, and a hint should come at once.
+    fn time_to_think(_: &View) -> Option<Duration> {
+        Some(Duration::from_millis(250))
     }
 
     fn timeout(view: &View, _: &mut Thought) -> Option<Action> {

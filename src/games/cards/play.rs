@@ -74,6 +74,10 @@ impl Play {
         Ok(Self { cards, kind, top })
     }
 
+    pub(super) fn is_sound(self) -> bool {
+        self.cards.contains(self.top) && !matches!(self.kind, Kind::Triples(0 | 6..))
+    }
+
     pub(super) fn has_shape_of(self, other: Self) -> bool {
         self.kind == other.kind && self.cards.len() == other.cards.len()
     }

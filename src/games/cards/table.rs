@@ -91,9 +91,7 @@ impl Table {
     }
 
     pub(super) fn is_sound(&self, seats: u8) -> bool {
-        let sound = |&(seat, play): &(Seat, Play)| {
-            seat.0 < seats && play.cards.contains(play.top) && !matches!(play.kind, Kind::Triples(0 | 6..))
-        };
+        let sound = |&(seat, play): &(Seat, Play)| seat.0 < seats && play.is_sound();
         self.players.len() == usize::from(seats)
             && self.players.iter().all(|player| player.cards <= self.house.hand_size())
             && self.turn.is_none_or(|turn| turn.0 < seats)

@@ -15,6 +15,7 @@ use std::fmt;
 
 use board::Board;
 pub use board::{Colour, Point};
+pub(crate) use bot::{Puzzle, balanced_opening};
 pub use renju::Foul;
 use serde::{Deserialize, Serialize};
 pub(super) use state::State;

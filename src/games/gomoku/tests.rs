@@ -33,7 +33,7 @@ fn winner(state: &State) -> Option<Seat> {
 
 fn bot(state: &State, level: Level, seed: u64) -> Action {
     let view = Gomoku::view(state, Some(Gomoku::status(state).acting()[0]));
-    Gomoku::think(&view, level, &mut Thought::new(seed, 4_000)).unwrap()
+    Gomoku::think(&view, level, &mut Thought::new(seed, 16_000)).unwrap()
 }
 
 #[test]
@@ -234,4 +234,45 @@ fn five_wins_in_renju_even_with_an_overline() {
         let moves = format!("{} {}", case["moves"].as_str().unwrap(), case["allowed"].as_str().unwrap());
         assert_eq!(winner(&played_under(&[("variant", "renju")], &moves)), Some(Seat(0)));
     }
+}
+
+/// Plays on with `hard` on both sides, and returns the winner if it takes at most `plies`.
+fn hard_winner(mut state: State, plies: usize) -> Option<Seat> {
+    for _ in 0..plies {
+        if let [seat] = *Gomoku::status(&state).acting() {
+            let action =
+                Gomoku::think(&Gomoku::view(&state, Some(seat)), Level::Hard, &mut Thought::new(0, 30_000));
+            Gomoku::apply(&mut state, seat, &action.unwrap()).unwrap();
+        }
+    }
+    winner(&state)
+}
+
+/// Black has three closed threes, which link up through d4, d7 and g7 into a win by fours.
+const FOURS_IN_A_CHAIN: &str = "a4 o1 b4 o3 c4 o5 d5 d3 d6 o7 e7 c7 f7 o9 g8 o11 g9 o13";
+
+#[test]
+fn hard_finds_a_win_by_continuous_fours_in_every_variant() {
+    for variant in ["freestyle", "standard", "renju", "caro"] {
+        let state = played_under(&[("variant", variant)], FOURS_IN_A_CHAIN);
+        assert_eq!(hard_winner(state, 11), Some(Seat(0)), "{variant}");
+    }
+}
+
+#[test]
+fn hard_finds_a_win_by_threes() {
+    assert_eq!(hard_winner(played("h8 a1 i8 a15 h9 o1"), 13), Some(Seat(0)));
+}
+
+#[test]
+fn hard_stops_a_four_and_three_before_it_is_made() {
+    let state = played("h8 g8 i8 a1 j8 a15 m6 o1 l7");
+    assert_eq!(hard_winner(played("h8 g8 i8 a1 j8 a15 m6 o1 l7 o15"), 5), Some(Seat(0)));
+    assert_eq!(hard_winner(state, 6), None);
+}
+
+#[test]
+fn hard_wins_in_renju_by_a_four_that_black_may_not_block() {
+    let state = played_under(&[("variant", "renju")], "f8 i9 g8 j10 h6 k11 h7 a1 m13");
+    assert_eq!(hard_winner(state, 3), Some(Seat(1)));
 }

@@ -95,6 +95,21 @@ pub struct Rider {
 }
 
 impl Rider {
+    /// At its start, with no boosts or pauses.
+    pub(super) fn at(head: Spot, heading: Heading) -> Self {
+        Self {
+            corners: vec![head],
+            head,
+            heading,
+            stride: 0,
+            turned: 0,
+            boosts_left: 0,
+            boost_ticks: 0,
+            pauses_left: 0,
+            crash: None,
+        }
+    }
+
     pub fn is_riding(&self) -> bool {
         self.crash.is_none()
     }
@@ -146,7 +161,7 @@ impl Arena {
     }
 
     /// What a rider who entered `spot` would hit.
-    pub(super) fn obstacle(&self, spot: Spot) -> Option<Cause> {
+    pub(crate) fn obstacle(&self, spot: Spot) -> Option<Cause> {
         if !self.is_inside(spot) || self.walls.iter().any(|wall| wall.contains(spot)) {
             return Some(Cause::Wall);
         }

@@ -5,8 +5,8 @@ use super::{Arena, Block, Heading, Spot};
 /// Which cells are taken, row by row, with a taken border all round.
 #[derive(Clone)]
 pub(super) struct Floor {
-    taken: Vec<bool>,
-    stride: usize,
+    pub(super) taken: Vec<bool>,
+    pub(super) stride: usize,
 }
 
 impl Floor {
@@ -20,7 +20,7 @@ impl Floor {
         floor
     }
 
-    fn index(&self, Spot(x, y): Spot) -> usize {
+    pub(super) fn index(&self, Spot(x, y): Spot) -> usize {
         usize::from(y.wrapping_add(1)) * self.stride + usize::from(x.wrapping_add(1))
     }
 

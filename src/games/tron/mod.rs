@@ -7,6 +7,7 @@ mod arena;
 mod bot;
 mod floor;
 mod layout;
+mod map;
 mod ride;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ mod tests;
 use std::{fmt, time::Duration};
 
 pub use arena::{Arena, Block, Cause, Heading, Rider, Spot};
+pub use map::{Map, MapError};
 pub(super) use ride::State;
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +94,11 @@ impl View {
         Duration::from_secs(1) / u32::from(self.speed)
     }
 
+    /// What a rider sees of a ride under way on `arena`.
+    pub(crate) fn of(arena: Arena, seat: Seat) -> Self {
+        Self { seat: Some(seat), phase: Phase::Riding, speed: 1, ticks: 0, arena }
+    }
+
     fn me(&self) -> Option<&Rider> {
         self.arena.riders.get(self.seat?.index()).filter(|rider| rider.is_riding())
     }
@@ -143,6 +150,11 @@ impl Game for Tron {
         let me = view.me().filter(|_| view.phase == Phase::Riding)?;
         let heading = bot::choose(&view.arena, view.seat?, level, thought)?;
         (heading != me.heading).then_some(Action::Steer(heading, None))
+    }
+
+    /// All the riders' bots together need half a core at most.
+    fn time_to_think(view: &View) -> Option<Duration> {
+        Some(view.tick_length() / (2 * view.arena.riding().count().max(1) as u32))
     }
 
     fn parse(text: &str) -> Result<Action, Unreadable> {

@@ -33,17 +33,8 @@ impl State {
             Arena { width: layout.width, height: layout.height, walls, margin: 0, riders: Vec::new() };
         let mut starts = layout.starts(&empty);
         starts.sort_by_cached_key(|(spot, _)| derive(seed, &[spot.0, spot.1]));
-        let rider = |(head, heading)| Rider {
-            corners: vec![head],
-            head,
-            heading,
-            stride: 0,
-            turned: 0,
-            boosts_left: if rules.get("boost") == "on" { BOOSTS } else { 0 },
-            boost_ticks: 0,
-            pauses_left: PAUSES,
-            crash: None,
-        };
+        let boosts_left = if rules.get("boost") == "on" { BOOSTS } else { 0 };
+        let rider = |(head, heading)| Rider { boosts_left, pauses_left: PAUSES, ..Rider::at(head, heading) };
         Self::on(setup, Arena { riders: starts.into_iter().map(rider).collect(), ..empty })
     }
 

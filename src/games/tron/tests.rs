@@ -131,23 +131,80 @@ fn starting_places_are_fair_in_every_arena() {
     assert_eq!(firsts.len(), 8);
 }
 
-#[test]
-fn thinking_bots_outride_the_easy_one() {
-    for levels in [[Level::Normal, Level::Easy], [Level::Hard, Level::Easy]] {
-        let mut wins = [0, 0];
-        for seed in 0..8 {
-            let (mut state, mut thought) = (start(&[], 2, seed), Thought::new(seed.into(), 1));
-            while Tron::tick_length(&state).is_some() {
-                for seat in Seat::all(2) {
-                    let action =
-                        Tron::think(&Tron::view(&state, Some(seat)), levels[seat.index()], &mut thought);
-                    action.into_iter().for_each(|action| _ = state.act(seat, action).unwrap());
-                }
-                state.tick();
-            }
-            state.outcome().winner().into_iter().for_each(|seat| wins[seat.index()] += 1);
+fn ride(mut state: State, levels: &[Level], seed: u64) -> State {
+    while Tron::tick_length(&state).is_some() {
+        for seat in Seat::all(levels.len()) {
+            let mut thought = Thought::new(seed * 10_000 + u64::from(state.ticks), 600);
+            let action = Tron::think(&Tron::view(&state, Some(seat)), levels[seat.index()], &mut thought);
+            action.into_iter().for_each(|action| _ = state.act(seat, action).unwrap());
         }
+        state.tick();
+    }
+    state
+}
 
-        assert!(wins[0] > wins[1], "{levels:?}: {wins:?}");
+#[test]
+fn each_level_outrides_the_one_below() {
+    for levels in [[Level::Normal, Level::Easy], [Level::Hard, Level::Normal]] {
+        let mut wins = [0, 0];
+        for seed in 0..6 {
+            let winner = ride(start(&[], 2, seed), &levels, seed.into()).outcome().winner();
+            winner.into_iter().for_each(|seat| wins[seat.index()] += 1);
+        }
+        assert!(wins[0] > 2 * wins[1], "{levels:?}: {wins:?}");
+    }
+}
+
+fn map(rows: &[&str]) -> Arena {
+    format!("{} {}\n{}", rows[0].len(), rows.len(), rows.join("\n")).parse::<Map>().unwrap().0
+}
+
+fn hard_move(rows: &[&str]) -> Option<Heading> {
+    bot::choose(&map(rows), Seat(0), Level::Hard, &mut Thought::new(0, 5_000))
+}
+
+#[test]
+fn hard_counts_one_route_through_chambers_not_every_cell() {
+    // To the west are more cells, in teeth of which only one can be ridden.
+    let rows = ["# # # ########", "# # # ###   ##", "#      1    #2", "# # # ###   # ", "# # # ####### "];
+    assert_eq!(hard_move(&rows), Some(East));
+}
+
+#[test]
+fn hard_shuts_the_door_on_its_rival() {
+    let rows = ["     ", "     ", "     ", "     ", "     ", "## ##", "  1  ", "     ", "    2"];
+    let setup = Setup::first_round(Rules::standard(GameId::Tron), 2);
+    let end = ride(State::on(&setup, map(&rows)), &[Level::Hard, Level::Hard], 0);
+    assert_eq!(end.outcome().winner(), Some(Seat(0)));
+}
+
+#[test]
+fn hard_fills_every_cell_of_its_own_room() {
+    let rows = [
+        "1     #2      ",
+        "      #       ",
+        "  ##  #       ",
+        "  ##  #       ",
+        "      #       ",
+        "      #       ",
+    ];
+    let setup = Setup::first_round(Rules::standard(GameId::Tron), 2);
+    let end = ride(State::on(&setup, map(&rows)), &[Level::Hard, Level::Hard], 0);
+    assert_eq!((end.ticks, end.outcome().winner()), (32, Some(Seat(1))));
+}
+
+#[test]
+fn maps_are_written_as_they_are_read_and_mistakes_are_named() {
+    let text = "5 4\n#####\n#1   \n# #2 \n#####\n";
+    for saved in [text.to_owned(), format!("\u{FEFF}{}", text.replace(" \n", "\n").replace('\n', "\r\n"))] {
+        assert_eq!(Map::write(&Map::read(saved.as_bytes()).unwrap().0, Seat(0)), text);
+    }
+    for (wrong, right, error) in [
+        ("5 4", "5", MapError::Size),
+        ("# #2", "# x2", MapError::Row(4)),
+        ("2", "1", MapError::Riders),
+        ("5 4", "5 5", MapError::Row(6)),
+    ] {
+        assert_eq!(text.replace(wrong, right).parse::<Map>(), Err(error));
     }
 }

@@ -44,8 +44,12 @@ impl Peer {
             (Err(why), _) => self.turn_away(link, why),
             (Ok(Errand::Ask(room, question)), _) if room == self.lobby.id => {
                 tracing::debug!(link = link.0, kind = "Ask", "member received");
-                // It may be back at a new address.
-                self.search.iter_mut().for_each(|search| search.locate(peer, &from));
+                // It may be back at a new address, or be a spectator who was handed the room.
+                let known = self.lobby().find(peer).map(|_| self.addresses_of(peer));
+                if let Some(search) = &mut self.search {
+                    known.into_iter().for_each(|addresses| search.add(peer, addresses));
+                    search.locate(peer, &from);
+                }
                 let reply = self.answer(now, peer, question);
                 self.send(link, frame::encode(&reply));
                 self.callers.insert(link, Caller { peer, from, heard: now.elapsed });

@@ -60,7 +60,7 @@ impl Search {
         self.contacts.iter().find(|(_, contact)| contact.link() == Some(link)).map(|(&peer, _)| peer)
     }
 
-    fn add(&mut self, peer: Fingerprint, addresses: Vec<Address>) {
+    pub(super) fn add(&mut self, peer: Fingerprint, addresses: Vec<Address>) {
         if self.contacts.len() < MAX_CONTACTS {
             let contact = self.contacts.entry(peer).or_insert(Contact {
                 addresses: Vec::new(),

@@ -1,9 +1,13 @@
 //! The command line's grammar. Outside scripts rely on these names: add freely, rename nothing.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use clap::{Args, Parser, Subcommand};
 use parlor_engine::{
+    arena::Contender,
     games::{GameId, Level},
     text::{Name, Text, Title},
 };
@@ -16,6 +20,18 @@ pub(crate) struct Arguments {
     pub(super) command: Option<Command>,
     #[command(flatten)]
     pub(super) common: Common,
+}
+
+impl Arguments {
+    /// Piskvork starts its engines without arguments, and only those named `pbrain-…`.
+    pub(crate) fn read() -> Self {
+        let mut words: Vec<_> = std::env::args_os().collect();
+        let name = words.first().and_then(|path| Path::new(path).file_name()?.to_str());
+        if name.is_some_and(|name| name.to_lowercase().starts_with("pbrain-")) {
+            words.splice(1..1, ["engine".into(), "gomoku".into()]);
+        }
+        Self::parse_from(words)
+    }
 }
 
 #[derive(Debug, Args)]
@@ -57,6 +73,19 @@ pub(super) enum Command {
     Join(Join),
     /// Answer rule questions, a JSON line out for each line in
     Moves,
+    /// Play bots against each other on all cores
+    Arena(Arena),
+    /// Be an engine for an outside manager: Gomocup's protocol, or the 2010 Tron contest's
+    Engine {
+        #[arg(value_parser = ["gomoku", "tron"])]
+        game: String,
+        /// easy, normal or hard
+        #[arg(long, value_name = "L", default_value = "hard")]
+        level: Level,
+        /// The time for a move, unless the manager gives one
+        #[arg(long, value_name = "MS", default_value = "900", value_parser = milliseconds)]
+        think: Duration,
+    },
     /// Open a record in the window; with --json, check it
     Replay {
         /// Ours, .psq, .rec, SGF or a plain list of moves
@@ -74,6 +103,30 @@ pub(super) enum Command {
         #[arg(long)]
         csv: bool,
     },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Arena {
+    /// One of those that `parlor games` lists
+    pub(super) game: GameId,
+    /// One for each seat: easy, normal, hard, or exec:PATH for an outside engine
+    #[arg(long, value_name = "BOT,BOT", value_delimiter = ',', required = true)]
+    pub(super) bots: Vec<Contender>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) games: u32,
+    /// Decides the deals and openings
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub(super) seed: u64,
+    /// A house rule; repeatable
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_value)]
+    pub(super) rules: Vec<(String, String)>,
+    /// The time for a move [default: 100 in Gomoku, 20 in other games]
+    #[arg(long, value_name = "MS", value_parser = milliseconds)]
+    pub(super) think: Option<Duration>,
+    /// Tron for two: contest maps to ride on in turn
+    #[arg(long = "map", value_name = "FILE", num_args = 1..)]
+    pub(super) maps: Vec<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -127,6 +180,12 @@ pub(super) struct Play {
     /// Another program plays the seat, through JSON lines on standard input and output
     #[arg(long, requires = "headless")]
     pub(super) stdio: bool,
+    /// An outside Gomocup engine plays the seat in Gomoku
+    #[arg(long, value_name = "PATH", requires = "headless", conflicts_with = "stdio")]
+    pub(super) engine: Option<PathBuf>,
+    /// That engine's time for a move [default: 1000]
+    #[arg(long, value_name = "MS", requires = "engine", value_parser = milliseconds)]
+    pub(super) think: Option<Duration>,
     /// Leave once round N has finished
     #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) rounds: Option<u32>,
@@ -146,6 +205,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("expected a number of seconds")
+}
+
+fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse::<u32>()
+        .map(|ms| Duration::from_millis(ms.into()))
+        .map_err(|_| "expected a number of milliseconds")
 }
 
 fn key_value(text: &str) -> Result<(String, String), &'static str> {

@@ -1,11 +1,11 @@
 //! Playing without a window: always ready, a bot or another program at the seat, and every event printed.
 
-use std::{ops::ControlFlow, pin::Pin, time::Duration};
+use std::ops::ControlFlow;
 
 use parlor_assets::t;
 use parlor_engine::{
     games::View,
-    node::{self, Command, Event, Handle, JoinError, Snapshot},
+    node::{Command, Event, Handle, JoinError, Snapshot},
     room::{
         self, RoomView, RoundView, Trouble,
         wire::{Refusal, Rejection, Request},
@@ -13,10 +13,13 @@ use parlor_engine::{
 };
 use tokio::sync::mpsc::{Receiver, error::TryRecvError};
 
-use super::{Failure, Output, Play, events, output::diagnose, stdio};
+use super::{
+    Failure, Output, Play, events,
+    output::diagnose,
+    stdio,
+    thinker::{Thinker, Thinking},
+};
 use crate::words;
-
-type Thinking = Pin<Box<dyn Future<Output = Option<Request>>>>;
 
 struct Player<'a> {
     node: &'a Handle,
@@ -24,6 +27,7 @@ struct Player<'a> {
     output: Output,
     /// The position last answered, so that it is answered once.
     answered: Option<RoundView>,
+    thinker: Thinker,
     thinking: Option<Thinking>,
     /// With `--stdio`, until standard input ends.
     orders: Option<stdio::Orders>,
@@ -44,6 +48,7 @@ pub(super) async fn play(
         options,
         output,
         answered: None,
+        thinker: Thinker::new(options),
         thinking: None,
         orders: options.stdio.then(stdio::orders),
         owes_move: false,
@@ -73,9 +78,9 @@ pub(super) async fn play(
                 return Ok(());
             },
             Some(order) = async { Some(player.orders.as_mut().filter(|_| snapshot.room().is_some())?.recv().await) } => player.obey(order, &snapshot)?,
-            Some(request) = async { Some(player.thinking.as_mut()?.await) } => {
+            Some(requests) = async { Some(player.thinking.as_mut()?.await) } => {
                 player.thinking = None;
-                request.into_iter().for_each(|request| node.send(Command::Request(request)));
+                requests.into_iter().for_each(|request| node.send(Command::Request(request)));
             }
         }
     }
@@ -140,7 +145,7 @@ impl Player<'_> {
             self.owes_move = self.options.stdio && turn.is_some();
             match turn {
                 Some(round) if self.options.stdio => self.output.line(&stdio::turn(round), String::new)?,
-                _ => self.think(turn),
+                _ => self.thinking = turn.map(|round| self.thinker.think(round.clone())),
             }
         }
         if self.owes_move && self.orders.is_none() {
@@ -172,16 +177,6 @@ impl Player<'_> {
             }
         }
         Ok(())
-    }
-
-    fn think(&mut self, turn: Option<&RoundView>) {
-        let waits = turn.is_some_and(|round| !round.info.game().is_real_time());
-        let (level, pace) = (self.options.level, if waits { self.options.pace() } else { Duration::ZERO });
-        self.thinking = turn.cloned().map(|round| -> Thinking {
-            Box::pin(async move {
-                round.request(node::think(round.view.clone(), level, rand::random(), pace).await?)
-            })
-        });
     }
 }
 

@@ -1,5 +1,6 @@
 //! Runs the command that was asked for; docs/cli.md is the reference.
 
+mod arena;
 mod arguments;
 mod events;
 mod headless;
@@ -9,6 +10,7 @@ mod moves;
 mod output;
 mod records;
 mod stdio;
+mod thinker;
 
 use std::{fmt::Display, io, process::ExitCode, time::Duration};
 
@@ -20,6 +22,7 @@ use parlor_engine::{
     Scope,
     games::Rules,
     node::{self, Network, Node, Target},
+    outside,
     room::{Gate, Plan, Policy, wire::Password},
     store::{Profile, Settings},
 };
@@ -59,6 +62,13 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         None => open_window(&common, Start::Launch(None)),
         Some(Command::Games) => listing::games(output),
         Some(Command::Moves) => moves::run(),
+        Some(Command::Arena(arena)) => arena::run(arena, output),
+        Some(Command::Engine { game, level, think }) if game == "tron" => {
+            Ok(outside::serve_tron(io::stdin().lock(), io::stdout(), level, think)?)
+        }
+        Some(Command::Engine { level, think, .. }) => {
+            Ok(outside::serve_gomoku(io::stdin().lock(), io::stdout(), level, think)?)
+        }
         Some(Command::History { csv }) => records::history(
             &Profile::folder_of(common.home.as_deref()).map_err(Failure::failed)?,
             output,
@@ -97,9 +107,13 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     }
 }
 
+fn changed(rules: Rules, changes: &[(String, String)]) -> Result<Rules, Failure> {
+    let changes = changes.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+    rules.with_all(changes).map_err(|error| Failure::Usage(error.to_string()))
+}
+
 fn plan(host: &Host, usual: Rules) -> Result<Plan, Failure> {
-    let changes = host.rules.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-    let rules = usual.with_all(changes).map_err(|error| Failure::Usage(error.to_string()))?;
+    let rules = changed(usual, &host.rules)?;
     let seats = *host.game.seats().end();
     for (flag, count, most) in
         [("--bots", host.bots, seats - 1), ("--players", host.players.unwrap_or(0), seats)]
@@ -133,6 +147,7 @@ fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Fai
     if !play.headless {
         return open_window(common, Start::Launch(Some(command)));
     }
+    play.engine.as_deref().map(arena::check_engine).transpose()?;
     let (node, events) = common.start_node()?;
     node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
     block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?

@@ -8,13 +8,15 @@ mod tron;
 use std::time::Duration;
 
 use iced::{
-    Element,
+    Element, Task,
     alignment::{Horizontal, Vertical},
     keyboard::{self, Key, key::Named},
+    task,
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::{Action, Seat, View},
+    games::{Action, Level, Seat, View},
+    node,
     room::{Attendance, Player, RoomView, RoundView},
 };
 
@@ -117,8 +119,14 @@ impl Table {
             (Self::Tron(table), _, Message::Tron(message)) => {
                 return table.update(message, scene).map_or(Effect::None, Effect::from);
             }
-            (Self::Cards(table), View::Cards(view), Message::Key(event)) => table.key(&event, view),
-            (Self::Cards(table), View::Cards(view), Message::Cards(message)) => table.update(message, view),
+            (Self::Cards(table), View::Cards(view), Message::Key(event)) => {
+                let message = table.key(&event, view);
+                return message
+                    .map_or(Effect::None, |message| table.update(message, scene, view).map(Message::Cards));
+            }
+            (Self::Cards(table), View::Cards(view), Message::Cards(message)) => {
+                return table.update(message, scene, view).map(Message::Cards);
+            }
             (Self::Battleship(table), View::Battleship(view), Message::Key(event)) => table.key(&event, view),
             (Self::Battleship(table), View::Battleship(view), Message::Battleship(message)) => {
                 table.update(message, view)
@@ -166,6 +174,13 @@ pub(crate) fn about_seat(scene: Scene<'_>, seat: Seat) -> Vec<String> {
         View::Battleship(view) => battleship::about_seat(view, seat),
         View::Tron(view) => tron::about_seat(view, seat),
     }
+}
+
+/// Asks the strongest bot for the viewer's move. Dropping the handle stops its search.
+fn advice<M: Send + 'static>(scene: Scene<'_>, tell: fn(Option<Action>) -> M) -> (Task<M>, task::Handle) {
+    let thought = node::think(scene.round.view.clone(), Level::Hard, rand::random(), Duration::ZERO);
+    let (search, handle) = Task::perform(thought, tell).abortable();
+    (search, handle.abort_on_drop())
 }
 
 /// Rounded up, so that a countdown shows 0 only when it is over.

@@ -1,5 +1,6 @@
 //! The binary as scripts see it: real processes, finding each other on loopback.
 
+mod arena;
 mod playing;
 mod process;
 mod questions;

@@ -1,29 +1,36 @@
 //! The card bots. Each returns a play, or `None` to pass.
 //!
 //! `easy` sheds its lowest cards. `normal` keeps the plan that empties its hand most easily.
-//! `hard` tries the best few of those plays against guesses at the hidden hands.
+//! `hard` tries the best of those plays in deals that fit all that it has seen.
 
+mod endgame;
 mod guess;
 mod plan;
+mod trial;
 
 use std::cmp::Reverse;
 
-use plan::Planner;
+use plan::{Planner, Splits};
 
-use super::{Kind, Play, Suits, table::Turn};
-use crate::games::{Level, Thought};
+use super::{Kind, Move, Play, Suits, table::Turn};
+use crate::games::{Level, Seat, Thought};
 
-pub(super) fn choose(turn: Turn<'_>, level: Level, thought: &mut Thought) -> Option<Play> {
+pub(super) fn choose(
+    turn: Turn<'_>,
+    history: &[(Seat, Move)],
+    level: Level,
+    thought: &mut Thought,
+) -> Option<Play> {
     match level {
         Level::Easy => lowest(turn),
-        Level::Normal => Planner::new(turn).choices().first().copied()?,
-        Level::Hard => guess::best(turn, Planner::new(turn).choices(), thought),
+        Level::Normal => Planner::new(turn, &mut Splits::new()).choices().first().copied()?,
+        Level::Hard => trial::best(turn, history, Planner::new(turn, &mut Splits::new()).choices(), thought),
     }
 }
 
 /// Every legal play, best first.
 pub(super) fn ranked(turn: Turn<'_>) -> Vec<Play> {
-    Planner::new(turn).choices().into_iter().flatten().collect()
+    Planner::new(turn, &mut Splits::new()).choices().into_iter().flatten().collect()
 }
 
 /// Leads the lowest card in the longest combination, and answers with the lowest play.

@@ -15,12 +15,15 @@ const STRANDED: i32 = 400;
 pub(super) struct Planner<'a> {
     turn: Turn<'a>,
     house: House,
-    known: HashMap<Cards, i32>,
+    known: &'a mut Splits,
 }
 
+/// The burdens of hands already split.
+pub(super) type Splits = HashMap<Cards, i32>;
+
 impl<'a> Planner<'a> {
-    pub(super) fn new(turn: Turn<'a>) -> Self {
-        Self { turn, house: turn.table.house, known: HashMap::new() }
+    pub(super) fn new(turn: Turn<'a>, known: &'a mut Splits) -> Self {
+        Self { turn, house: turn.table.house, known }
     }
 
     /// Everything legal, best first; `None` is a pass.

@@ -41,7 +41,7 @@ fn hint_offers_a_short_last_play() {
 #[test]
 fn each_level_outscores_the_one_below() {
     for game in [NORTH, SOUTH, PDK] {
-        for (levels, deals) in [([Level::Normal, Level::Easy], 200), ([Level::Hard, Level::Normal], 40)] {
+        for (levels, deals) in [([Level::Normal, Level::Easy], 200), ([Level::Hard, Level::Normal], 60)] {
             let mut lead = 0;
             // Each deal is played from both sides.
             for (number, side) in (0..deals).flat_map(|number| [(number, 0), (number, 1)]) {

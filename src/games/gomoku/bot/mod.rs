@@ -1,35 +1,92 @@
 //! The Gomoku bots. All three take a win and block a four.
 //!
 //! `easy` picks among the few most promising points without looking ahead, and now and then misses
-//! an open three. `normal` looks two moves ahead. `hard` searches as deep as its budget allows.
+//! an open three. `normal` looks two moves ahead. `hard` looks for a forced win, then searches as
+//! deep as its budget allows.
 
+mod memory;
+mod opening;
 mod position;
+mod prospect;
 mod search;
 mod shape;
+mod threats;
 
-use position::Position;
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use std::ops::RangeInclusive;
+
+pub(crate) use opening::balanced_opening;
+use position::{Position, Square};
+use prospect::Threat;
+use rand::{RngExt, seq::IndexedRandom};
 use search::{Search, candidates};
-use shape::Threat;
+use threats::{Attack, Pressure};
 
-use super::{Action, Choice, Offer, Point, Stage, View};
+use super::{Action, Board, Choice, Colour, Offer, Point, Stage, Variant, View, renju};
 use crate::games::{Level, Thought};
 
-const NORMAL_DEPTH: i32 = 2;
-const HARD_DEPTH: i32 = 40;
+const NORMAL_PLIES: i32 = 2;
+const CHOICE_PLIES: i32 = 6;
+const HARD_PLIES: i32 = 60;
+/// How many open threes a forced win may hold, and how many positions its search may look at.
+const MOST_THREES: u8 = 4;
+const ATTACK_EFFORT: u32 = 6_000;
 const EASY_CHOICES: usize = 3;
 /// How often `easy` minds its own rows only.
 const EASY_DAYDREAMS: f64 = 0.3;
-
-/// Swap2 openings as black, white, black, in steps from a corner. Near the edge, the first
-/// move is worth less.
-const SWAP2_OPENINGS: [[(u8, u8); 3]; 4] =
-    [[(2, 2), (4, 4), (5, 2)], [(1, 5), (5, 5), (3, 2)], [(3, 1), (4, 4), (1, 4)], [(2, 6), (5, 6), (2, 3)]];
 /// A bot agrees to a draw after this many stones.
 const LONG_GAME: usize = 120;
+
+/// A position to move in, however it came about. Its stones are on the board, at most one a point.
+#[derive(Debug, Clone)]
+pub(crate) struct Puzzle {
+    pub(crate) size: u8,
+    pub(crate) variant: Variant,
+    pub(crate) stones: Vec<(Point, Colour)>,
+    pub(crate) turn: Colour,
+}
+
+impl Puzzle {
+    pub(crate) const SIZES: RangeInclusive<u8> = 5..=position::LARGEST;
+
+    fn after(view: &View, stones: &[Point]) -> Self {
+        Self {
+            size: view.size,
+            variant: view.variant,
+            stones: stones
+                .iter()
+                .enumerate()
+                .map(|(index, &point)| (point, Colour::of_stone(index)))
+                .collect(),
+            turn: Colour::of_stone(stones.len()),
+        }
+    }
+
+    fn board(&self) -> Board {
+        let mut board = Board::new(self.size, &[]);
+        self.stones.iter().for_each(|&(point, colour)| board.set(point, Some(colour)));
+        board
+    }
+
+    /// `None` when no point may be taken.
+    pub(crate) fn solve(&self, level: Level, thought: &mut Thought) -> Option<Point> {
+        let mut position = Position::new(self);
+        let moves = candidates(&position);
+        let best = opening::free(self, thought).or_else(|| {
+            let square = match level {
+                Level::Easy => careless(&position, &moves, thought),
+                Level::Normal => Search::new(&mut position, thought).best(moves, NORMAL_PLIES),
+                Level::Hard => forced_win(&mut position, thought)
+                    .or_else(|| Search::new(&mut position, thought).best(moves, HARD_PLIES)),
+            };
+            square.map(position::point)
+        });
+        // With its only defence forbidden, black must still move.
+        let is_allowed = |&point: &Point| {
+            !self.variant.has_fouls(self.turn) || renju::foul(&mut self.board(), point).is_none()
+        };
+        best.or_else(|| self.board().empty_points().find(is_allowed))
+    }
+}
 
 /// A bot lets any move be taken back.
 pub(super) fn answer(view: &View, offer: Offer) -> Action {
@@ -37,54 +94,33 @@ pub(super) fn answer(view: &View, offer: Offer) -> Action {
 }
 
 pub(super) fn act(view: &View, level: Level, thought: &mut Thought) -> Option<Action> {
-    if !view.is_my_turn() {
-        return None;
-    }
-    let mut position = Position::new(view);
+    let puzzle = view.is_my_turn().then(|| Puzzle::after(view, &view.stones))?;
     if !view.stage.choices().is_empty() {
         // White moves next.
-        let for_white = Search::new(&mut position, thought).worth(NORMAL_DEPTH);
+        let for_white = Search::new(&mut Position::new(&puzzle), thought).worth(CHOICE_PLIES).unwrap_or(0);
         return Some(Action::Choose(if for_white >= 0 { Choice::White } else { Choice::Black }));
     }
-    let moves = candidates(&position);
-    let best = opening(view, thought).or_else(|| match level {
-        Level::Easy => careless(&position, &moves, thought),
-        Level::Normal => Search::new(&mut position, thought).best(moves, NORMAL_DEPTH),
-        Level::Hard => Search::new(&mut position, thought).best(moves, HARD_DEPTH),
-    });
-    // With its only defence forbidden, black must still move.
-    best.into_iter().chain(position.empty_points()).find(|&point| view.may_place(point)).map(Action::Place)
+    let book = if view.stage == Stage::FirstThree { opening::swap2(view, thought) } else { None };
+    book.or_else(|| puzzle.solve(level, thought)).map(Action::Place)
 }
 
-/// The centre, then any point near the last stone, so that games differ.
-fn opening(view: &View, thought: &mut Thought) -> Option<Point> {
-    let centre = Point { column: view.size / 2, row: view.size / 2 };
-    let distance = |a: Point, b: Point| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row));
-    if view.stage == Stage::FirstThree {
-        let begun =
-            |line: &&[(u8, u8); 3]| view.stones.iter().zip(*line).all(|(&stone, &at)| stone == at.into());
-        let line = SWAP2_OPENINGS.iter().filter(begun).choose(&mut thought.rng)?;
-        return line.get(view.stones.len()).map(|&at| at.into());
+/// The shortest kinds of win are tried first, so that one move's plan is not put off at the next.
+fn forced_win(position: &mut Position, thought: &mut Thought) -> Option<Square> {
+    if !matches!(position.pressure(), Pressure::Free | Pressure::Parry) {
+        return None;
     }
-    match view.stones[..] {
-        [] => Some(centre),
-        [last] | [_, last] if distance(last, centre) <= 3 => {
-            let near: Vec<_> =
-                view.board().empty_points().filter(|&point| distance(point, last) == 1).collect();
-            near.choose(&mut thought.rng).copied()
-        }
-        _ => None,
-    }
+    let mut attack = Attack::new(position, ATTACK_EFFORT);
+    let win = (0..=MOST_THREES).find_map(|threes| attack.find(threes));
+    let _ = thought.spend((ATTACK_EFFORT - attack.effort).into());
+    win.map(|(square, _)| square)
 }
 
-fn careless(position: &Position, moves: &[Point], thought: &mut Thought) -> Option<Point> {
+fn careless(position: &Position, moves: &[Square], thought: &mut Thought) -> Option<Square> {
     let me = position.turn();
-    let urgent = position.count(me, Threat::Five) + position.count(me.other(), Threat::Five) > 0;
+    let urgent = position.has(me, Threat::Five) || position.has(me.other(), Threat::Five);
     if !urgent && thought.rng.random_bool(EASY_DAYDREAMS) {
-        return position
-            .empty_points()
-            .filter(|&point| position.allows(point, me))
-            .max_by_key(|&point| position.prospect(point, me).worth);
+        let allowed = position.near().filter(|&square| position.allows(square, me));
+        return allowed.max_by_key(|&square| position.prospect(square, me).appeal);
     }
     moves[..moves.len().min(EASY_CHOICES)].choose(&mut thought.rng).copied()
 }

@@ -1,195 +1,281 @@
 //! A board that knows what each empty point would make for either colour, kept up to date as
 //! stones come and go.
 
-use super::shape::{Mark, REACH, Shape, Threat, Window, judge};
-use crate::games::gomoku::{
-    Colour, Point, Variant, View,
-    board::{Board, DIRECTIONS},
-    renju,
+use super::{
+    Puzzle,
+    prospect::{PROSPECTS, Prospect, Shapes, Threat},
+    shape::{Mark, REACH, Shape, Window},
 };
+use crate::games::gomoku::{Colour, Point, Variant, board::Board, renju};
 
-/// What one colour would make at one point.
+/// The board lies in a square of this side, with an edge at least [`REACH`] wide all round.
+const SIDE: usize = 32;
+const MARGIN: usize = REACH as usize;
+pub(super) const LARGEST: u8 = (SIDE - 2 * MARGIN) as u8;
+pub(super) const SQUARES: usize = SIDE * SIDE;
+const STEPS: [isize; 4] = [1, SIDE as isize, SIDE as isize + 1, 1 - SIDE as isize];
+
+/// A point, as a number below [`SQUARES`].
+pub(super) type Square = usize;
+
+pub(super) fn point(square: Square) -> Point {
+    Point { column: (square % SIDE - MARGIN) as u8, row: (square / SIDE - MARGIN) as u8 }
+}
+
+fn square(point: Point) -> Square {
+    (usize::from(point.row) + MARGIN) * SIDE + usize::from(point.column) + MARGIN
+}
+
+/// The four lines through a square: the number of each, and the square's place on it.
+fn lines(square: Square) -> [(usize, usize); 4] {
+    let (x, y) = (square % SIDE, square / SIDE % SIDE);
+    [(y, x), (x, y), (x + SIDE - y, x), (x + y, x)]
+}
+
+/// A bit for each square.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Prospect {
-    windows: [Window; 4],
-    shapes: [Shape; 4],
-    pub(super) threat: Threat,
-    pub(super) worth: i32,
+pub(super) struct Squares([u64; SQUARES / 64]);
+
+impl Squares {
+    fn flip(&mut self, square: Square, whether: bool) {
+        self.0[square % SQUARES / 64] ^= u64::from(whether) << (square % 64);
+    }
+
+    pub(super) fn iter(mut self) -> impl Iterator<Item = Square> {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            word += self.0[word..].iter().position(|&bits| bits != 0)?;
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(64 * word + bit)
+        })
+    }
 }
 
 /// The sums over all empty points, for one colour.
 #[derive(Debug, Clone, Copy, Default)]
 struct Totals {
-    threats: [i32; Threat::COUNT],
-    worth: i32,
+    threats: [i16; Threat::COUNT],
+    worth: [i32; 2],
+    fours: Squares,
+}
+
+impl Totals {
+    fn add(&mut self, square: Square, prospect: Prospect, sign: i16) {
+        self.threats[prospect.threat as usize] += sign;
+        self.worth = [0, 1].map(|side| self.worth[side] + i32::from(sign * prospect.worth[side]));
+        self.fours.flip(square, prospect.threat >= Threat::Four);
+    }
+}
+
+/// What a move replaces whole, and its undoing brings back.
+#[derive(Debug, Clone, Copy, Default)]
+struct Summary {
+    totals: [Totals; 2],
+    /// The empty points within two steps of a stone, or three along a line.
+    near: Squares,
+    hash: u64,
+    /// How many entries of `changes` came before.
+    changes: usize,
 }
 
 pub(super) struct Position {
-    board: Board,
-    size: usize,
-    variant: Variant,
-    prospects: Vec<[Prospect; 2]>,
-    totals: [Totals; 2],
-    played: Vec<Point>,
-    /// Equal for equal boards.
-    pub(super) hash: u64,
+    size: u8,
+    pub(super) variant: Variant,
+    turn: Colour,
+    marks: [Mark; SQUARES],
+    /// The marks again, along each line of each direction.
+    lines: [[u64; 2 * SIDE]; 4],
+    /// Those under a stone go stale, and are right again when it is lifted.
+    shapes: [[Shapes; 2]; SQUARES],
+    prospects: &'static [Prospect; 1 << 16],
+    now: Summary,
+    before: Vec<Summary>,
+    changes: Vec<(u16, [Shapes; 2])>,
 }
 
-const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
-
 impl Position {
-    pub(super) fn new(view: &View) -> Self {
-        let (board, size) = (Board::new(view.size, &[]), usize::from(view.size));
-        let prospects = vec![Default::default(); size * size];
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
         let mut position = Self {
-            board,
-            size,
-            variant: view.variant,
-            prospects,
-            totals: Default::default(),
-            played: Vec::new(),
-            hash: 0,
+            size: puzzle.size,
+            variant: puzzle.variant,
+            turn: puzzle.turn,
+            marks: [Mark::Edge; SQUARES],
+            lines: [[u64::MAX; 2 * SIDE]; 4],
+            shapes: [[0; 2]; SQUARES],
+            prospects: &PROSPECTS,
+            now: Summary::default(),
+            before: Vec::new(),
+            changes: Vec::new(),
         };
-        for point in position.board.empty_points().collect::<Vec<_>>() {
-            position.survey(point);
+        let squares: Vec<_> = Board::new(puzzle.size, &[]).empty_points().map(square).collect();
+        squares.iter().for_each(|&square| position.mark(square, Mark::Empty));
+        for &square in &squares {
+            position.tally(square, 1);
+            for (direction, (line, place)) in lines(square).into_iter().enumerate() {
+                position.review(square, direction, position.lines[direction][line] >> (2 * (place - MARGIN)));
+            }
         }
-        for &point in &view.stones {
-            position.play(point);
-        }
+        puzzle.stones.iter().for_each(|&(point, colour)| position.put(square(point), colour));
         position
     }
 
-    /// Sets up a point of the empty board.
-    fn survey(&mut self, point: Point) {
-        let windows = DIRECTIONS.map(|direction| {
-            let outside =
-                (-REACH..=REACH).filter(|&steps| self.board.step(point, direction, steps).is_none());
-            outside.fold(Window::default(), |window, steps| window.with(steps, Mark::Edge))
-        });
-        let index = self.index(point);
-        for colour in COLOURS {
-            let shapes = windows.map(|window| window.shape(self.variant.goal(colour)));
-            let (threat, worth) = judge(shapes);
-            self.prospects[index][colour as usize] = Prospect { windows, shapes, threat, worth };
-        }
-        self.tally(index, 1);
-    }
-
-    fn index(&self, point: Point) -> usize {
-        usize::from(point.row) * self.size + usize::from(point.column)
-    }
-
-    fn tally(&mut self, index: usize, sign: i32) {
-        for (totals, prospect) in self.totals.iter_mut().zip(&self.prospects[index]) {
-            totals.add(prospect, sign);
+    fn mark(&mut self, square: Square, mark: Mark) {
+        let change = self.marks[square] as u64 ^ mark as u64;
+        self.marks[square] = mark;
+        for (direction, (line, place)) in lines(square).into_iter().enumerate() {
+            self.lines[direction][line] ^= change << (2 * place);
         }
     }
 
-    pub(super) fn turn(&self) -> Colour {
-        Colour::of_stone(self.played.len())
+    fn tally(&mut self, square: Square, sign: i16) {
+        for (totals, shapes) in self.now.totals.iter_mut().zip(self.shapes[square]) {
+            totals.add(square, self.prospects[usize::from(shapes)], sign);
+        }
     }
 
-    pub(super) fn play(&mut self, point: Point) {
-        let colour = self.turn();
-        self.tally(self.index(point), -1);
-        self.change(point, colour, Some(colour));
-        self.played.push(point);
-    }
-
-    pub(super) fn undo(&mut self) {
-        let point = self.played.pop().expect("only a played stone is undone");
-        self.change(point, self.turn(), None);
-        self.tally(self.index(point), 1);
-    }
-
-    /// Shapes under a stone go stale, and are right again when it is lifted: stones are lifted in
-    /// the reverse of the order they were played in.
-    fn change(&mut self, point: Point, colour: Colour, stone: Option<Colour>) {
-        self.board.set(point, stone);
-        self.hash ^= scramble((self.index(point) * 2 + colour as usize) as u64);
-        let marks = COLOURS.map(|viewer| match stone {
-            None => Mark::Empty,
-            Some(colour) if colour == viewer => Mark::Own,
-            Some(_) => Mark::Foe,
-        });
-        let goals = COLOURS.map(|colour| self.variant.goal(colour));
-        for (line, direction) in DIRECTIONS.into_iter().enumerate() {
-            for steps in (-REACH..=REACH).filter(|&steps| steps != 0) {
-                let neighbour =
-                    self.board.step(point, direction, steps).filter(|&p| self.board.get(p).is_none());
-                let Some(index) = neighbour.map(|p| self.index(p)) else { continue };
-                for (side, prospect) in self.prospects[index].iter_mut().enumerate() {
-                    prospect.windows[line] = prospect.windows[line].with(-steps, marks[side]);
-                    let shape = prospect.windows[line].shape(goals[side]);
-                    if shape != prospect.shapes[line] {
-                        self.totals[side].add(prospect, -1);
-                        prospect.shapes[line] = shape;
-                        (prospect.threat, prospect.worth) = judge(prospect.shapes);
-                        self.totals[side].add(prospect, 1);
-                    }
-                }
+    /// Brings one line of an empty square up to date.
+    #[inline]
+    fn review(&mut self, square: Square, direction: usize, line: u64) {
+        let (old, shapes) = (self.shapes[square], Window::of(line).shapes(self.variant));
+        let new = [0, 1].map(|side| old[side] & !(15 << (4 * direction)) | shapes[side] << (4 * direction));
+        if new != old {
+            self.changes.push((square as u16, old));
+            self.shapes[square] = new;
+            for (totals, (old, new)) in self.now.totals.iter_mut().zip(old.into_iter().zip(new)) {
+                totals.add(square, self.prospects[usize::from(old)], -1);
+                totals.add(square, self.prospects[usize::from(new)], 1);
             }
         }
     }
 
-    pub(super) fn prospect(&self, point: Point, colour: Colour) -> &Prospect {
-        &self.prospects[self.index(point)][colour as usize]
+    fn put(&mut self, square: Square, colour: Colour) {
+        self.tally(square, -1);
+        self.mark(square, colour.into());
+        self.now.hash ^= scramble(square * 2 + colour as usize);
+        for (rows, columns) in (-3..=3).zip([0x49, 0x3E, 0x3E, 0x7F, 0x3E, 0x3E, 0x49_u64]) {
+            let first = square.wrapping_add_signed(rows * SIDE as isize - 3) % SQUARES;
+            self.now.near.0[first / 64] |= columns << (first % 64);
+        }
+        // The low bit of each point that the stone can matter to, from `REACH` before it.
+        let reach = if self.variant == Variant::Freestyle { 0x5_5154 } else { 0x15_5155 };
+        for (direction, (line, place)) in lines(square).into_iter().enumerate() {
+            let line = self.lines[direction][line];
+            let mut empty = !(line | line >> 1) >> (2 * (place - MARGIN)) & reach;
+            while empty != 0 {
+                let steps = empty.trailing_zeros() as isize / 2 - MARGIN as isize;
+                let neighbour = square.wrapping_add_signed(steps * STEPS[direction]) % SQUARES;
+                self.review(neighbour, direction, line >> (2 * (place.wrapping_add_signed(steps) - MARGIN)));
+                empty &= empty - 1;
+            }
+        }
     }
 
-    /// How many empty points would give `colour` this threat.
-    pub(super) fn count(&self, colour: Colour, threat: Threat) -> i32 {
-        self.totals[colour as usize].threats[threat as usize]
+    pub(super) fn play(&mut self, square: Square) {
+        self.before.push(Summary { changes: self.changes.len(), ..self.now });
+        self.put(square, self.turn);
+        self.pass();
+    }
+
+    /// `square` must be the last one played.
+    pub(super) fn undo(&mut self, square: Square) {
+        self.now = self.before.pop().expect("only a played stone is undone");
+        for (square, shapes) in self.changes.drain(self.now.changes..).rev() {
+            self.shapes[usize::from(square) % SQUARES] = shapes;
+        }
+        self.mark(square, Mark::Empty);
+        self.turn = self.turn.other();
+    }
+
+    /// A second pass undoes the first.
+    pub(super) fn pass(&mut self) {
+        self.turn = self.turn.other();
+    }
+
+    pub(super) fn turn(&self) -> Colour {
+        self.turn
+    }
+
+    /// Equal for equal positions.
+    pub(super) fn hash(&self) -> u64 {
+        if self.turn == Colour::Black { self.now.hash } else { !self.now.hash }
+    }
+
+    pub(super) fn prospect(&self, square: Square, colour: Colour) -> Prospect {
+        self.prospects[usize::from(self.shapes[square % SQUARES][colour as usize])]
+    }
+
+    /// Whether some empty point would give `colour` this threat.
+    pub(super) fn has(&self, colour: Colour, threat: Threat) -> bool {
+        self.count(colour, threat) > 0
+    }
+
+    pub(super) fn count(&self, colour: Colour, threat: Threat) -> i16 {
+        self.now.totals[colour as usize].threats[threat as usize]
+    }
+
+    pub(super) fn has_fours(&self, colour: Colour) -> bool {
+        self.now.totals[colour as usize].threats[Threat::Four as usize..].iter().any(|&count| count > 0)
+    }
+
+    /// The empty points that would give `colour` this threat or a greater one, from a four up.
+    pub(super) fn fours(&self, colour: Colour, least: Threat) -> impl Iterator<Item = Square> {
+        let fours = self.now.totals[colour as usize].fours.iter();
+        fours.filter(move |&square| self.prospect(square, colour).threat >= least)
+    }
+
+    /// Whether a stone at `block` could spoil the four that `colour` would make at `square`.
+    pub(super) fn spoils(&self, block: Square, square: Square, colour: Colour) -> bool {
+        let is_four = |square: Square, direction: usize| {
+            self.shapes[square][colour as usize] >> (4 * direction) & 15 >= Shape::Four as u16
+        };
+        let (ours, theirs) = (lines(block), lines(square));
+        (0..4).any(|line| ours[line].0 == theirs[line].0 && is_four(block, line) && is_four(square, line))
+    }
+
+    /// The empty points that are not far from the stones.
+    pub(super) fn near(&self) -> impl Iterator<Item = Square> {
+        self.now.near.iter().filter(|&square| self.marks[square % SQUARES] == Mark::Empty)
     }
 
     /// False for a forbidden point.
-    pub(super) fn allows(&self, point: Point, colour: Colour) -> bool {
-        let is_overline = |direction| {
-            let (first, last) = self.board.run(point, direction, colour);
-            last - first >= 5
+    pub(super) fn allows(&self, square: Square, colour: Colour) -> bool {
+        !self.variant.has_fouls(colour) || !self.is_foul(square)
+    }
+
+    fn is_foul(&self, square: Square) -> bool {
+        let run = |step: isize| {
+            (1..)
+                .take_while(|steps| self.marks[square.wrapping_add_signed(steps * step)] == Mark::Black)
+                .count()
         };
-        let is_suspect = || {
-            self.prospect(point, colour).threat >= Threat::DoubleThree
-                || DIRECTIONS.into_iter().any(is_overline)
-        };
-        !(self.variant.has_fouls(colour)
-            && is_suspect()
-            && renju::foul(&mut self.board.clone(), point).is_some())
+        let threat = self.prospect(square, Colour::Black).threat;
+        let is_suspect = matches!(threat, Threat::DoubleThree | Threat::FourThree | Threat::OpenFour)
+            || STEPS.into_iter().any(|step| run(step) + run(-step) >= 5);
+        is_suspect && renju::foul(&mut self.board(), point(square)).is_some()
     }
 
-    /// Whether `colour` could make an open four or two fours, at a point that it may take.
-    pub(super) fn can_force(&self, colour: Colour) -> bool {
-        let forces =
-            |point| self.prospect(point, colour).threat == Threat::OpenFour && self.allows(point, colour);
-        self.count(colour, Threat::OpenFour) > 0
-            && (!self.variant.has_fouls(colour) || self.empty_points().any(forces))
+    fn board(&self) -> Board {
+        let mut board = Board::new(self.size, &[]);
+        for square in self.now.near.iter() {
+            match self.marks[square] {
+                Mark::Black => board.set(point(square), Some(Colour::Black)),
+                Mark::White => board.set(point(square), Some(Colour::White)),
+                Mark::Empty | Mark::Edge => {}
+            }
+        }
+        board
     }
 
-    pub(super) fn worth(&self, colour: Colour) -> i32 {
-        self.totals[colour as usize].worth
-    }
-
-    pub(super) fn empty_points(&self) -> impl Iterator<Item = Point> {
-        self.board.empty_points()
-    }
-}
-
-impl Prospect {
-    /// Whether this is a four that also builds on another line, so that more fours may follow.
-    pub(super) fn leads_on(&self) -> bool {
-        self.threat.is_four() && self.shapes.iter().filter(|&&shape| shape >= Shape::Two).count() > 1
-    }
-}
-
-impl Totals {
-    fn add(&mut self, prospect: &Prospect, sign: i32) {
-        self.threats[prospect.threat as usize] += sign;
-        self.worth += sign * prospect.worth;
+    /// What the position is worth to the side to move, without looking ahead.
+    pub(super) fn worth(&self) -> i32 {
+        self.now.totals[self.turn as usize].worth[0] - self.now.totals[self.turn.other() as usize].worth[1]
     }
 }
 
 /// SplitMix64's finaliser: a fixed random-looking number for each stone.
-fn scramble(number: u64) -> u64 {
-    let mut x = (number + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+fn scramble(number: usize) -> u64 {
+    let mut x = (number as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     x = (x ^ x >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     x = (x ^ x >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     x ^ x >> 31

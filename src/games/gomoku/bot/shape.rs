@@ -1,29 +1,34 @@
-//! What a stone would make along one line, and what its four lines are worth together.
+//! What a stone would make along one line.
 
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use crate::games::gomoku::variant::Goal;
+use crate::games::gomoku::{Colour, Variant, variant::Goal};
 
 /// How far a line is looked at on each side of its centre: a five, and the point that ends it.
 pub(super) const REACH: i8 = 5;
 
-/// The ten points round a centre on one line, two bits each.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Window(u32);
-
-/// A point of a window, as the player who would take its centre sees it.
+/// What is at a point, in two bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
     Empty,
-    Own,
-    Foe,
+    Black,
+    White,
     Edge,
 }
 
+impl From<Colour> for Mark {
+    fn from(colour: Colour) -> Self {
+        if colour == Colour::Black { Self::Black } else { Self::White }
+    }
+}
+
+/// The marks of the ten points round a centre on one line.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Window(u32);
+
 /// From weakest to strongest. Each is one stone short of the shape two after it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
-    #[default]
     Dead,
     One,
     OpenOne,
@@ -36,74 +41,91 @@ pub(super) enum Shape {
     Five,
 }
 
-/// What taking a point would force.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
-    #[default]
-    None,
-    Three,
-    Four,
-    DoubleThree,
-    FourThree,
-    /// An open four, or two fours: only a five answers it.
-    OpenFour,
-    Five,
+impl Shape {
+    pub(super) const ALL: [Self; 10] = {
+        use Shape::*;
+        [Dead, One, OpenOne, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five]
+    };
 }
 
-impl Threat {
-    pub(super) const COUNT: usize = Self::Five as usize + 1;
+/// Black's shape plus 1 and white's shape, four bits each, by variant and window; 0 is "not yet
+/// worked out". Games touch a small part of it.
+static KNOWN: [[AtomicU8; 1 << 20]; 4] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 4];
+/// One shape plus 1, by goal and by window as black sees it.
+static KNOWN_FOR_BLACK: [[AtomicU8; 1 << 20]; 3] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 3];
 
-    pub(super) fn is_four(self) -> bool {
-        self == Self::Four || self >= Self::FourThree
+fn remembered(slot: &AtomicU8, work_out: impl FnOnce() -> u8) -> u8 {
+    if slot.load(Ordering::Relaxed) == 0 {
+        slot.store(work_out() + 1, Ordering::Relaxed);
     }
+    slot.load(Ordering::Relaxed) - 1
 }
-
-/// Shapes already worked out, by goal and window; 0 is "not yet". Games touch a few thousand.
-static KNOWN: [[AtomicU8; 1 << 20]; 3] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 3];
 
 impl Window {
+    /// From the marks of a line, which begin [`REACH`] points before the centre.
+    pub(super) fn of(line: u64) -> Self {
+        Self((line & 0x3FF | line >> 2 & 0xF_FC00) as u32)
+    }
+
+    /// The numbers of black's and white's [`Shape`].
+    #[inline]
+    pub(super) fn shapes(self, variant: Variant) -> [u16; 2] {
+        // Where an overline wins, the points that end a five do not matter.
+        let window = if variant == Variant::Freestyle { Self(self.0 & 0x3_FFFC) } else { self };
+        let both = remembered(&KNOWN[variant as usize][window.0 as usize & 0xF_FFFF], || {
+            window.work_out_both(variant)
+        });
+        [u16::from(both & 15), u16::from(both >> 4)]
+    }
+
+    #[cold]
+    fn work_out_both(self, variant: Variant) -> u8 {
+        let for_white = Self((self.0 & 0x5_5555) << 1 | self.0 >> 1 & 0x5_5555);
+        self.shape(variant.goal(Colour::Black)) as u8
+            | (for_white.shape(variant.goal(Colour::White)) as u8) << 4
+    }
+
     fn shift(offset: i8) -> i8 {
         2 * (offset + REACH - i8::from(offset > 0))
     }
 
-    pub(super) fn with(self, offset: i8, mark: Mark) -> Self {
-        let shift = Self::shift(offset);
-        Self(self.0 & !(3 << shift) | (mark as u32) << shift)
+    fn with(self, offset: i8, mark: Mark) -> Self {
+        Self(self.0 | (mark as u32) << Self::shift(offset))
     }
 
     fn has(self, offset: i8, mark: Mark) -> bool {
         offset.abs() <= REACH && self.0 >> Self::shift(offset) & 3 == mark as u32
     }
 
-    pub(super) fn shape(self, goal: Goal) -> Shape {
-        use Shape::*;
-        const ALL: [Shape; 10] = [Dead, One, OpenOne, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five];
+    fn free(self) -> impl Iterator<Item = i8> {
+        (1 - REACH..REACH).filter(move |&at| at != 0 && self.has(at, Mark::Empty))
+    }
 
-        let known = &KNOWN[goal as usize][self.0 as usize];
-        match known.load(Ordering::Relaxed) {
-            0 => {
-                let shape = self.work_out(goal);
-                known.store(shape as u8 + 1, Ordering::Relaxed);
-                shape
-            }
-            number => ALL[usize::from(number) - 1],
-        }
+    fn is_five(self, goal: Goal) -> bool {
+        let end =
+            |sign: i8| (1..).map(|steps| sign * steps).find(|&at| !self.has(at, Mark::Black)).unwrap_or(0);
+        let (before, after) = (end(-1), end(1));
+        goal.is_met(after - before - 1, self.has(before, Mark::White) && self.has(after, Mark::White))
+    }
+
+    fn shape(self, goal: Goal) -> Shape {
+        let slot = &KNOWN_FOR_BLACK[goal as usize][self.0 as usize];
+        Shape::ALL[usize::from(remembered(slot, || self.work_out(goal) as u8))]
     }
 
     /// A shape is defined by the best that one more stone makes of it.
     fn work_out(self, goal: Goal) -> Shape {
         use Shape::*;
 
-        let end =
-            |sign: i8| (1..).map(|steps| sign * steps).find(|&at| !self.has(at, Mark::Own)).unwrap_or(0);
-        let (before, after) = (end(-1), end(1));
-        if goal.is_met(after - before - 1, self.has(before, Mark::Foe) && self.has(after, Mark::Foe)) {
+        if self.is_five(goal) {
             return Five;
         }
-        let free = (1 - REACH..REACH).filter(|&at| at != 0 && self.has(at, Mark::Empty));
-        let next: Vec<Shape> = free.map(|at| self.with(at, Mark::Own).shape(goal)).collect();
-        match next.iter().max() {
-            Some(Five) if next.iter().filter(|&&shape| shape == Five).count() > 1 => OpenFour,
+        let survives = |block| {
+            let blocked = self.with(block, Mark::White);
+            blocked.free().any(|at| blocked.with(at, Mark::Black).is_five(goal))
+        };
+        match self.free().map(|at| self.with(at, Mark::Black).shape(goal)).max() {
+            Some(Five) if self.free().all(survives) => OpenFour,
             Some(Five) => Four,
             Some(OpenFour) => OpenThree,
             Some(Four) => Three,
@@ -114,30 +136,4 @@ impl Window {
             _ => Dead,
         }
     }
-}
-
-/// The threat and the worth of a point whose four lines have these shapes.
-pub(super) fn judge(shapes: [Shape; 4]) -> (Threat, i32) {
-    const WORTH: [i32; 10] = [0, 0, 1, 2, 9, 9, 26, 28, 150, 400];
-    /// Lines that cross are worth more than their sum, by the product of these.
-    const SYNERGY: [i32; 10] = [0, 0, 0, 1, 3, 3, 6, 7, 7, 7];
-
-    let (mut worth, mut crossing, mut fours, mut threes, mut best) = (0, 0, 0, 0, Shape::Dead);
-    for shape in shapes {
-        worth += WORTH[shape as usize] + crossing * SYNERGY[shape as usize];
-        crossing += SYNERGY[shape as usize];
-        fours += u8::from(shape == Shape::Four);
-        threes += u8::from(shape == Shape::OpenThree);
-        best = best.max(shape);
-    }
-    let threat = match (best, fours, threes) {
-        (Shape::Five, ..) => Threat::Five,
-        (Shape::OpenFour, ..) | (_, 2.., _) => Threat::OpenFour,
-        (_, 1, 1..) => Threat::FourThree,
-        (_, 1, 0) => Threat::Four,
-        (_, 0, 2..) => Threat::DoubleThree,
-        (_, 0, 1) => Threat::Three,
-        (_, 0, 0) => Threat::None,
-    };
-    (threat, worth)
 }

@@ -105,6 +105,11 @@ fn faults_undo_no_move_and_leak_no_secret() {
 }
 
 #[test]
+fn room_handed_to_spectators_twice_is_found_again() {
+    run(52_478, None);
+}
+
+#[test]
 fn planted_bugs_are_caught() {
     for bug in [Bug::AcknowledgesWithoutKeeping, Bug::JournalLags, Bug::SharesGoToEveryone] {
         assert!(QUICK_BATCH.into_iter().any(|seed| fails(seed, Some(bug))), "{bug:?} went unnoticed");

@@ -7,7 +7,7 @@ mod surface;
 
 pub(super) use account::account;
 use iced::{
-    Center, Element, Fill, keyboard, padding,
+    Center, Element, Fill, keyboard, padding, task,
     widget::{
         Column, bottom_center, canvas, canvas::Cache, center, column, container, mouse_area, responsive, row,
         stack,
@@ -23,6 +23,7 @@ use surface::Surface;
 
 use super::{Press, Scene};
 use crate::{
+    screens::Effect,
     theme::{self, Look},
     widgets::{self, bold, button, card, muted},
     words,
@@ -39,13 +40,24 @@ pub(crate) struct Table {
     cursor: Option<usize>,
     /// The legal plays, best first.
     hints: Vec<Play>,
+    advice: Advice,
     shows_last_trick: bool,
     /// What `felt` holds.
     drawn: View,
     felt: Cache,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// The first hint of a turn comes from the strongest bot.
+enum Advice {
+    NotAsked,
+    /// Dropping the handle stops the search.
+    Awaited {
+        _search: task::Handle,
+    },
+    Given,
+}
+
+#[derive(Debug, Clone)]
 pub(crate) enum Message {
     Choose(Card, bool),
     /// Takes in the cards on the way, which a quick mouse jumps over.
@@ -53,6 +65,7 @@ pub(crate) enum Message {
     Play,
     Pass,
     Hint,
+    Advised(Option<Action>),
     Sort,
     LastTrick,
 }
@@ -66,6 +79,7 @@ impl Table {
             anchor: None,
             cursor: None,
             hints: view.hints(),
+            advice: Advice::NotAsked,
             shows_last_trick: false,
             drawn: view.clone(),
             felt: Cache::new(),
@@ -82,7 +96,7 @@ impl Table {
 
     pub(super) fn sync(&mut self, view: &View) {
         if self.drawn != *view {
-            (self.drawn, self.hints) = (view.clone(), view.hints());
+            (self.drawn, self.hints, self.advice) = (view.clone(), view.hints(), Advice::NotAsked);
             self.felt.clear();
             self.arrange(view.hand);
         }
@@ -100,27 +114,60 @@ impl Table {
         self.anchor = Some(card);
     }
 
-    pub(super) fn update(&mut self, message: Message, view: &View) -> Option<Action> {
+    fn drag(&mut self, card: Card, on: bool) {
+        let place = |card| self.order.iter().position(|&other| other == card);
+        if let Some((from, to)) = self.anchor.and_then(place).zip(place(card)) {
+            (from.min(to)..=from.max(to)).for_each(|index| self.choose(self.order[index], on));
+            self.anchor = Some(card);
+        }
+    }
+
+    fn hint(&mut self, scene: Scene<'_>) -> Effect<Message> {
+        match self.advice {
+            Advice::NotAsked if !self.hints.is_empty() => {
+                let (search, _search) = super::advice(scene, Message::Advised);
+                self.advice = Advice::Awaited { _search };
+                return Effect::Run(search);
+            }
+            Advice::NotAsked | Advice::Awaited { .. } => {}
+            Advice::Given => {
+                let next =
+                    self.hints.iter().position(|hint| hint.cards == self.chosen).map_or(0, |shown| shown + 1);
+                self.chosen =
+                    self.hints.get(next).or(self.hints.first()).map_or(self.chosen, |hint| hint.cards);
+            }
+        }
+        Effect::None
+    }
+
+    fn take_advice(&mut self, advice: Option<Action>) -> Effect<Message> {
+        if !matches!(self.advice, Advice::Awaited { .. }) {
+            return Effect::None;
+        }
+        self.advice = Advice::Given;
+        let Some(Action::Cards(cards::Action::Play(cards))) = advice else {
+            self.chosen = Cards::NONE;
+            return Effect::Remark(t!("cards-hint-pass"));
+        };
+        self.chosen = cards.into_iter().collect();
+        self.hints.sort_by_key(|hint| hint.cards != self.chosen);
+        Effect::None
+    }
+
+    pub(super) fn update(&mut self, message: Message, scene: Scene<'_>, view: &View) -> Effect<Message> {
         match message {
             Message::Choose(card, on) => self.choose(card, on),
-            Message::DragTo(card, on) => {
-                let place = |card| self.order.iter().position(|&other| other == card);
-                let (from, to) = (place(self.anchor?)?, place(card)?);
-                (from.min(to)..=from.max(to)).for_each(|index| self.choose(self.order[index], on));
-                self.anchor = Some(card);
-            }
-            Message::Play => return (!self.chosen.is_empty()).then(|| Action::Cards(self.chosen.into())),
+            Message::DragTo(card, on) => self.drag(card, on),
+            Message::Play if self.chosen.is_empty() => {}
+            Message::Play => return scene.act(Action::Cards(self.chosen.into())),
             Message::Pass => {
                 if view.judge_pass().is_ok() {
                     self.chosen = Cards::NONE;
                 }
-                return Some(Action::Cards(cards::Action::Pass));
+                return scene.act(Action::Cards(cards::Action::Pass));
             }
-            Message::Hint => {
-                let next =
-                    self.hints.iter().position(|hint| hint.cards == self.chosen).map_or(0, |shown| shown + 1);
-                self.chosen = self.hints.get(next).or(self.hints.first())?.cards;
-            }
+            Message::Hint => return self.hint(scene),
+            Message::Advised(advice) => return self.take_advice(advice),
             Message::Sort => {
                 self.by_suit = !self.by_suit;
                 self.arrange(view.hand);
@@ -129,10 +176,10 @@ impl Table {
                 self.shows_last_trick = !self.shows_last_trick && !view.table.last_trick.is_empty()
             }
         }
-        None
+        Effect::None
     }
 
-    pub(super) fn key(&mut self, event: &keyboard::Event, view: &View) -> Option<Action> {
+    pub(super) fn key(&mut self, event: &keyboard::Event, view: &View) -> Option<Message> {
         let under_cursor = self.cursor.map(|cursor| self.order[cursor]);
         let message = match (super::press(event)?, under_cursor) {
             (Press::Arrow(right, 0), Some(_)) => {
@@ -159,7 +206,7 @@ impl Table {
             (Press::Letter('l'), _) => Message::LastTrick,
             (Press::Letter(_), _) => return None,
         };
-        self.update(message, view)
+        Some(message)
     }
 
     pub(super) fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {

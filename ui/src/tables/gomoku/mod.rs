@@ -6,18 +6,15 @@ use std::time::Duration;
 
 use board::Board;
 use iced::{
-    Center, Element, Fill, Task,
+    Center, Element, Fill,
     alignment::{Horizontal, Vertical},
-    keyboard,
+    keyboard, task,
     widget::{canvas, canvas::Cache, column, container, row, space},
 };
 use parlor_assets::t;
-use parlor_engine::{
-    games::{
-        self, Level, Seat,
-        gomoku::{Action, Choice, Colour, End, Offer, Point, Stage, View},
-    },
-    node,
+use parlor_engine::games::{
+    self, Seat,
+    gomoku::{Action, Choice, Colour, End, Offer, Point, Stage, View},
 };
 
 use super::{Account, Press, Scene};
@@ -37,6 +34,8 @@ pub(crate) struct Table {
     cursor: Option<Point>,
     numbers: bool,
     hint: Option<Point>,
+    /// The search for a hint in this position.
+    search: Option<task::Handle>,
     /// What `position` holds.
     drawn: View,
     position: Cache,
@@ -47,13 +46,19 @@ pub(crate) enum Message {
     Act(Action),
     ToggleNumbers,
     AskHint,
-    /// For the position with these stones.
-    Hint(Vec<Point>, Option<games::Action>),
+    Hint(Option<games::Action>),
 }
 
 impl Table {
     pub(super) fn new(view: &View) -> Self {
-        Self { cursor: None, numbers: false, hint: None, drawn: view.clone(), position: Cache::new() }
+        Self {
+            cursor: None,
+            numbers: false,
+            hint: None,
+            search: None,
+            drawn: view.clone(),
+            position: Cache::new(),
+        }
     }
 
     pub(super) fn succeed(&mut self, previous: &Self) {
@@ -62,7 +67,7 @@ impl Table {
 
     pub(super) fn sync(&mut self, view: &View) {
         if self.drawn != *view {
-            (self.drawn, self.hint) = (view.clone(), None);
+            (self.drawn, self.hint, self.search) = (view.clone(), None, None);
             self.position.clear();
         }
     }
@@ -103,15 +108,11 @@ impl Table {
                 self.position.clear();
             }
             Message::AskHint if plays_a_bot(scene) && view.is_my_turn() => {
-                let (thought, stones) = (
-                    node::think(scene.round.view.clone(), Level::Hard, rand::random(), Duration::ZERO),
-                    view.stones.clone(),
-                );
-                return Effect::Run(Task::perform(thought, |action| Message::Hint(stones, action)));
+                let (search, handle) = super::advice(scene, Message::Hint);
+                self.search = Some(handle);
+                return Effect::Run(search);
             }
-            Message::Hint(stones, Some(games::Action::Gomoku(Action::Place(point))))
-                if stones == view.stones =>
-            {
+            Message::Hint(Some(games::Action::Gomoku(Action::Place(point)))) if self.search.is_some() => {
                 (self.hint, self.cursor) = (Some(point), self.cursor.map(|_| point));
             }
             Message::AskHint | Message::Hint(..) => {}

@@ -3,17 +3,16 @@
 //! `easy` fires at random and often forgets a hit. `normal` hunts on a checkerboard and follows a
 //! hit along its line. `hard` fires where the most ways to lay the remaining ships overlap.
 
+mod density;
+
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{
-    Answer, Cell, Ship, Variant, Waters,
-    grid::{Cells, cells_in},
-};
+use super::{Answer, Cell, Ship, Variant, Waters, grid::Cells};
 use crate::games::{Level, Thought};
 
 const EASY_FOLLOWS_UP: f64 = 0.35;
-/// How much likelier a position is for each hit that it explains, where hits have no names.
-const HIT_WEIGHT: f32 = 200.0;
+const FLEETS_TRIED: usize = 12;
+const WORK_PER_FLEET: u64 = 1_000;
 const STEPS: [(i8, i8); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 pub(super) fn aim(
@@ -39,7 +38,10 @@ pub(super) fn aim(
                     .map(|&cell| f32::from(2 * line_to(cell, wounds) + on_checkerboard(cell)))
                     .collect()
             }
-            Level::Hard => density(waters, variant, wounds, &salvo, &open),
+            Level::Hard => {
+                let worth = density::worth(waters, variant, wounds, &salvo);
+                open.iter().map(|cell| worth[cell.bit().trailing_zeros() as usize]).collect()
+            }
         };
         let best = (0..open.len()).max_by(|&a, &b| worth[a].total_cmp(&worth[b]));
         salvo.extend(best.map(|index| open.remove(index)));
@@ -57,30 +59,26 @@ fn line_to(cell: Cell, wounds: Cells) -> u8 {
         .unwrap_or(0)
 }
 
-/// For each open cell, how many ships are expected there. The salvo so far is assumed to miss, so
-/// that its shots spread out.
-fn density(waters: &Waters, variant: Variant, wounds: Cells, salvo: &[Cell], open: &[Cell]) -> Vec<f32> {
-    let water = salvo
-        .iter()
-        .fold(waters.shot_cells(|shot| shot.answer == Answer::Miss), |cells, cell| cells | cell.bit());
-    let blocked = water | waters.cleared(variant);
-    let mut worth = [[0.0; 10]; 10];
-    for number in waters.afloat(variant) {
-        let named = waters.shot_cells(|shot| shot.ship == Some(number as u8));
-        let weight = |ship: Ship| {
-            let (cells, covered) = (ship.cells(), ship.cells() & wounds);
-            let fits = match variant {
-                Variant::Russian => ship.berth() & wounds == covered && covered != cells,
-                Variant::Hasbro | Variant::Salvo => covered == named,
-            };
-            (fits && cells & blocked == 0).then(|| (cells, HIT_WEIGHT.powi(covered.count_ones() as i32)))
-        };
-        let ways: Vec<_> = Ship::positions(variant.lengths()[number]).filter_map(weight).collect();
-        let total: f32 = ways.iter().map(|&(_, weight)| weight).sum();
-        for (cells, weight) in ways {
-            cells_in(cells)
-                .for_each(|cell| worth[usize::from(cell.column)][usize::from(cell.row)] += weight / total);
+/// `hard` hides its fleet from a shooter like itself: of a few random fleets, it takes the one that
+/// lasts longest. Chance still picks the layout, so there is no habit to learn.
+pub(super) fn place(variant: Variant, level: Level, thought: &mut Thought) -> Vec<Ship> {
+    let mut best = (0, variant.random_fleet(&mut thought.rng));
+    for _ in (0..FLEETS_TRIED).filter(|_| level == Level::Hard) {
+        if thought.spend(WORK_PER_FLEET).is_err() {
+            break;
         }
+        let fleet = variant.random_fleet(&mut thought.rng);
+        let shots = [(); 2].map(|()| shots_to_clear(&fleet, variant, level, thought));
+        best = best.max((shots[0] + shots[1], fleet));
     }
-    open.iter().map(|cell| worth[usize::from(cell.column)][usize::from(cell.row)]).collect()
+    best.1
+}
+
+/// How many shots a bot needs to sink a fleet, firing one at a time.
+pub(crate) fn shots_to_clear(fleet: &[Ship], variant: Variant, level: Level, thought: &mut Thought) -> usize {
+    let mut waters = Waters { fleet: fleet.to_vec(), ..Waters::default() };
+    while waters.sunk.len() < fleet.len() {
+        waters.take(aim(&waters, variant, 1, level, thought)[0], variant);
+    }
+    waters.shots.len()
 }

@@ -1,0 +1,72 @@
+//! An engine's process, where every exchange has a time limit.
+
+use std::{path::Path, process::Stdio, time::Duration};
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt, BufReader},
+    process::{Child, ChildStdin, ChildStdout, Command},
+};
+
+use super::{Fault, MAX_LINE_BYTES};
+
+/// How much longer than twice its time an engine may take, for a busy computer.
+const GRACE: Duration = Duration::from_secs(3);
+/// How much of a bad answer is quoted.
+const QUOTED_CHARS: usize = 80;
+
+pub(super) struct Process {
+    _child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+pub(super) fn nonsense(answer: &str) -> Fault {
+    Fault::Nonsense(answer.chars().take(QUOTED_CHARS).collect())
+}
+
+impl Process {
+    /// A bare name is a file in the current folder, not a program to look for.
+    pub(super) fn start(path: &Path) -> Result<Self, Fault> {
+        let mut child = Command::new(Path::new(".").join(path))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .kill_on_drop(true)
+            .spawn()
+            .map_err(|error| Fault::NotStarted(error.to_string()))?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        Ok(Self { _child: child, input, output: BufReader::new(output) })
+    }
+
+    /// Sends `request`, and returns the first line back that is neither empty nor chatter.
+    pub(super) async fn ask(
+        &mut self,
+        request: &str,
+        time: Duration,
+        is_chatter: fn(&str) -> bool,
+    ) -> Result<String, Fault> {
+        let exchange = async {
+            self.input.write_all(request.as_bytes()).await.map_err(|_| Fault::Crashed)?;
+            loop {
+                let line = self.line().await?;
+                if !line.is_empty() && !is_chatter(&line) {
+                    return Ok(line);
+                }
+            }
+        };
+        let limit = 2 * time + GRACE;
+        tokio::time::timeout(limit, exchange).await.unwrap_or(Err(Fault::Hung(limit)))
+    }
+
+    /// A line may end with CR alone. The end of one that is too long is dropped.
+    async fn line(&mut self) -> Result<String, Fault> {
+        let mut line = Vec::new();
+        loop {
+            match self.output.read_u8().await.map_err(|_| Fault::Crashed)? {
+                b'\r' | b'\n' => return Ok(String::from_utf8_lossy(&line).trim().to_owned()),
+                byte if (line.len() as u64) < MAX_LINE_BYTES => line.push(byte),
+                _ => {}
+            }
+        }
+    }
+}
