@@ -30,12 +30,9 @@ rooms-heading = Rooms on your network
 rooms-empty = No rooms yet
 rooms-empty-hint = When a friend on this network hosts a game, it appears here by itself. Or host one below: bots can fill the empty seats.
 host-heading = Host a room
-game-players = { $min ->
-    [2] { $max ->
-        [2] 2 players
-       *[other] 2–{ $max } players
-    }
-   *[other] { $min }–{ $max } players
+game-players = { $max ->
+    [2] 2 players
+   *[other] 2–{ $max } players
 }
 room-seats = { $players } of { $seats } seats
 room-playing = playing
@@ -79,7 +76,7 @@ warning-newer = { $path } was written by a newer Parlor. It is left as it is, an
 no-discovery = Rooms cannot be found on this network ({ $cause }). You can still join by address.
 warning-set-aside = A damaged file in your profile was kept as { $path }, and a new one was made.
 warning-bad-settings = { $path }, line { $line }: { $cause }. The default settings are used, and the file is left as it is.
-warning-bad-rule = { $path }: { $cause }. That setting is ignored.
+warning-bad-rule = { $path }, line { $line }: { $cause }. That setting is ignored.
 warning-not-saved = { $path } could not be saved: { $cause }
 
 ## The room
@@ -229,42 +226,3 @@ refused-round-over = The round is over.
 refused-not-playing = You are not playing in this round.
 refused-wrong-game = That move belongs to another game.
 refused-not-your-turn = It is not your turn.
-
-## The command line
-
-cli-no-display = There is no display to open a window on. To play without one, add --headless, as in: parlor host gomoku --headless
-cli-no-rooms = No rooms found.
-cli-room = { $title }: { $game }, hosted by { $host }, { $players } of { $seats } seats, at { $address }
-cli-joined = Joined { $title } in seat { $seat }
-cli-watching = Watching { $title }
-cli-seated = Now in seat { $seat }
-cli-unseated = Now watching
-cli-started = Round { $round } of { $game } started
-cli-moved = { $n }. seat { $seat }: { $what }
-cli-ticked = { $n }. { $what }
-cli-rewound = Taken back to move { $n }
-cli-refused = Refused: { $reason }
-cli-away = Seat { $seat } is away
-cli-back = Seat { $seat } is back
-cli-finished = Round { $round } finished: places { $places }, scores { $scores }
-cli-fell-behind = The output was not being read, and events were lost.
-cli-too-many = { $game } has { $seats } seats, which is too few for { $flag } { $count }
-cli-input-ended = It is this seat's turn, and standard input has ended.
-cli-bad-line = That line cannot be read: { $cause }
-cli-empty-line = That line has neither "move" nor "chat".
-cli-unreadable-move = That is not how a move is written in this game. Each turn lists the legal ones.
-cli-needs-password = This room has a password. Give it with --password.
-cli-not-an-object = Each line must be a JSON object.
-cli-long-line = The line is too long.
-cli-checked = Check of round { $round }: { $result }
-moves-bad-move = Move { $n }, "{ $text }": { $cause }
-moves-missing = "moves" must be points such as "h8 i9"
-cli-host-changed = { $host } is now the host
-engine-forfeits = The engine forfeits: { $cause }
-arena-forfeit = Game { $game }: { $name } forfeits: { $cause }
-arena-bad-count = { $game } has from { $least } to { $most } seats, and --bots must name one bot for each.
-arena-no-engines = Outside engines play only Gomoku, and Tron for two.
-arena-no-maps = --map is only for Tron with two riders.
-arena-points = { $name }: won { $wins }; share of the points { $share } %
-arena-shots = shots to clear a fleet { $shots }
-arena-total = Games: { $games }. Draws: { $draws }. In brackets, 95% confidence intervals.

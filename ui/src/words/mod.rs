@@ -21,7 +21,7 @@ pub(crate) fn game(game: GameId) -> String {
 }
 
 pub(crate) fn player_count(game: GameId) -> String {
-    t!("game-players", min = game.seats().start(), max = game.seats().end())
+    t!("game-players", max = game.seats().end())
 }
 
 pub(crate) fn level(level: Level) -> String {

@@ -1,0 +1,14 @@
+settings = Settings
+settings-language = Language
+settings-language-system = As the system
+settings-theme = Theme
+settings-theme-dark = Dark
+settings-theme-light = Light
+settings-zoom = Zoom
+settings-zoom-limited = A larger window is needed for more than { $percent }%.
+settings-full-screen = Full screen
+settings-reduced-motion = Reduced motion
+settings-four-colour-deck = Four-colour deck
+settings-volume = Volume
+settings-mute = Mute
+settings-keys = F10 opens this, F11 is full screen, and Ctrl with + or − zooms. Tab moves between buttons, and Page Up and Page Down scroll.
