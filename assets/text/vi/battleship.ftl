@@ -1,0 +1,61 @@
+game-battleship = Bắn tàu
+rule-battleship-variant-russian = Luật Nga
+rule-battleship-variant-hasbro = Luật Hasbro
+rule-battleship-variant-salvo = Salvo
+
+battleship-your-fleet = Hạm đội ta
+battleship-enemy-waters = Vùng biển địch
+battleship-their-fleet = Hạm đội của { $name }
+battleship-place = Xếp tàu của bạn
+battleship-place-hint = Kéo để dời tàu, bấm để xoay tàu. Ai xếp xong trước được bắn trước.
+battleship-place-keys = Phím: Space chọn tàu, mũi tên dời tàu, R xoay, S xếp ngẫu nhiên, Enter báo xong.
+battleship-placing = { $name } đang xếp tàu
+battleship-random = Xáo lại
+battleship-rotate = Xoay
+battleship-ready = Xong
+battleship-fire = Đến lượt bạn bắn
+battleship-hit-again = Trúng! Bắn tiếp
+battleship-sunk-again = Chìm! Bắn tiếp
+battleship-aim = Loạt bắn: đã ngắm { $aimed }/{ $count }
+battleship-fire-salvo = Bắn
+battleship-afloat = Còn { $count } tàu
+battleship-all-sunk = Hạm đội của { $name } đã chìm hết
+battleship-log = { $name } bắn { $shots }
+battleship-miss = { $cell }: trượt
+battleship-hit = { $cell }: trúng
+battleship-sunk = { $cell }: chìm
+battleship-hit-ship = { $cell }: trúng { $ship }
+battleship-sunk-ship = { $cell }: chìm { $ship }
+battleship-ship = { $number ->
+    [0] tàu sân bay
+    [1] thiết giáp hạm
+    [2] tàu tuần dương
+    [3] tàu ngầm
+   *[4] tàu khu trục
+}
+
+battleship-already-placed = Bạn đã xếp tàu rồi.
+battleship-not-placed = Hai bên phải xếp tàu xong đã.
+battleship-ship-off-grid = Tàu ở { $ship } lấn ra ngoài lưới.
+battleship-bent = Tàu ở { $ship } phải nằm ngang hoặc dọc.
+battleship-wrong-ships = Các tàu phải có độ dài { $lengths }.
+battleship-overlapping = Tàu ở { $a } và { $b } chồng lên nhau.
+battleship-touching = Tàu ở { $a } và { $b } chạm nhau.
+battleship-shot-off-grid = Ô đó nằm ngoài lưới.
+battleship-known = Bạn đã biết ô { $cell } có gì rồi.
+battleship-shots-due = Phải bắn đúng { $count } phát.
+
+# A line that begins with "#" is a heading.
+rules-battleship =
+    # Mục tiêu
+    Giấu hạm đội của mình và đánh chìm hết tàu đối phương trước. Tàu nằm ngang hoặc dọc. Ai xếp xong trước được bắn trước. Thắng được 1 điểm.
+    # Luật Nga
+    Mười tàu, dài 4, 3, 3, 2, 2, 2, 1, 1, 1 và 1 ô. Các tàu không được chạm nhau, kể cả ở góc, nên những ô quanh tàu chìm được đánh dấu sẵn. Bắn trúng thì được bắn tiếp.
+    # Luật Hasbro
+    Tàu sân bay (5), thiết giáp hạm (4), tàu tuần dương (3), tàu ngầm (3) và tàu khu trục (2). Các tàu được nằm sát nhau. Mỗi lượt bắn một phát, trúng tàu nào sẽ báo tên tàu đó.
+    # Salvo (bắn loạt)
+    Giống luật Hasbro, nhưng bạn còn bao nhiêu tàu thì bắn bấy nhiêu phát, bắn hết loạt mới biết kết quả.
+    # Ký hiệu
+    Dấu chấm là trượt, dấu chéo là trúng, tàu chìm thì hiện cả thân. Những phát vừa bắn được đóng khung.
+    # Phím
+    Ngắm bằng phím mũi tên, bắn bằng Enter hoặc Space. Ở luật Salvo, hai phím này đánh dấu ô; đánh dấu đủ rồi thì nhấn Enter để bắn.

@@ -1,0 +1,14 @@
+settings = Cài đặt
+settings-language = Ngôn ngữ
+settings-language-system = Theo hệ thống
+settings-theme = Chủ đề
+settings-theme-dark = Tối
+settings-theme-light = Sáng
+settings-zoom = Tỉ lệ
+settings-zoom-limited = Cần cửa sổ lớn hơn để phóng quá { $percent }%.
+settings-full-screen = Toàn màn hình
+settings-reduced-motion = Giảm chuyển động
+settings-four-colour-deck = Bài bốn màu
+settings-volume = Âm lượng
+settings-mute = Tắt âm
+settings-keys = F10 mở bảng này, F11 bật toàn màn hình, Ctrl cùng + hoặc − để thu phóng. Tab chuyển giữa các nút, Page Up và Page Down để cuộn.

@@ -1,0 +1,61 @@
+game-battleship = 海战棋
+rule-battleship-variant-russian = 俄式规则
+rule-battleship-variant-hasbro = 孩之宝规则
+rule-battleship-variant-salvo = 齐射
+
+battleship-your-fleet = 我方舰队
+battleship-enemy-waters = 敌方海域
+battleship-their-fleet = { $name }的舰队
+battleship-place = 布置你的舰队
+battleship-place-hint = 拖动军舰可移动，点击可旋转。谁先准备好，谁先开火。
+battleship-place-keys = 按键：空格选择军舰，方向键移动，R 旋转，S 随机布阵，Enter 准备。
+battleship-placing = { $name }正在布阵
+battleship-random = 随机
+battleship-rotate = 旋转
+battleship-ready = 准备
+battleship-fire = 轮到你开火
+battleship-hit-again = 命中！再来一炮
+battleship-sunk-again = 击沉！再来一炮
+battleship-aim = 齐射：已瞄准 { $aimed }/{ $count }
+battleship-fire-salvo = 开火
+battleship-afloat = 还剩{ $count }艘
+battleship-all-sunk = { $name }的舰队全军覆没
+battleship-log = { $name }炮击 { $shots }
+battleship-miss = { $cell }：未中
+battleship-hit = { $cell }：命中
+battleship-sunk = { $cell }：击沉
+battleship-hit-ship = { $cell }：命中{ $ship }
+battleship-sunk-ship = { $cell }：击沉{ $ship }
+battleship-ship = { $number ->
+    [0] 航空母舰
+    [1] 战列舰
+    [2] 巡洋舰
+    [3] 潜艇
+   *[4] 驱逐舰
+}
+
+battleship-already-placed = 你已经布好阵了。
+battleship-not-placed = 要等双方都布好阵。
+battleship-ship-off-grid = { $ship } 处的军舰超出了棋盘。
+battleship-bent = { $ship } 处的军舰必须横放或竖放。
+battleship-wrong-ships = 各舰的长度必须是 { $lengths }。
+battleship-overlapping = { $a } 和 { $b } 处的军舰重叠了。
+battleship-touching = { $a } 和 { $b } 处的军舰挨在一起了。
+battleship-shot-off-grid = 这一格不在棋盘上。
+battleship-known = { $cell } 已经探明了。
+battleship-shots-due = 必须正好打{ $count }炮。
+
+# A line that begins with "#" is a heading.
+rules-battleship =
+    # 目标
+    藏好自己的舰队，抢先击沉对方所有军舰。军舰只能横放或竖放。谁先准备好，谁先开火。赢一局得1分。
+    # 俄式规则
+    共十艘军舰，长度为4、3、3、2、2、2、1、1、1、1格。军舰不能相邻，斜角也不行，所以沉船周围一圈会自动标出。命中后可以接着打。
+    # 孩之宝规则
+    航空母舰（5格）、战列舰（4格）、巡洋舰（3格）、潜艇（3格）、驱逐舰（2格）各一艘，可以相邻。每回合打一炮，命中时会报出舰名。
+    # 齐射
+    与孩之宝规则相同，但自己还剩几艘军舰就打几炮，全部打完才公布结果。
+    # 标记
+    圆点表示未中，叉表示命中，被击沉的军舰会露出舰身。最近一轮的落点带有方框。
+    # 按键
+    方向键瞄准，Enter 或空格开火。齐射时，这两个键用来标记格子，标满后按 Enter 开火。

@@ -1,0 +1,196 @@
+game-tien-len = 越南十三张
+game-tien-len-north = 越南十三张（北）
+game-tien-len-south = 越南十三张（南）
+game-pao-de-kuai = 跑得快
+cards-summary = { $count }张
+
+## Options
+
+rule-quad-chops = 四条可炸
+rule-quad-chops-nothing = 不能炸
+rule-quad-chops-one-two = 单张2
+rule-quad-chops-two-twos = 单张2或对2
+rule-first-lead = 谁先出
+rule-first-lead-opening-card = 每局最小牌先出
+rule-first-lead-winner = 上局赢家
+rule-out-on-two = 最后一手出2
+rule-out-on-two-allowed = 允许
+rule-out-on-two-penalised = 罚为末名
+rule-two-in-runs = 顺子可连到2
+rule-sets-of-twos = 对2与三张2
+rule-sets-of-twos-strict = 限花色
+rule-sets-of-twos-loose = 不限花色
+rule-scoring = 计分
+rule-scoring-places = 按名次
+rule-scoring-cards = 按剩牌张数
+rule-instant-wins = 天牌直接获胜
+rule-quad-chops-pair = 四条可炸对2
+rule-chop-after-pass = 过牌后可出四连对
+rule-cards = 每人张数
+rule-must-beat = 有牌必出
+rule-three-aces = 三张A
+rule-three-aces-triple = 普通三张
+rule-three-aces-bomb = 最大的炸弹
+rule-four-with-kickers = 四带二、四带三
+rule-short-last-play = 最后一手可少带
+rule-short-last-play-lead-or-answer = 出完或接完
+rule-short-last-play-lead = 仅限出完
+rule-ten-of-hearts = 红桃10翻倍
+
+## Combinations
+
+cards-single = { $card }
+cards-pair = 对{ $rank }
+cards-red-pair = 红对{ $rank }
+cards-black-pair = 黑对{ $rank }
+cards-triple = 三张{ $rank }
+cards-quad = 四条{ $rank }
+cards-run = 顺子{ $low }–{ $rank }
+cards-straight = 顺子{ $low }–{ $rank }
+cards-pair-run = { $count }连对{ $low }–{ $rank }
+cards-triple-with = 三张{ $rank }带牌
+cards-airplane = 飞机到{ $rank }
+cards-bomb = 炸弹{ $rank }
+cards-four-with = 四张{ $rank }带牌
+
+## What it takes to beat a play
+
+cards-needs-suit = 要出比{ $rank }大的{ $suits }，或任意一张2
+cards-needs-red-pair = 要出比{ $rank }大的红色对子，或对2
+cards-needs-black-pair = 要出比{ $rank }大的黑色对子，或对2
+cards-needs-suited-triple = 要出比{ $rank }大的三张，花色为{ $suits }
+cards-needs-suited-run = 要出{ $count }张的{ $suits }顺子，顶张大于{ $rank }
+cards-needs-single = 要出比{ $top }大的单张
+cards-needs-pair = 要出比{ $top }大的对子
+cards-needs-triple = 要出比{ $rank }大的三张
+cards-needs-quad = 要出比{ $rank }大的四条
+cards-needs-run = 要出{ $count }张的顺子，顶张大于{ $top }
+cards-needs-pair-run = 要出{ $count }连对，顶张大于{ $top }
+cards-needs-triple-with = 要出比{ $rank }大的三带二
+cards-needs-airplane = 要出比{ $rank }大的{ $count }连飞机，每组带两张
+cards-needs-bomb = 要出比{ $rank }大的炸弹
+cards-needs-four-with = 要出比{ $rank }大的四张，另带{ $count }张
+cards-or-chop = { $needs }，或者炸掉
+cards-or-bomb = { $needs }，或者出炸弹
+cards-only-chop = 这手牌只能炸
+cards-only-bomb = 只有炸弹管得上
+cards-unbeatable = 这手牌最大，管不上
+
+## Refusals
+
+cards-none = 请先选牌
+cards-repeated = { $card }重复了
+cards-not-in-hand = 你手里没有{ $card }
+cards-no-combination = 不符合牌型
+cards-mixed-colours = 对子必须同颜色
+cards-mixed-suits = 顺子必须同花色
+cards-two-in-run = 顺子里不能有2
+cards-needs-kickers = { $triples ->
+    [1] 三张必须带两张
+   *[other] 每组三张都要带两张
+}
+cards-must-include = 第一手必须带上{ $card }
+cards-must-play-highest = 下家已报单，出单张必须出最大的{ $rank }
+cards-locked = 过牌后只能出四连对
+cards-must-lead = 该你先出，不能不出
+cards-must-beat = 有牌必出，管得上就得管
+
+## The table
+
+cards-play = 出{ $what }
+cards-play-idle = 出牌
+cards-pass = 不出
+cards-cannot-beat = 要不起
+cards-hint = 提示
+cards-hint-pass = 这手建议不出。再点一次“提示”可查看能出的牌。
+cards-sort-by-rank = 按大小
+cards-sort-by-suit = 按花色
+cards-last-trick = 上一轮
+cards-last-play = 上一手
+cards-your-lead = 该你先出
+cards-your-opening = 你先出，须带上{ $card }
+cards-seat = { $name } · { $count }张
+cards-by = { $name }：{ $what }
+cards-took-trick = 本轮{ $name }最大
+cards-passed = 不出
+cards-last-card = 报单！
+cards-out = 出完，{ $place }
+cards-sunk = 已出局
+cards-frozen = 被关门
+cards-log-passed = { $name }：不出
+cards-reason-place = 名次
+cards-reason-instant-win = 天牌
+cards-reason-cards = 剩牌
+cards-reason-frozen = 关门
+cards-reason-shut-out = 关门
+cards-reason-ten-of-hearts = 红桃10
+cards-reason-leftovers = 留牌罚分
+cards-reason-chop = 炸牌
+cards-reason-bomb = 炸弹
+cards-instant-six-pairs = 天牌：六对
+cards-instant-five-pairs = 天牌：五连对
+cards-instant-four-twos = 天牌：四张2
+cards-instant-every-rank = 天牌：3到A一条龙
+
+## parlor moves
+
+moves-bad-cards = "{ $field }" 必须是形如 "3s Td 2h" 的牌，且不能重复
+moves-not-in-deck = 本游戏的牌里没有 { $cards }
+moves-too-many = 手牌最多{ $count }张
+moves-shared = { $cards } 不能既在手里又在桌上
+moves-bad-table = 桌上的牌不是可以接的牌型
+moves-unknown-game = "{ $game }" 不支持规则查询
+
+## Rules pages. A line that begins with "#" is a heading.
+
+-cards-keys =
+    # 鼠标与按键
+    点击或按住鼠标划过手牌来选牌，右键出牌。
+    ← 和 → 在手牌间移动，空格选牌。Enter 出牌，P 不出，H 提示，S 理牌，L 查看上一轮，Esc 取消选牌。按 T 聊天。
+-tien-len-basics =
+    # 目标
+    越南十三张（Tiến lên）比的是谁先出完13张手牌。点数从小到大为 3 4 5 6 7 8 9 10 J Q K A 2，花色从小到大为 ♠ ♣ ♦ ♥，所以3♠最小，2♥最大。
+    # 一轮出牌
+    先出的人可以出任意牌型，其他人依次压牌或过牌。一旦过牌，本轮就不能再出。没人再压时，由最后出牌的人开始新一轮；如果此人已出完，则由下家接风。
+-place-points = 每有一人比你晚出完，你得1分；每有一人比你早出完，你扣1分。认输的人排在剩余名次的最后。
+
+rules-tien-len-north =
+    { -tien-len-basics }
+    按顺时针出牌。拿到最小一张牌的人先出，第一手必须带上这张牌。
+    # 牌型
+    单张要用同花色更大的牌或任意一张2来压。2只能用更大的2来压。
+    对子必须同颜色，要用同颜色更大的对子或任意两张2来压。对2只能用另外两张2来压，且其中要有2♥。
+    三张要用三种花色都相同、点数更大的三张来压，四条要用更大的四条来压。
+    顺子是三张或以上同花色的连牌，不能有2，要用同花色、同张数且更大的顺子来压。
+    # 计分
+    { -place-points }
+    { -cards-keys }
+
+rules-tien-len-south =
+    { -tien-len-basics }
+    按逆时针出牌，上局赢家先出。首局由拿到最小一张牌的人先出，第一手必须带上这张牌。
+    # 牌型
+    单张、对子、三张、四条、顺子（至少三张）、连对（至少三对）。花色不限，2不能进顺子或连对。压牌须牌型、张数相同，且最大的那张更大。
+    # 炸牌（chặt）
+    三连对可炸单张2。四条可炸单张2、对2或三连对。四连对及更长的连对可炸以上所有牌和四条，过牌后也能出，所以手里还有八张或以上的人过牌后仍会被询问。
+    # 天牌（tới trắng）
+    起手拿到即获胜，从大到小为：3到A一条龙、四张2、五连对、任意六对。其他每人付6分。
+    # 计分
+    { -place-points }
+    黑2算1分，红2算2分，三连对3分，四条4分，更长的连对6分。一轮里最后被炸的人，要为本轮所有被炸的牌付分。末名手里若还留着这些牌，要按分值赔给前一名（thối）。
+    有人最先出完时，一张没出的人算被关门（cóng）：并列末名，按对手人数每人2分赔给赢家，另加留牌罚分。
+    按剩牌张数计分时，有人出完本局即结束，其他人每剩一张付给赢家1分，另加留牌罚分。被关门或遇上天牌要付26分。
+    { -cards-keys }
+
+rules-pao-de-kuai =
+    # 目标
+    最先出完手牌的人获胜。整副牌只留一张2和三张A。点数从小到大为 3 4 5 6 7 8 9 10 J Q K A 2，不比花色。
+    # 一轮出牌
+    上局赢家先出；首局由拿到3♠的人先出，没人拿到则看谁的牌最小。按顺时针出牌，管得上就必须管，要不起才能过。其他人都不出时，由最后出牌的人重新出牌。
+    下家报单（只剩一张牌）时，你出单张必须出手里最大的。
+    # 牌型
+    单张；对子；连对（至少两对）；顺子（至少五张，不含2）；三带二（任意带两张）；飞机（连续的三张，每组带两张）。压牌须牌型、长度相同且更大，带的牌不比大小。
+    最后一手可以少带。四张同点数的牌是炸弹，能压任何其他牌型，只有更大的炸弹管得上。
+    # 计分
+    输家每剩一张牌付给赢家1分，只剩一张不扣分，一张没出算被关门，扣分翻倍。炸弹没被压住，可向每位对手收10分。认输的人按手里的张数扣分。
+    { -cards-keys }

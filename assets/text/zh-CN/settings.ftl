@@ -1,0 +1,14 @@
+settings = 设置
+settings-language = 语言
+settings-language-system = 跟随系统
+settings-theme = 主题
+settings-theme-dark = 深色
+settings-theme-light = 浅色
+settings-zoom = 缩放
+settings-zoom-limited = 要放大到{ $percent }%以上，需要更大的窗口。
+settings-full-screen = 全屏
+settings-reduced-motion = 减少动画
+settings-four-colour-deck = 四色牌面
+settings-volume = 音量
+settings-mute = 静音
+settings-keys = F10 打开设置，F11 全屏，Ctrl 配合 + 或 − 缩放。Tab 在按钮间切换，Page Up 和 Page Down 滚动页面。
