@@ -1,0 +1,66 @@
+game-battleship = Bataille navale
+rule-battleship-variant-russian = Règles russes
+rule-battleship-variant-hasbro = Règles Hasbro
+rule-battleship-variant-salvo = Salve
+
+battleship-your-fleet = Votre flotte
+battleship-enemy-waters = Eaux ennemies
+battleship-their-fleet = Flotte : { $name }
+battleship-place = Placez votre flotte
+battleship-place-hint = Faites glisser un navire pour le déplacer, cliquez pour le tourner. Le premier prêt ouvre le feu.
+battleship-place-keys = Clavier : Espace choisit un navire, les flèches le déplacent, R le tourne, S mélange, Entrée valide.
+battleship-placing = { $name } place ses navires
+battleship-random = Au hasard
+battleship-rotate = Virer
+battleship-ready = Valider
+battleship-fire = À vous de tirer
+battleship-hit-again = Touché ! Rejouez
+battleship-sunk-again = Coulé ! Rejouez
+battleship-aim = Votre salve : { $aimed } sur { $count }
+battleship-fire-salvo = Feu !
+battleship-afloat = { $count ->
+    [one] { $count } navire à flot
+   *[other] { $count } navires à flot
+}
+battleship-all-sunk = { $name } n’a plus de flotte
+battleship-log = { $name } tire en { $shots }
+battleship-miss = { $cell } : à l’eau
+battleship-hit = { $cell } : touché
+battleship-sunk = { $cell } : coulé
+battleship-hit-ship = { $cell } : { $ship } touché
+battleship-sunk-ship = { $cell } : { $ship } coulé
+battleship-ship = { $number ->
+    [0] porte-avions
+    [1] cuirassé
+    [2] croiseur
+    [3] sous-marin
+   *[4] torpilleur
+}
+
+battleship-already-placed = Votre flotte est déjà placée.
+battleship-not-placed = Il faut d’abord placer les deux flottes.
+battleship-ship-off-grid = Le navire en { $ship } dépasse de la grille.
+battleship-bent = Le navire en { $ship } doit être horizontal ou vertical.
+battleship-wrong-ships = Les navires doivent avoir pour longueurs { $lengths }.
+battleship-overlapping = Les navires en { $a } et { $b } se chevauchent.
+battleship-touching = Les navires en { $a } et { $b } se touchent.
+battleship-shot-off-grid = Cette case est hors de la grille.
+battleship-known = Vous savez déjà ce qu’il y a en { $cell }.
+battleship-shots-due = { $count ->
+    [one] Tirez un seul coup.
+   *[other] Tirez exactement { $count } coups.
+}
+
+rules-battleship =
+    # But du jeu
+    Cachez votre flotte et coulez celle de l’adversaire avant qu’il ne coule la vôtre. Les navires se placent à l’horizontale ou à la verticale. Le premier prêt ouvre le feu. Une victoire vaut 1 point.
+    # Règles russes
+    Dix navires, de 4, 3, 3, 2, 2, 2, 1, 1, 1 et 1 cases. Ils ne peuvent pas se toucher, même par un coin : les cases autour d’un navire coulé sont donc marquées d’office. Qui touche rejoue.
+    # Règles Hasbro
+    Un porte-avions (5), un cuirassé (4), un croiseur (3), un sous-marin (3) et un torpilleur (2). Ils peuvent se toucher. Un seul tir par tour, et on annonce quel navire est touché.
+    # Salve
+    Comme chez Hasbro, mais vous tirez autant de coups qu’il vous reste de navires à flot, et les résultats tombent tous ensemble.
+    # Repères
+    Un point : à l’eau. Une croix : touché. Un navire coulé laisse voir sa coque. Les derniers tirs sont encadrés.
+    # Clavier
+    Visez avec les flèches, tirez avec Entrée ou Espace. En Salve, ces touches marquent une case, puis Entrée fait feu quand toutes sont marquées.

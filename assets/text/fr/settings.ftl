@@ -1,0 +1,14 @@
+settings = Réglages
+settings-language = Langue
+settings-language-system = Celle du système
+settings-theme = Thème
+settings-theme-dark = Sombre
+settings-theme-light = Clair
+settings-zoom = Zoom
+settings-zoom-limited = Agrandissez la fenêtre pour dépasser { $percent } %.
+settings-full-screen = Plein écran
+settings-reduced-motion = Animations réduites
+settings-four-colour-deck = Jeu à quatre couleurs
+settings-volume = Volume
+settings-mute = Muet
+settings-keys = F10 ouvre les réglages, F11 passe en plein écran, Ctrl avec + ou − règle le zoom. Tab va d’un bouton à l’autre, Page préc. et Page suiv. font défiler.

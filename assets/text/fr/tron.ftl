@@ -1,0 +1,71 @@
+game-tron = Tron
+tron-summary = { $speed } cases par seconde
+rule-speed = Cases par seconde
+rule-speed-4 = 4, classique
+rule-arena = Arène
+rule-arena-open = Vide
+rule-arena-pillars = Piliers
+rule-arena-spokes = Rayons
+rule-arena-keep = Donjon
+rule-dead-trails = Traces des éliminés
+rule-dead-trails-stay = Fixes
+rule-dead-trails-vanish = Effacées
+rule-boost = Trois turbos par course
+rule-closing-walls = Les murs avancent après 30 s
+rule-target = Objectif
+rule-target-auto = 5 par adversaire
+
+tron-first-to = en { $target } points
+tron-you = Vous
+tron-go = GO
+tron-paused = Mis en pause par { $name }
+tron-paused-hint = P pour reprendre. La course repart d’elle-même au bout d’une minute.
+tron-riding = en course
+tron-crashed = crash
+tron-abandoned = abandon
+tron-boosts = { $count ->
+    [one] { $count } turbo
+   *[other] { $count } turbos
+}
+tron-hint-arrows = Flèches : tourner
+tron-hint-keys = Flèches ou { $keys } : tourner
+tron-hint-second = { $keys } pour { $name }
+tron-hint-boost = { $key } : turbo
+tron-hint-pause = P : pause
+tron-hint-abandon = maintenir A : abandon
+tron-hint-details = F3 : détails
+tron-hint-crashed = Vous êtes hors course
+tron-hint-next = Vous ferez la prochaine course
+tron-abandoning = Maintenez pour abandonner…
+tron-details = Pas { $tick } · { $width }×{ $height }
+tron-details-rider = Place { $seat } : { $name } en { $x }, { $y }
+tron-nobody-left = Aucun survivant
+tron-log-wall = { $name } percute un mur
+tron-log-own = { $name } percute sa propre trace
+tron-log-trail = { $name } percute la trace laissée par { $other }
+tron-log-head-on = { $name } percute { $other } de plein fouet
+tron-reversal = Pas de marche arrière.
+tron-too-many-turns = Trois virages sont déjà en attente.
+tron-no-boosts = Vous n’avez pas de turbo.
+tron-no-pauses = Vous n’avez plus de pause pour cette course.
+
+keys-heading = Vos touches
+keys-first = Vous (flèches toujours actives)
+keys-second = Second pilote
+keys-second-add = Ajouter un second pilote sur ce clavier
+keys-second-remove = Retirer le second pilote
+keys-press = Quelle touche ?
+keys-reset = Réinitialiser
+keys-boost = Turbo
+
+rules-tron =
+    # But du jeu
+    Restez en course plus longtemps que les autres. Tout le monde avance en même temps, sans jamais s’arrêter, en laissant une trace. Heurter un mur, une trace ou le bord vous élimine. Deux pilotes qui entrent dans la même case ou se percutent de face sont éliminés tous les deux.
+    # Pilotage
+    Utilisez les flèches, ou choisissez vos touches dans le salon, où un second pilote peut aussi vous rejoindre sur IJKL. Jusqu’à trois virages rapides sont mémorisés : deux appuis suffisent pour un demi-tour. Il n’y a pas de marche arrière.
+    # Points
+    Vous marquez 1 point par pilote éliminé avant vous. Les courses s’enchaînent jusqu’à ce qu’un joueur soit seul en tête avec le score visé. Les retardataires partent à la course suivante.
+    # Pause et abandon
+    P met tout le monde en pause, deux fois par course et une minute au maximum ; n’importe qui peut relancer. Maintenez A pour abandonner la course. F3 affiche les places et les positions.
+    # Turbo
+    Si les turbos sont activés, Espace double votre vitesse pendant une demi-seconde, trois fois par course.

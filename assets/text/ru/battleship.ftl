@@ -1,0 +1,68 @@
+game-battleship = Морской бой
+rule-battleship-variant-russian = Русские правила
+rule-battleship-variant-hasbro = Правила Hasbro
+rule-battleship-variant-salvo = Залпы
+
+battleship-your-fleet = Ваш флот
+battleship-enemy-waters = Поле противника
+battleship-their-fleet = Флот: { $name }
+battleship-place = Расставьте корабли
+battleship-place-hint = Перетащите корабль, чтобы сдвинуть, или щёлкните, чтобы повернуть. Кто готов раньше, стреляет первым.
+battleship-place-keys = Клавиши: пробел — выбрать корабль, стрелки — сдвинуть, R — повернуть, S — случайно, Enter — готово.
+battleship-placing = { $name } расставляет корабли
+battleship-random = Случайно
+battleship-rotate = На 90°
+battleship-ready = Готово
+battleship-fire = Ваш ход: огонь!
+battleship-hit-again = Ранен! Стреляйте ещё
+battleship-sunk-again = Убит! Стреляйте ещё
+battleship-aim = Ваш залп: выбрано { $aimed } из { $count }
+battleship-fire-salvo = Огонь
+battleship-afloat = { $count ->
+    [one] { $count } корабль в строю
+    [few] { $count } корабля в строю
+   *[many] { $count } кораблей в строю
+}
+battleship-all-sunk = { $name } теряет весь флот
+battleship-log = { $name } стреляет: { $shots }
+battleship-miss = { $cell }: мимо
+battleship-hit = { $cell }: ранен
+battleship-sunk = { $cell }: убит
+battleship-hit-ship = { $cell }: ранен ({ $ship })
+battleship-sunk-ship = { $cell }: убит ({ $ship })
+battleship-ship = { $number ->
+    [0] авианосец
+    [1] линкор
+    [2] крейсер
+    [3] подлодка
+   *[4] эсминец
+}
+
+battleship-already-placed = Ваши корабли уже расставлены.
+battleship-not-placed = Сначала оба игрока должны расставить корабли.
+battleship-ship-off-grid = Корабль на { $ship } выходит за край поля.
+battleship-bent = Корабль на { $ship } должен стоять по горизонтали или по вертикали.
+battleship-wrong-ships = Нужны корабли такой длины: { $lengths }.
+battleship-overlapping = Корабли на { $a } и { $b } пересекаются.
+battleship-touching = Корабли на { $a } и { $b } касаются друг друга.
+battleship-shot-off-grid = Такой клетки на поле нет.
+battleship-known = Клетка { $cell } уже открыта.
+battleship-shots-due = { $count ->
+    [one] Сделайте ровно { $count } выстрел.
+    [few] Сделайте ровно { $count } выстрела.
+   *[many] Сделайте ровно { $count } выстрелов.
+}
+
+rules-battleship =
+    # Цель
+    Спрячьте свой флот и первым потопите чужой. Корабли стоят по горизонтали или по вертикали. Кто готов раньше, стреляет первым. За победу — 1 очко.
+    # Русские правила
+    Кораблей десять: четырёхпалубный, два трёхпалубных, три двухпалубных и четыре однопалубных. Касаться нельзя даже углами, поэтому клетки вокруг убитого корабля отмечаются сами. Кто попал, стреляет ещё раз.
+    # Правила Hasbro
+    Авианосец (5), линкор (4), крейсер (3), подлодка (3) и эсминец (2). Ставить вплотную можно. За ход — один выстрел, а при попадании объявляют, какой корабль задет.
+    # Залпы
+    Всё как у Hasbro, но выстрелов за ход столько, сколько у вас кораблей на плаву, а результаты объявляют после всего залпа.
+    # Обозначения
+    Точка — мимо, крестик — ранен, у убитого корабля виден корпус. Последние выстрелы обведены рамкой.
+    # Клавиши
+    Стрелки наводят прицел, Enter или пробел — выстрел. В игре залпами они отмечают клетку, а когда выбраны все цели, Enter даёт залп.

@@ -1,0 +1,14 @@
+settings = Настройки
+settings-language = Язык
+settings-language-system = Как в системе
+settings-theme = Тема
+settings-theme-dark = Тёмная
+settings-theme-light = Светлая
+settings-zoom = Размер
+settings-zoom-limited = Для масштаба выше { $percent }% нужно окно побольше.
+settings-full-screen = Во весь экран
+settings-reduced-motion = Меньше анимации
+settings-four-colour-deck = Четырёхцветная колода
+settings-volume = Громкость
+settings-mute = Тишина
+settings-keys = F10 — настройки, F11 — во весь экран, Ctrl и + или − — масштаб. Tab — переход между кнопками, Page Up и Page Down — прокрутка.

@@ -1,0 +1,72 @@
+game-tron = Трон
+tron-summary = скорость { $speed }
+rule-speed = Шагов в секунду
+rule-speed-4 = 4, классика
+rule-arena = Арена
+rule-arena-open = Пустая
+rule-arena-pillars = Колонны
+rule-arena-spokes = Лучи
+rule-arena-keep = Крепость
+rule-dead-trails = Следы выбывших
+rule-dead-trails-stay = Есть
+rule-dead-trails-vanish = Исчезают
+rule-boost = Три рывка за заезд
+rule-closing-walls = Стены сжимаются через 30 с
+rule-target = Игра до
+rule-target-auto = 5 на соперника
+
+tron-first-to = игра до { $target }
+tron-you = Вы
+tron-go = ЖМИ
+tron-paused = Пауза: { $name }
+tron-paused-hint = P — продолжить. Через минуту заезд возобновится сам.
+tron-riding = в гонке
+tron-crashed = авария
+tron-abandoned = сход
+tron-boosts = { $count ->
+    [one] { $count } рывок
+    [few] { $count } рывка
+   *[many] { $count } рывков
+}
+tron-hint-arrows = Стрелки — руль
+tron-hint-keys = Стрелки или { $keys } — руль
+tron-hint-second = { $keys } — { $name }
+tron-hint-boost = { $key } — рывок
+tron-hint-pause = P — пауза
+tron-hint-abandon = зажать A — сойти
+tron-hint-details = F3 — подробности
+tron-hint-crashed = Вы выбыли из заезда
+tron-hint-next = Вы стартуете в следующем заезде
+tron-abandoning = Не отпускайте, чтобы сойти…
+tron-details = Такт { $tick } · { $width }×{ $height }
+tron-details-rider = Место { $seat }: { $name } в точке { $x }, { $y }
+tron-nobody-left = Никто не уцелел
+tron-log-wall = { $name } врезается в стену
+tron-log-own = { $name } врезается в свой след
+tron-log-trail = { $name } врезается в чужой след ({ $other })
+tron-log-head-on = { $name } и { $other } сталкиваются лоб в лоб
+tron-reversal = Заднего хода нет.
+tron-too-many-turns = В очереди уже три поворота.
+tron-no-boosts = Рывков нет.
+tron-no-pauses = Ваши паузы в этом заезде закончились.
+
+keys-heading = Управление
+keys-first = Вы (стрелки работают всегда)
+keys-second = Второй гонщик
+keys-second-add = Добавить второго гонщика за этой клавиатурой
+keys-second-remove = Убрать второго гонщика
+keys-press = Нажмите клавишу…
+keys-reset = Сбросить
+keys-boost = Рывок
+
+rules-tron =
+    # Цель
+    Продержаться дольше всех. Все едут одновременно, без остановок, и оставляют за собой след. Кто врезался в стену, след или край арены, выбывает. Если двое въехали в одну клетку или столкнулись лоб в лоб, разбиваются оба.
+    # Управление
+    Рулите стрелками или назначьте свои клавиши на экране комнаты. Там же можно добавить второго гонщика на IJKL. Игра запоминает до трёх быстрых поворотов, так что два нажатия дают разворот. Заднего хода нет.
+    # Очки
+    Вы получаете по очку за каждого, кто выбыл раньше вас. Заезды идут один за другим, пока единоличный лидер не наберёт нужную сумму. Опоздавшие стартуют в следующем заезде.
+    # Пауза и сход
+    P ставит игру на паузу для всех: не больше двух раз за заезд и не дольше минуты. Снять паузу может любой. Чтобы сойти с заезда, удерживайте A. F3 показывает места и координаты.
+    # Рывок
+    Если рывки включены, пробел на полсекунды удваивает скорость — три раза за заезд.
