@@ -1,8 +1,11 @@
 //! Addresses as people read and type them.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV6};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV6};
 
-use crate::{DEFAULT_PORT, Scope};
+use crate::{
+    DEFAULT_PORT, Scope,
+    interface::{self, Kind},
+};
 
 /// The socket addresses that `text` may mean; none when it is not an address.
 ///
@@ -14,7 +17,7 @@ pub fn parse(text: &str) -> Vec<SocketAddr> {
     };
     match address {
         SocketAddr::V6(v6) if v6.ip().is_unicast_link_local() => {
-            let interfaces = interfaces().filter(|i| i.ip().is_ipv6() && !i.is_loopback());
+            let interfaces = interface::all().into_iter().filter(|i| i.ip.is_ipv6() && !i.ip.is_loopback());
             let mut zones: Vec<u32> = interfaces.filter_map(|i| i.index).collect();
             zones.sort_unstable();
             zones.dedup();
@@ -44,28 +47,24 @@ fn parse_one(text: &str) -> Option<SocketAddr> {
 
 /// This computer's addresses, the one most worth telling a friend first.
 pub fn own(scope: Scope, port: u16) -> Vec<SocketAddr> {
-    let ips = interfaces().map(|i| i.ip()).filter(|&ip| scope.reaches(ip));
-    let mut addresses: Vec<_> = ips.map(|ip| SocketAddr::new(ip, port)).collect();
-    if addresses.is_empty() {
-        addresses.push((Ipv4Addr::LOCALHOST, port).into());
-    }
-    sort(&mut addresses);
-    addresses
+    let ips = interface::all().into_iter().map(|interface| interface.ip).filter(|&ip| scope.reaches(ip));
+    let addresses: Vec<_> = ips.map(|ip| SocketAddr::new(ip, port)).collect();
+    if addresses.is_empty() { vec![(Ipv4Addr::LOCALHOST, port).into()] } else { addresses }
 }
 
 /// Puts the easiest to use first: IPv4, then IPv6, then link-local, then loopback.
 pub(crate) fn sort(addresses: &mut [SocketAddr]) {
+    // An address that this computer has too, such as a container bridge's, is the last to try.
+    let own = interface::all();
     addresses.sort_by_key(|address| {
-        let link_local = match address.ip() {
-            IpAddr::V4(ip) => ip.is_link_local(),
-            IpAddr::V6(ip) => ip.is_unicast_link_local(),
-        };
-        (address.ip().is_loopback(), link_local, *address)
+        let ip = address.ip();
+        (
+            ip.is_loopback(),
+            own.iter().any(|own| own.ip == ip && own.kind != Kind::Lan),
+            interface::is_link_local(ip),
+            *address,
+        )
     });
-}
-
-fn interfaces() -> impl Iterator<Item = if_addrs::Interface> {
-    if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|i| i.is_oper_up() || i.is_loopback())
 }
 
 #[cfg(test)]

@@ -14,8 +14,8 @@ use tokio::net::UdpSocket;
 
 use crate::{Scope, Service, address, presence::SERVICE_TYPE};
 
-const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
-const MAX_PACKET_BYTES: usize = 9_000;
+pub(crate) const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
+pub(crate) const MAX_PACKET_BYTES: usize = 9_000;
 
 pub(crate) struct Glimpse {
     socket: UdpSocket,

@@ -8,6 +8,7 @@ mod endpoint;
 pub mod frame;
 mod glimpse;
 mod identity;
+pub mod interface;
 mod link;
 mod presence;
 mod tls;

@@ -54,6 +54,15 @@ pub enum RuleError {
     BadValue { key: &'static str, value: String, allowed: Vec<String> },
 }
 
+impl RuleError {
+    pub(crate) fn key(&self) -> &str {
+        match self {
+            Self::UnknownKey { key, .. } => key,
+            Self::BadValue { key, .. } => key,
+        }
+    }
+}
+
 /// A game and the options that differ from its defaults.
 ///
 /// Reading is forgiving: a value that this version does not know reads as the default.

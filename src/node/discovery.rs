@@ -146,6 +146,17 @@ impl Discovery {
         }
     }
 
+    /// For someone who asks directly. Empty while nothing is advertised.
+    pub(super) fn fields(&self) -> &Fields {
+        &self.fields
+    }
+
+    /// Takes in what was learnt without multicast.
+    pub(super) fn note(&mut self, now: Duration, sighting: Sighting) -> Nearby {
+        self.directory.note(now, sighting);
+        self.directory.nearby()
+    }
+
     pub(super) fn withdraw(&mut self) {
         if !std::mem::take(&mut self.fields).is_empty() {
             self.due = None;
@@ -185,20 +196,26 @@ impl Discovery {
 }
 
 /// Listens for `wait` without advertising, or with `first` only until there is a room.
+pub(super) async fn listen(network: &Network, wait: Duration, first: bool) -> Result<Nearby, PresenceError> {
+    let (mut discovery, clock) = (Discovery::start(network, None, 0)?, Clock::start());
+    let mut nearby = Nearby::default();
+    while nearby.rooms.is_empty() || !first {
+        tokio::select! {
+            now = discovery.changed(clock) => nearby = now,
+            () = clock.sleep_until(Some(wait)) => break,
+        }
+    }
+    discovery.stop().await;
+    Ok(nearby)
+}
+
+/// The rooms heard within `wait`, or only the first.
 pub async fn list_rooms(
     network: &Network,
     wait: Duration,
     first: bool,
 ) -> Result<Vec<RoomAdvert>, PresenceError> {
-    let (mut discovery, clock) = (Discovery::start(network, None, 0)?, Clock::start());
-    let mut rooms = Vec::new();
-    while rooms.is_empty() || !first {
-        tokio::select! {
-            nearby = discovery.changed(clock) => rooms = nearby.rooms,
-            () = clock.sleep_until(Some(wait)) => break,
-        }
-    }
-    discovery.stop().await;
+    let mut rooms = listen(network, wait, first).await?.rooms;
     rooms.truncate(if first { 1 } else { usize::MAX });
     Ok(rooms)
 }

@@ -79,6 +79,8 @@ pub(super) struct Entrance {
     pub(super) link: (Link, Inbox),
     pub(super) hello: Hello,
     pub(super) answer: Vec<u8>,
+    /// Whether it was reached by an address, not by an advert.
+    pub(super) was_typed: bool,
 }
 
 pub(super) async fn join(
@@ -99,7 +101,12 @@ pub(super) async fn join(
             (_, Some(room)) => knock(&endpoint, &room.addresses, Some(room.host.fingerprint), &hello).await,
             (_, None) => Err(JoinError::NotFound),
         };
+        // The same room is still listed, so waiting would only put off the news of a firewall.
+        let listed =
+            |nearby: &Nearby| join.target.advert(nearby).map(|room| (room.id, room.addresses.clone()));
+        let is_blocked = listed(&nearby).is_some() && listed(&nearby) == listed(&snapshots.borrow().nearby);
         match attempt {
+            Err(JoinError::Unreachable { .. }) if is_blocked => return attempt,
             Err(
                 JoinError::NotFound | JoinError::Unreachable { .. } | JoinError::Rejected(Rejection::NoRoom),
             ) if Instant::now() < give_up => {
@@ -129,7 +136,9 @@ async fn knock(
             Err(JoinError::Incompatible { who, host: None })
         }
         Ok(Reply::Rejected(why)) => Err(JoinError::Rejected(why)),
-        Ok(Reply::Admitted { .. }) => Ok(Entrance { link: (link, inbox), hello: hello.clone(), answer }),
+        Ok(Reply::Admitted { .. }) => {
+            Ok(Entrance { link: (link, inbox), hello: hello.clone(), answer, was_typed: pin.is_none() })
+        }
         _ => Err(JoinError::Rejected(Rejection::Malformed)),
     }
 }

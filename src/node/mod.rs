@@ -7,6 +7,7 @@
 mod advert;
 mod clock;
 mod discovery;
+mod doctor;
 mod driver;
 mod joining;
 mod links;
@@ -19,6 +20,7 @@ use std::{collections::BTreeMap, io, net::SocketAddr, sync::Arc, thread, time::D
 pub use advert::{Compatibility, Neighbour, RoomAdvert, Table};
 pub use clock::Clock;
 pub use discovery::{Nearby, list_rooms};
+pub use doctor::{Finding, Severity, check_network};
 pub use joining::{Join, JoinError, Target};
 pub use mail::{Mail, Message, Sender, Thread};
 use parlor_net::{Fingerprint, Scope};
@@ -31,7 +33,7 @@ use crate::{
         self, Lobby, Plan, RoomId, RoomView, Tint, Trouble,
         wire::{Rejection, Request},
     },
-    store::{Choice, Profile, Settings, Warning},
+    store::{Choice, Comfort, Profile, Settings, Warning},
     text::{Chat, Name, Title},
 };
 
@@ -69,6 +71,8 @@ pub enum Command {
     QuickMatch(Plan),
     Social(Social),
     Switch(Choice),
+    /// The answer is [`Event::Checked`].
+    CheckNetwork,
 }
 
 /// A change of the settings.
@@ -76,6 +80,7 @@ pub enum Command {
 pub enum Preference {
     Keys(BTreeMap<String, String>),
     AppearOffline(bool),
+    Comfort(Comfort),
     Mute(Sender, bool),
     Block(Sender, bool),
 }
@@ -89,6 +94,7 @@ impl Preference {
         match self {
             Self::Keys(keys) => settings.keys.clone_from(keys),
             Self::AppearOffline(on) => settings.appear_offline = *on,
+            Self::Comfort(comfort) => settings.comfort = *comfort,
             Self::Mute(who, on) => list(&mut settings.muted, who, *on),
             Self::Block(who, on) => list(&mut settings.blocked, who, *on),
         }
@@ -126,6 +132,7 @@ pub enum Event {
     NoDiscovery(String),
     NotInvited(Name),
     NotSwitched(String),
+    Checked(Vec<Finding>),
 }
 
 /// A room that can be gone back to.

@@ -176,7 +176,9 @@ impl Guest {
                 self.events.extend(missing.is_none().then_some(Event::Resumed));
                 self.stalled = missing;
             }
-            Reply::Handover(_) | Reply::Answer(_) | Reply::Delivered => return Err(Malformed),
+            Reply::Handover(_) | Reply::Answer(_) | Reply::Delivered | Reply::Advert(_) => {
+                return Err(Malformed);
+            }
         }
         Ok(())
     }

@@ -77,6 +77,8 @@ pub enum Errand {
     Ask(RoomId, Question),
     /// For the app's player, in or out of a room. The answer is `Delivered`, or the end of the link.
     Post(Box<Letter>),
+    /// Asks for what the app advertises, where multicast does not pass.
+    Advert,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -262,6 +264,8 @@ pub enum Reply {
     Handover(serde_bytes::ByteBuf),
     Answer(Answer),
     Delivered,
+    /// The fields of the mDNS advert; none from someone who appears offline.
+    Advert(BTreeMap<String, String>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

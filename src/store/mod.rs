@@ -1,5 +1,6 @@
 //! What outlives a run: the profile folder, with its identity, settings and database.
 
+mod comfort;
 mod database;
 mod history;
 mod profile;
@@ -10,6 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use comfort::{Comfort, Language, Percent, Theme, Volume, Zoom};
 pub(crate) use database::{Database, Unfinished};
 pub use history::{History, HistoryError, Overview, PastRound, RoundKey, Standing};
 pub use profile::{Choice, Profile, ProfileError};
@@ -33,6 +35,7 @@ pub enum Warning {
     /// The settings name a house rule that does not exist. The others are used.
     BadRule {
         path: PathBuf,
+        line: usize,
         cause: String,
     },
     /// The database is left as it is, and nothing is stored.

@@ -117,9 +117,7 @@ impl Profile {
         Some(
             folders
                 .filter(|&(number, _)| number != self.number)
-                .map(|(number, folder)| {
-                    (number, Settings::read(&folder.join(SETTINGS)).ok().and_then(|settings| settings.name))
-                })
+                .map(|(number, folder)| (number, Settings::read(&folder.join(SETTINGS)).0.name))
                 .collect(),
         )
     }
@@ -163,10 +161,8 @@ impl Profile {
         let lock = lock(folder)?;
         let mut warnings = Vec::new();
         let identity = identity(&folder.join(IDENTITY), &mut warnings)?;
-        let settings = Settings::read(&folder.join(SETTINGS))
-            .map_err(|warning| warnings.push(warning))
-            .unwrap_or_default();
-        warnings.extend(settings.mistakes(&folder.join(SETTINGS)));
+        let (settings, mistakes) = Settings::read(&folder.join(SETTINGS));
+        warnings.extend(mistakes);
         Ok(Self {
             folder: folder.to_owned(),
             identity,

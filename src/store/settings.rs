@@ -1,17 +1,19 @@
 //! The settings file, which people may edit by hand.
 
-use std::{collections::BTreeMap, fs, io, path::Path};
+use std::{collections::BTreeMap, fs, io, net::SocketAddr, path::Path};
 
 use serde::{Deserialize, Serialize};
 use toml::Value;
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::Warning;
+use super::{Comfort, Warning};
 use crate::{
     games::{GameId, Rules},
     room::Tint,
     text::Name,
 };
+
+const ADDRESSES_KEPT: usize = 8;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -22,6 +24,11 @@ pub struct Settings {
     /// Sends no advert.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub appear_offline: bool,
+    /// Those that were typed and worked, newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    addresses: Vec<String>,
+    #[serde(rename = "app", skip_serializing_if = "is_default")]
+    pub comfort: Comfort,
     /// Names by fingerprint. What the muted write raises no mark, and the blocked cannot write.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub muted: BTreeMap<String, Name>,
@@ -35,6 +42,10 @@ pub struct Settings {
     /// House rules, by game and then by option.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     rules: BTreeMap<String, BTreeMap<String, Value>>,
+}
+
+fn is_default(comfort: &Comfort) -> bool {
+    *comfort == Comfort::default()
 }
 
 /// As `rrggbb`, with or without a `#`.
@@ -78,6 +89,16 @@ impl Settings {
         self.tien_len.filter(|&game| game == GameId::TienLenSouth).unwrap_or(GameId::TienLenNorth)
     }
 
+    pub(crate) fn addresses(&self) -> impl Iterator<Item = &String> {
+        self.addresses.iter().take(ADDRESSES_KEPT)
+    }
+
+    pub(crate) fn remember_address(&mut self, address: SocketAddr) {
+        self.addresses.retain(|known| *known != address.to_string());
+        self.addresses.insert(0, address.to_string());
+        self.addresses.truncate(ADDRESSES_KEPT);
+    }
+
     pub(crate) fn remember(&mut self, rules: &Rules) {
         let game = rules.game();
         if matches!(game, GameId::TienLenNorth | GameId::TienLenSouth) {
@@ -89,23 +110,39 @@ impl Settings {
         self.rules.retain(|_, stored| !stored.is_empty());
     }
 
-    /// The stored rules that cannot be followed.
-    pub(super) fn mistakes(&self, path: &Path) -> impl Iterator<Item = Warning> {
-        self.rules.keys().filter_map(move |key| {
-            let cause = match key.parse() {
-                Ok(game) => {
-                    Rules::new(game, self.changes(game).iter().map(|(key, value)| (*key, value.as_str())))
-                        .err()?
-                        .to_string()
+    /// The stored rules that cannot be followed, as they stand in `text`.
+    fn mistakes(&self, path: &Path, text: &str) -> Vec<Warning> {
+        let document = Document::parse(text).ok();
+        let mistake = |game: &String| {
+            let (rule, cause) = match game.parse() {
+                Ok(id) => {
+                    let error =
+                        Rules::new(id, self.changes(id).iter().map(|(key, value)| (*key, value.as_str())))
+                            .err()?;
+                    (Some(error.key().to_owned()), error.to_string())
                 }
-                Err(unknown) => format!("{key:?} is not a game; {unknown}"),
+                Err(unknown) => (None, format!("{game:?} is not a game; {unknown}")),
             };
-            Some(Warning::BadRule { path: path.to_owned(), cause })
-        })
+            let table = document.as_ref()?.get("rules")?.get(game)?;
+            let place = rule.and_then(|rule| table.get(rule)).unwrap_or(table).span();
+            Some(Warning::BadRule {
+                path: path.to_owned(),
+                line: line_at(text, place.map_or(0, |span| span.start)),
+                cause,
+            })
+        };
+        self.rules.keys().filter_map(mistake).collect()
     }
 
-    pub(super) fn read(path: &Path) -> Result<Self, Warning> {
-        Ok(load(path)?.0)
+    /// The defaults, if the file cannot be read.
+    pub(super) fn read(path: &Path) -> (Self, Vec<Warning>) {
+        match load(path) {
+            Ok((settings, text)) => {
+                let mistakes = settings.mistakes(path, &text);
+                (settings, mistakes)
+            }
+            Err(warning) => (Self::default(), vec![warning]),
+        }
     }
 
     /// Rewrites only what `edit` changes, so comments and keys of other versions stay.
@@ -142,6 +179,10 @@ fn carry_over(file: &mut dyn TableLike, before: &dyn TableLike, after: &dyn Tabl
     }
 }
 
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
 fn load(path: &Path) -> Result<(Settings, String), Warning> {
     let bad = |line, cause| Warning::BadSettings { path: path.to_owned(), line, cause };
     let bytes = match fs::read(path) {
@@ -151,15 +192,14 @@ fn load(path: &Path) -> Result<(Settings, String), Warning> {
     };
     // Editors on Windows add a byte-order mark, or save UTF-16.
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-    let line_at = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
     if damaged {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        return Err(bad(line_at(offset), "the file is not saved as UTF-8".to_owned()));
+        return Err(bad(line_at(&text, offset), "the file is not saved as UTF-8".to_owned()));
     }
     match toml::from_str(&text) {
         Ok(settings) => Ok((settings, text.into_owned())),
         Err(error) => {
-            Err(bad(line_at(error.span().map_or(0, |span| span.start)), error.message().to_owned()))
+            Err(bad(line_at(&text, error.span().map_or(0, |span| span.start)), error.message().to_owned()))
         }
     }
 }
@@ -191,11 +231,24 @@ mod tests {
     }
 
     #[test]
-    fn rule_that_cannot_be_followed_is_reported() {
-        for text in ["[rules.gomoku]\ntimer = 31", "[rules.gomoku]\ntimr = 30", "[rules.gomuku]\ntimer = 30"]
-        {
+    fn mistake_names_its_line_and_leaves_the_file_alone() {
+        for (text, wrong) in [
+            ("[rules.gomoku]\nsize = 19\ntimer = 31", 3),
+            ("[rules.gomoku]\ntimr = 30", 2),
+            ("name = 'A'\n[rules.gomuku]\ntimer = 30", 2),
+            ("[app]\nmute = true\nzoom = 5000", 3),
+            ("[app]\r\nlanguage = 'de'", 2),
+            ("[app]\ntheme = light", 2),
+        ] {
             let path = file(text);
-            assert_eq!(Settings::read(&path).unwrap().mistakes(&path).count(), 1, "{text}");
+            let (settings, warnings) = Settings::read(&path);
+            assert!(
+                matches!(warnings[..], [Warning::BadRule { line, .. } | Warning::BadSettings { line, .. }] if line == wrong),
+                "{warnings:?}"
+            );
+            assert_eq!(settings.comfort, Comfort::default());
+            let _ = Settings::update(&path, |settings| settings.comfort.mute = true);
+            assert!(fs::read_to_string(&path).unwrap().starts_with(text));
         }
     }
 }

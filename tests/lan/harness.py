@@ -16,8 +16,11 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = os.environ.get("PARLOR_BIN", str(ROOT / "target/debug/parlor"))
 PATIENCE_S = 30.0
+ENGLISH_AND_SILENT = {"LANGUAGE": "en", "ALSA_CONFIG_PATH": os.devnull}
 
 Event = dict[str, Any]
+Size = tuple[int, int]
+USUAL_SIZE = (1280, 800)
 
 
 def until(condition: Callable[[], object], what: str, patience_s: float = PATIENCE_S) -> None:
@@ -62,10 +65,11 @@ class App:
 
 
 class Screen:
-    """An X display of 1280x800 pixels, with a mouse and a keyboard."""
+    """An X display with a mouse and a keyboard."""
 
-    def __init__(self, display: str, pixels: Path) -> None:
+    def __init__(self, display: str, pixels: Path, size: Size) -> None:
         self.env = {"DISPLAY": display, "ICED_BACKEND": "tiny-skia"}
+        self.size = size
         self._pixels = pixels
 
     def xdotool(self, *words: object) -> None:
@@ -77,16 +81,33 @@ class Screen:
     def focus(self) -> None:
         self.xdotool("search", "--sync", "--class", "parlor", "windowfocus", "--sync")
 
+    def keys(self, *keys: str | float) -> None:
+        """A number among the keys is a pause, in seconds."""
+        self.focus()
+        steps = (("key", "--delay", 25, key) if isinstance(key, str) else ("sleep", key) for key in keys)
+        self.xdotool(*(word for step in steps for word in step), "sleep", 0.05)
+
+    def window_property(self, name: str) -> str:
+        env = os.environ | self.env
+        window = subprocess.check_output(
+            ["xdotool", "search", "--sync", "--class", "parlor"], env=env, text=True
+        )
+        return subprocess.check_output(["xprop", "-id", window.strip(), name], env=env, text=True)
+
     def pixel(self, x: int, y: int) -> str:
         """As six hexadecimal digits, read from the server's own memory."""
         with self._pixels.open("rb") as file:
-            file.seek(-4 * (1280 * (800 - y) - x), os.SEEK_END)
+            file.seek(-4 * (self.size[0] * (self.size[1] - y) - x), os.SEEK_END)
             return file.read(3)[::-1].hex()
+
+    def picture(self) -> bytes:
+        """Rows of blue, green, red and a spare byte."""
+        return self._pixels.read_bytes()[-4 * self.size[0] * self.size[1] :]
 
     def shows(self, area: tuple[int, int, int, int], colour: str) -> bool:
         left, top, width, height = area
-        data, wanted = self._pixels.read_bytes()[-4 * 1280 * 800 :], bytes.fromhex(colour)[::-1]
-        starts = (4 * (1280 * y + left) for y in range(top, top + height))
+        data, wanted = self.picture(), bytes.fromhex(colour)[::-1]
+        starts = (4 * (self.size[0] * y + left) for y in range(top, top + height))
         return any(wanted in data[start : start + 4 * width] for start in starts)
 
     def see(self, x: int, y: int, colour: str) -> None:
@@ -94,7 +115,7 @@ class Screen:
 
     def press(self, x: int, y: int, colour: str) -> None:
         """Clicks once the thing to click is there."""
-        self.xdotool("mousemove", 0, 799)
+        self.xdotool("mousemove", 0, self.size[1] - 1)
         self.see(x, y, colour)
         self.click(x, y)
 
@@ -112,7 +133,7 @@ class Lan:
 
     def spawn(self, host: int, *words: object, env: dict[str, str] | None = None) -> subprocess.Popen[str]:
         """Each host has a data folder of its own, as a computer would."""
-        own = {"XDG_DATA_HOME": str(self.folder / str(host)), **(env or {})}
+        own = {"XDG_DATA_HOME": str(self.folder / str(host)), **ENGLISH_AND_SILENT, **(env or {})}
         command = ["ip", "netns", "exec", f"{self.prefix}-{host}", *map(str, words)]
         pipe = subprocess.PIPE
         self.processes.append(
@@ -127,15 +148,17 @@ class Lan:
             raise subprocess.CalledProcessError(process.returncode, str(words))
         return output
 
-    def headless(self, host: int, line: str) -> App:
-        return App(self.spawn(host, BINARY, *line.split(), "--headless", "--json", "--name", f"P{host}"))
+    def headless(self, host: int, line: str, name: str = "") -> App:
+        return App(
+            self.spawn(host, BINARY, *line.split(), "--headless", "--json", "--name", name or f"P{host}")
+        )
 
     def rooms(self, host: int, flags: str = "--first --wait 20") -> list[Event]:
         return [
             json.loads(line) for line in self.run(host, BINARY, "list", "--json", *flags.split()).splitlines()
         ]
 
-    def screen(self) -> Screen:
+    def screen(self, size: Size = USUAL_SIZE) -> Screen:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         command = [
             "Xvfb",
@@ -143,23 +166,30 @@ class Lan:
             "1",
             "-screen",
             "0",
-            "1280x800x24",
+            f"{size[0]}x{size[1]}x24",
             "-noreset",
             "-fbdir",
             str(folder),
         ]
         server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.processes.append(server)
-        return Screen(":" + next(server.stdout or iter(())).strip(), folder / "Xvfb_screen0")
+        return Screen(":" + next(server.stdout or iter(())).strip(), folder / "Xvfb_screen0", size)
 
-    def window(self, host: int, line: str = "", settings: str = "") -> Screen:
-        screen = self.screen()
+    def settings(self, host: int) -> Path:
+        return self.folder / f"{host}/parlor/profiles/1/settings.toml"
+
+    def window(self, host: int, line: str = "", settings: str = "", screen: Screen | None = None) -> Screen:
+        screen = screen or self.screen()
         if settings:
-            profile = self.folder / f"{host}/parlor/profiles/1"
-            profile.mkdir(parents=True)
-            (profile / "settings.toml").write_text(settings)
+            self.settings(host).parent.mkdir(parents=True, exist_ok=True)
+            self.settings(host).write_text(settings)
         self.spawn(host, BINARY, *line.split(), env=screen.env)
         return screen
+
+    def drop(self, host: int, packets: str) -> None:
+        """A firewall on a host, for the incoming packets that an nftables match picks."""
+        chain = "add chain inet guard input { type filter hook input priority 0; }"
+        self.run(host, "nft", f"add table inet guard; {chain}; add rule inet guard input {packets} drop")
 
 
 @contextmanager

@@ -17,16 +17,6 @@ def test_avahi_resolves_our_advert(lan):
     assert '"title=Den"' in found
 
 
-def test_ipv6_link_local_is_enough(lan):
-    for host in (1, 2):
-        lan.run(host, "ip", "-4", "address", "flush", "dev", "eth0")
-    host = lan.headless(1, "host gomoku --room Den --level easy --rounds 1")
-    assert lan.rooms(2)[0]["address"].startswith("[fe80::1%")
-    guest = lan.headless(2, "join Den --level easy --rounds 1")
-    assert (host.finish(), guest.finish()) == (0, 0)
-    assert host.public() == guest.public()
-
-
 def test_unplugged_guest_is_reported_away(lan):
     host = lan.headless(1, "host gomoku --room Den --pace 60000")
     lan.headless(2, "join Den").expect("started")

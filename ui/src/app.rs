@@ -5,25 +5,38 @@ use std::time::Duration;
 
 use iced::{
     Element, Subscription, Task,
-    advanced::widget::{operate, operation},
+    advanced::widget::{
+        Operation, operate,
+        operation::{
+            self,
+            focusable::{focus_next, focus_previous},
+        },
+    },
     keyboard::{self, Key, key::Named},
     widget::{center_x, container, stack, text},
 };
-use parlor_assets::t;
+use parlor_assets::{Sound, t};
 use parlor_engine::{
-    node::{Command, Event, Handle, Place, Snapshot},
+    node::{Command, Event, Handle, Place, Preference, Snapshot},
     record::Record,
     room::Event as RoomEvent,
+    store::Comfort,
 };
 use tokio::sync::mpsc;
 
 use crate::{
+    comfort,
     feed::{self, News},
-    screens::{Effect, history, home, people, replay, room},
-    theme, widgets, words,
+    screens::{Effect, history, home, people, replay, room, settings},
+    sound, theme,
+    widgets::{self, scroll},
+    window::{Change, Frame},
+    words,
 };
 
 const TOAST: Duration = Duration::from_secs(4);
+/// Page Up and Page Down keep a little of the page in sight.
+const PAGE: f32 = 0.85;
 
 pub(crate) struct App {
     node: Handle,
@@ -34,6 +47,8 @@ pub(crate) struct App {
     history: Option<history::Screen>,
     replay: Option<replay::Screen>,
     people: people::Panel,
+    shows_settings: bool,
+    frame: Frame,
     /// A passing remark, and its number.
     toast: (Option<String>, u64),
 }
@@ -46,6 +61,8 @@ pub(crate) enum Message {
     History(history::Message),
     Replay(replay::Message),
     People(people::Message),
+    Settings(settings::Message),
+    Frame(Change),
     Dropped(std::path::PathBuf),
     Key(keyboard::Event),
     HideToast(u64),
@@ -61,6 +78,7 @@ impl App {
     pub(crate) fn boot(node: Handle, events: mpsc::Receiver<Event>, start: Start) -> (Self, Task<Message>) {
         let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)));
         let snapshot = node.snapshots().borrow().clone();
+        comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
             home: home::Screen::new(&snapshot),
             node,
@@ -69,6 +87,8 @@ impl App {
             history: None,
             replay: None,
             people: people::Panel::default(),
+            shows_settings: false,
+            frame: Frame::default(),
             toast: (None, 0),
         };
         match start {
@@ -80,7 +100,11 @@ impl App {
                 app.node.send(Command::Launch(first.map(Box::new)));
             }
         }
-        (app, news)
+        (app, Task::batch([news, home::Screen::wait().map(Message::Home)]))
+    }
+
+    pub(crate) fn zoom(&self) -> f32 {
+        self.frame.zoom()
     }
 
     pub(crate) fn title(&self) -> String {
@@ -97,14 +121,17 @@ impl App {
             .zip(self.snapshot.room())
             .map(|(screen, room)| screen.subscription(room).map(Message::Room));
         // Escape leaves a text field and closes its dialog in one press.
-        let keys = iced::event::listen_with(|event, status, _| match event {
+        let keys = iced::event::listen_with(|event, status, id| match event {
             iced::Event::Keyboard(
                 event @ keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. },
             ) => Some(Message::Key(event)),
-            iced::Event::Keyboard(event) if status == iced::event::Status::Ignored => {
+            iced::Event::Keyboard(event)
+                if status == iced::event::Status::Ignored || settings::shortcut(&event).is_some() =>
+            {
                 Some(Message::Key(event))
             }
             iced::Event::Window(iced::window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
+            iced::Event::Window(event) => Some(Message::Frame(Change::Window(id, event))),
             _ => None,
         });
         Subscription::batch(
@@ -154,11 +181,11 @@ impl App {
             Message::History(history::Message::Back) | Message::Replay(replay::Message::Back) => {
                 self.go_back()
             }
-            Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. })
-                if self.history.is_some() || self.replay.is_some() =>
-            {
-                self.go_back()
+            Message::Home(home::Message::Settings) | Message::Room(room::Message::Settings) => {
+                self.adjust(settings::Message::Open)
             }
+            Message::Settings(message) => self.adjust(message),
+            Message::Frame(change) => self.frame.update(change).map(Message::Frame),
             Message::History(message) => {
                 let record = self.history.as_mut().and_then(|screen| screen.update(message));
                 record.map_or_else(Task::none, |record| self.open_replay(record))
@@ -181,21 +208,54 @@ impl App {
                 let effect = screen.update(message, room, &self.snapshot.settings);
                 self.carry_out(effect, Message::Room)
             }
-            Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), modifiers, .. }) => {
-                self.move_focus(modifiers.shift())
-            }
-            Message::Key(event) if self.replay.is_some() => {
-                self.handle(Message::Replay(replay::Message::Key(event)))
-            }
-            Message::Key(event) if self.room.is_some() => {
-                self.handle(Message::Room(room::Message::Key(event)))
-            }
-            Message::Key(event) => self.handle(Message::Home(home::Message::Key(event))),
+            Message::Key(event) => self.key(event),
             Message::HideToast(number) => {
                 self.toast.0.take_if(|_| number == self.toast.1);
                 Task::none()
             }
         }
+    }
+
+    fn key(&mut self, event: keyboard::Event) -> Task<Message> {
+        if let Some(message) = settings::shortcut(&event) {
+            return self.adjust(message);
+        }
+        if let keyboard::Event::KeyPressed { key: Key::Named(key), modifiers, .. } = &event {
+            match key {
+                Named::Tab if modifiers.shift() => {
+                    return self.in_front(focus_previous()).chain(operate(scroll::to_focus()));
+                }
+                Named::Tab => return self.in_front(focus_next()).chain(operate(scroll::to_focus())),
+                Named::PageUp => return self.in_front(scroll::by_pages(-PAGE)),
+                Named::PageDown => return self.in_front(scroll::by_pages(PAGE)),
+                Named::Escape if self.shows_settings => return self.adjust(settings::Message::Close),
+                Named::Escape if self.history.is_some() || self.replay.is_some() => return self.go_back(),
+                _ => {}
+            }
+        }
+        match event {
+            keyboard::Event::KeyPressed { .. } if self.shows_settings => Task::none(),
+            _ if self.replay.is_some() => self.handle(Message::Replay(replay::Message::Key(event))),
+            _ if self.room.is_some() => self.handle(Message::Room(room::Message::Key(event))),
+            _ => self.handle(Message::Home(home::Message::Key(event))),
+        }
+    }
+
+    fn adjust(&mut self, message: settings::Message) -> Task<Message> {
+        let settings::Message::Choose(chosen) = message else {
+            self.shows_settings = matches!(message, settings::Message::Open);
+            return widgets::unfocus();
+        };
+        self.node.send(Command::Prefer(Preference::Comfort(chosen)));
+        self.take_up(chosen)
+    }
+
+    fn take_up(&mut self, chosen: Comfort) -> Task<Message> {
+        let before = comfort::current();
+        comfort::apply(chosen);
+        let sample = (self.shows_settings && (chosen.volume, chosen.mute) != (before.volume, before.mute))
+            .then(|| sound::play(&[Sound::YourTurn]));
+        Task::batch([self.frame.follow_settings().map(Message::Frame)].into_iter().chain(sample))
     }
 
     fn go_back(&mut self) -> Task<Message> {
@@ -206,8 +266,12 @@ impl App {
     }
 
     fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
+        let cues = sound::cues(&self.snapshot, &snapshot, &events);
+        let mut tasks = vec![sound::play(&cues.sounds)];
+        tasks.extend(cues.is_summons.then(|| self.frame.ask_for_attention().map(Message::Frame)));
         if snapshot.profiles.folder != self.snapshot.profiles.folder {
             (self.home, self.people) = (home::Screen::new(&snapshot), people::Panel::default());
+            tasks.extend([self.take_up(snapshot.settings.comfort), home::Screen::wait().map(Message::Home)]);
         }
         if snapshot.place != Place::Home {
             (self.history, self.replay) = (None, None);
@@ -223,7 +287,7 @@ impl App {
             }
             Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
-        let tasks: Vec<_> = events.into_iter().map(|event| self.react(event)).collect();
+        tasks.extend(events.into_iter().map(|event| self.react(event)));
         Task::batch(tasks)
     }
 
@@ -240,6 +304,7 @@ impl App {
             Event::Warning(warning) => self.home.notify(words::warning(&warning)),
             Event::NotInvited(name) => return self.remark(t!("not-invited", name = name.as_str())),
             Event::NotSwitched(cause) => return self.remark(cause),
+            Event::Checked(findings) => return self.handle(Message::Home(home::Message::Checked(findings))),
             Event::NoDiscovery(cause) => self.home.notify(t!("no-discovery", cause = cause)),
         }
         Task::none()
@@ -251,6 +316,7 @@ impl App {
             Effect::Send(command) => self.send(command),
             Effect::Run(task) => return task.map(wrap),
             Effect::Remark(text) => return self.remark(text),
+            Effect::Both(both) => return Task::batch(both.map(|effect| self.carry_out(effect, wrap))),
         }
         Task::none()
     }
@@ -268,15 +334,14 @@ impl App {
         Task::perform(async { tokio::time::sleep(TOAST).await }, move |()| Message::HideToast(number))
     }
 
-    fn move_focus(&self, backwards: bool) -> Task<Message> {
+    /// Runs an operation on the dialog that is on top, or else on the whole screen.
+    fn in_front(&self, step: impl Operation<Message> + 'static) -> Task<Message> {
         let in_dialog =
             self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
-        let step: Box<dyn operation::Operation<Message>> = if backwards {
-            Box::new(operation::focusable::focus_previous())
-        } else {
-            Box::new(operation::focusable::focus_next())
-        };
-        if in_dialog { operate(operation::scope(widgets::DIALOG.into(), step)) } else { operate(step) }
+        match self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG)) {
+            Some(dialog) => operate(operation::scope(dialog.into(), step)),
+            None => operate(step),
+        }
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
@@ -289,13 +354,13 @@ impl App {
             _ => self.home.view(&self.snapshot, &self.people).map(Message::Home),
         };
         let toast = self.toast.0.as_ref().map(|remark| {
-            let note = container(text(remark))
-                .padding([10, 18])
-                .max_width(640)
-                .style(|_| container::background(theme::RAISED).border(theme::outline(theme::ACCENT, 10.0)));
+            let note = container(text(remark)).padding([10, 18]).max_width(640).style(|_| {
+                container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0))
+            });
             // Over the bar, where it hides nothing that is being played.
             center_x(note).padding(iced::padding::top(8).right(widgets::SIDEBAR_WIDTH))
         });
-        stack![screen, people::invitations(&self.snapshot).map(Message::People), toast].into()
+        let settings = self.shows_settings.then(|| settings::dialog(self.zoom()).map(Message::Settings));
+        stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast].into()
     }
 }

@@ -2,9 +2,11 @@
 
 mod app;
 mod cli;
+mod comfort;
 mod controls;
 mod feed;
 mod screens;
+mod sound;
 mod tables;
 mod theme;
 mod widgets;

@@ -4,26 +4,49 @@ use iced::{
     Background, Border, Color, Font, Theme, border, color, font,
     widget::{button, container, scrollable, text_input},
 };
-use parlor_engine::room::Tint;
+use parlor_engine::{room::Tint, store};
+
+use crate::comfort;
 
 pub(crate) const REGULAR: Font = Font::with_name(parlor_assets::TEXT_FAMILY);
 pub(crate) const BOLD: Font = Font { weight: font::Weight::Semibold, ..REGULAR };
 /// Named, or a system font would supply the suits.
 pub(crate) const SUITS: Font = Font::with_name(parlor_assets::HAN_FAMILY);
 
-pub(crate) const BACKGROUND: Color = color!(0x12151B);
-pub(crate) const PANEL: Color = color!(0x1B2029);
-pub(crate) const RAISED: Color = color!(0x252B37);
-pub(crate) const HOVERED: Color = color!(0x303848);
-pub(crate) const OUTLINE: Color = color!(0x2E3644);
-pub(crate) const TEXT: Color = color!(0xEEF1F6);
-pub(crate) const MUTED: Color = color!(0x98A2B3);
+/// Colours that follow the theme, as `role: dark, light`.
+macro_rules! roles {
+    ($($(#[$doc:meta])* $role:ident: $dark:literal, $light:literal;)+) => {
+        $($(#[$doc])* pub(crate) fn $role() -> Color {
+            if is_light() { color!($light) } else { color!($dark) }
+        })+
+    };
+}
+
+roles! {
+    background: 0x12151B, 0xECEAE4;
+    panel: 0x1B2029, 0xFFFFFF;
+    raised: 0x252B37, 0xF4F2EC;
+    hovered: 0x303848, 0xDDD9CF;
+    edge: 0x2E3644, 0xD3CFC5;
+    text: 0xEEF1F6, 0x1A1D24;
+    muted: 0x98A2B3, 0x5A6270;
+    /// The accent, for text and thin lines.
+    highlight: 0xF2B84B, 0x8F5B00;
+    good: 0x57D596, 0x147547;
+    bad: 0xFF7A70, 0xB8281F;
+}
+
+fn is_light() -> bool {
+    comfort::current().theme == store::Theme::Light
+}
+
+// Buttons' accents, tables and pieces are the same in both themes.
 pub(crate) const ACCENT: Color = color!(0xF2B84B);
 const ACCENT_HOVERED: Color = color!(0xFFCB6B);
 /// Text on the accent, or on a player's colour.
 pub(crate) const INK: Color = color!(0x1A1D24);
-pub(crate) const GOOD: Color = color!(0x57D596);
-pub(crate) const BAD: Color = color!(0xFF7A70);
+/// Text on a table.
+pub(crate) const CHALK: Color = color!(0xEEF1F6);
 
 pub(crate) const WOOD: Color = color!(0xD9B171);
 pub(crate) const WOOD_LINE: Color = color!(0x8A6A35);
@@ -42,6 +65,9 @@ pub(crate) const FELT_TEXT: Color = color!(0xCFE6DA);
 pub(crate) const CARD_FACE: Color = color!(0xFBFAF6);
 pub(crate) const CARD_EDGE: Color = color!(0xB9B6AE);
 pub(crate) const CARD_BACK: Color = color!(0x8E2F3A);
+/// In a four-colour deck, warm suits are still the red ones, which Northern Tiến lên needs.
+pub(crate) const CLUBS: Color = color!(0x0B6B4F);
+pub(crate) const DIAMONDS: Color = color!(0xD96A00);
 
 pub(crate) const SEA: Color = color!(0x123A5E);
 pub(crate) const SEA_LINE: Color = color!(0x22527E);
@@ -56,18 +82,23 @@ pub(crate) const WALL: Color = color!(0x33507F);
 
 pub(crate) fn base() -> Theme {
     let palette = iced::theme::Palette {
-        background: BACKGROUND,
-        text: TEXT,
+        background: background(),
+        text: text(),
         primary: ACCENT,
-        success: GOOD,
+        success: good(),
         warning: ACCENT,
-        danger: BAD,
+        danger: bad(),
     };
     Theme::custom("Parlor", palette)
 }
 
 pub(crate) fn tint(Tint([red, green, blue]): Tint) -> Color {
     Color::from_rgb8(red, green, blue)
+}
+
+/// A player's colour, for text on a panel.
+pub(crate) fn tinted_text(of: Tint) -> Color {
+    blend(tint(of), INK, if is_light() { 0.5 } else { 1.0 })
 }
 
 /// `share` of a colour over an opaque ground.
@@ -85,7 +116,7 @@ pub(crate) fn filled(colour: Color, radius: f32) -> impl Fn(&Theme) -> container
 }
 
 pub(crate) fn card(_: &Theme) -> container::Style {
-    container::background(PANEL).border(outline(OUTLINE, 12.0))
+    container::background(panel()).border(outline(edge(), 12.0))
 }
 
 /// The looks that a button can have.
@@ -108,40 +139,44 @@ impl Look {
     }
 
     pub(crate) fn style(self, status: button::Status) -> button::Style {
-        let hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
+        let is_hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
         let disabled = status == button::Status::Disabled;
-        let (fill, text_color, edge) = match self {
-            Self::Primary | Self::Plain if disabled => (PANEL, MUTED, OUTLINE),
-            Self::Primary if hovered => (ACCENT_HOVERED, INK, ACCENT_HOVERED),
+        let (fill, text_color, rim) = match self {
+            Self::Primary | Self::Plain if disabled => (panel(), muted(), edge()),
+            Self::Primary if is_hovered => (ACCENT_HOVERED, INK, ACCENT_HOVERED),
             Self::Primary => (ACCENT, INK, ACCENT),
-            Self::Plain => (if hovered { HOVERED } else { RAISED }, TEXT, OUTLINE),
-            Self::Link => (Color::TRANSPARENT, if hovered { ACCENT } else { MUTED }, Color::TRANSPARENT),
-            Self::Chosen => (ACCENT.scale_alpha(0.14), ACCENT, ACCENT),
-            Self::Card => {
-                (PANEL, if disabled { MUTED } else { TEXT }, if hovered { ACCENT } else { OUTLINE })
+            Self::Plain => (if is_hovered { hovered() } else { raised() }, text(), edge()),
+            Self::Link => {
+                (Color::TRANSPARENT, if is_hovered { highlight() } else { muted() }, Color::TRANSPARENT)
             }
+            Self::Chosen => (ACCENT.scale_alpha(0.14), highlight(), highlight()),
+            Self::Card => (
+                panel(),
+                if disabled { muted() } else { text() },
+                if is_hovered { highlight() } else { edge() },
+            ),
         };
         button::Style {
             background: Some(fill.into()),
             text_color,
-            border: outline(edge, self.radius()),
+            border: outline(rim, self.radius()),
             ..Default::default()
         }
     }
 }
 
 pub(crate) fn field(_: &Theme, status: text_input::Status) -> text_input::Style {
-    let edge = match status {
-        text_input::Status::Focused { .. } => ACCENT,
-        text_input::Status::Hovered => MUTED,
-        text_input::Status::Active | text_input::Status::Disabled => OUTLINE,
+    let rim = match status {
+        text_input::Status::Focused { .. } => highlight(),
+        text_input::Status::Hovered => muted(),
+        text_input::Status::Active | text_input::Status::Disabled => edge(),
     };
     text_input::Style {
-        background: BACKGROUND.into(),
-        border: outline(edge, 8.0),
-        icon: MUTED,
-        placeholder: MUTED,
-        value: TEXT,
+        background: background().into(),
+        border: outline(rim, 8.0),
+        icon: muted(),
+        placeholder: muted(),
+        value: text(),
         selection: ACCENT.scale_alpha(0.4),
     }
 }
@@ -160,7 +195,7 @@ pub(crate) fn quiet_field(theme: &Theme, status: text_input::Status) -> text_inp
 
 pub(crate) fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::Style {
     let scroller =
-        scrollable::Scroller { background: Background::Color(HOVERED), border: border::rounded(3) };
+        scrollable::Scroller { background: Background::Color(hovered()), border: border::rounded(3) };
     let rail = scrollable::Rail { background: None, border: Border::default(), scroller };
     scrollable::Style { vertical_rail: rail, horizontal_rail: rail, ..scrollable::default(theme, status) }
 }

@@ -1,6 +1,6 @@
 ## People and messages
 
-tab-room = Стол
+tab-room = Комната
 tab-nearby = Рядом
 everyone = Все
 write = Чат
@@ -14,7 +14,7 @@ write-to-everyone = Написать всем рядом…
 thread-empty = Эти сообщения увидит только { $name }.
 thread-empty-everyone = Эти сообщения увидят все, у кого в этой сети открыт Parlor.
 undelivered = Не доставлено: { $names }
-mute = Тише
+mute = Без звука
 unmute = Слышать
 block = В бан
 unblock = Разбанить

@@ -17,7 +17,7 @@ rule-target-auto = 5 на соперника
 
 tron-first-to = игра до { $target }
 tron-you = Вы
-tron-go = ЖМИ
+tron-go = СТАРТ
 tron-paused = Пауза: { $name }
 tron-paused-hint = P — продолжить. Через минуту заезд возобновится сам.
 tron-riding = в гонке

@@ -1,38 +1,37 @@
 //! The node's loop: waits for anything to happen, feeds it to the state machines, and publishes.
 
+mod calls;
+mod entering;
 mod post;
+mod publishing;
 mod quick;
 
 use std::{collections::BTreeMap, io, net::SocketAddr, sync::Arc, time::Duration};
 
-use parlor_net::{Endpoint, Inbox, Link, Scope, address, frame};
+use parlor_net::{Endpoint, Inbox, Link, Sighting, address, frame};
 use tokio::{
     sync::{mpsc, watch},
     task::JoinSet,
 };
 
 use super::{
-    Clock, Command, Event, Join, JoinError, Neighbour, Network, Place, Profiles, SavedRoom, Snapshot, Target,
-    Visit,
-    advert::Hosted,
+    Clock, Command, Event, Finding, JoinError, Network, Place, Profiles, SavedRoom, Snapshot,
     discovery::Discovery,
-    joining::{self, Entrance},
+    doctor,
+    joining::Entrance,
     links::Links,
     mail::{Porter, Sender},
     session::Session,
 };
 use crate::{
     room::{
-        self, Journal, Peer, Plan, Rating, RoomId, Tint, Trouble,
-        limits::{HELLO_TIMEOUT, MAX_ADDRESSES, MAX_REQUEST_BYTES, MAX_STRANGERS, MAX_UPDATE_BYTES},
+        self, Tint, Trouble,
+        limits::{HELLO_TIMEOUT, MAX_REQUEST_BYTES, MAX_STRANGERS},
         wire::{Address, Errand, Hello, Manage, Rejection, Reply, Request},
     },
-    store::{History, Profile, Unfinished},
+    store::{Profile, Unfinished},
     text::Name,
 };
-
-/// A `join` that went back to its old room looks for another of that name after this long.
-const OLD_ROOM_FIRST: Duration = Duration::from_millis(500);
 
 type Caller = ((Link, Inbox), Vec<u8>);
 
@@ -49,6 +48,10 @@ pub(super) struct Driver {
     /// Where those with a private thread last wrote from.
     reply_to: BTreeMap<crate::Fingerprint, SocketAddr>,
     quest: Option<quick::Quest>,
+    calls: JoinSet<Sighting>,
+    next_calls: Duration,
+    /// Holds one at most.
+    checkups: JoinSet<Vec<Finding>>,
     /// The profile to go on as, once this one has signed off.
     successor: Option<Profile>,
     /// Holds one attempt at most.
@@ -94,6 +97,9 @@ impl Driver {
             deliveries: JoinSet::new(),
             reply_to: BTreeMap::new(),
             quest: None,
+            calls: JoinSet::new(),
+            next_calls: Duration::ZERO,
+            checkups: JoinSet::new(),
             successor: None,
             clock,
             endpoint,
@@ -134,6 +140,7 @@ impl Driver {
             self.flush();
             self.pursue_quick_match();
             self.flush();
+            self.call_round();
             self.publish();
             tokio::select! {
                 _ = stop.changed() => break,
@@ -151,6 +158,8 @@ impl Driver {
                 Some(answered) = self.handshakes.join_next() => answered.ok().flatten().into_iter().for_each(|link| self.accept(link)),
                 Some(bounce) = self.deliveries.join_next() => bounce.ok().flatten().into_iter().for_each(|bounce| self.bounce(bounce)),
                 () = clock.sleep_until(self.snapshot.mail.next_lapse()) => self.lapse_invitations(),
+                Some(sighting) = self.calls.join_next() => sighting.into_iter().for_each(|sighting| self.end_call(sighting)),
+                Some(findings) = self.checkups.join_next() => findings.into_iter().for_each(|findings| self.emit(Event::Checked(findings))),
                 Some(attempt) = self.joining.join_next() => attempt.into_iter().for_each(|attempt| self.enter(attempt)),
                 Some(nearby) = async { Some(self.discovery.as_mut()?.changed(clock).await) } => {
                     self.snapshot.nearby = Arc::new(nearby);
@@ -199,6 +208,12 @@ impl Driver {
                     self.session = Some(Session::new(peer, Links::new()));
                 }
             }
+            Command::CheckNetwork => {
+                let people = self.snapshot.nearby.people.clone();
+                self.checkups = [doctor::examine(self.endpoint.clone(), self.network.scope, people)]
+                    .into_iter()
+                    .collect();
+            }
             Command::Leave => self.leave(),
             Command::Request(request) => {
                 if let Request::Manage(Manage::SetRules(rules)) = &request {
@@ -225,118 +240,16 @@ impl Driver {
         address::own(self.network.scope, self.endpoint.port())
     }
 
-    fn hello(&self) -> Hello {
-        let reachable = self
-            .addresses()
-            .into_iter()
-            .filter(|address| !address.ip().is_loopback() || self.network.scope == Scope::Loopback);
-        let addresses = reachable.take(MAX_ADDRESSES).map(as_text).collect();
-        Hello {
-            addresses,
-            ratings: self.ratings(),
-            ..Hello::new(self.snapshot.name.clone(), self.snapshot.tint)
-        }
-    }
-
-    fn ratings(&self) -> BTreeMap<String, Rating> {
-        History::open(self.profile.folder()).map(|history| history.ratings()).unwrap_or_default()
-    }
-
-    fn me(&self) -> crate::Fingerprint {
-        self.profile.identity().fingerprint()
-    }
-
-    fn stored(&self, room: RoomId) -> Option<Journal> {
-        self.profile
-            .database
-            .unfinished()
-            .into_iter()
-            .map(|stored| stored.journal)
-            .find(|journal| journal.lobby.id == room)
-    }
-
-    fn launch(&mut self, command: Option<Command>) {
-        let is_meant = |stored: &Unfinished| {
-            let lobby = &stored.journal.lobby;
-            match &command {
-                // The key has been replaced since, so the seat is no longer ours.
-                _ if lobby.find(self.me()).is_none() => false,
-                Some(Command::Host(plan)) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
-                Some(Command::Join(Join { target: Target::Title(title), .. })) => {
-                    title.looks_like(&lobby.title)
-                }
-                _ => true,
-            }
-        };
-        let interrupted = self
-            .profile
-            .database
-            .unfinished()
-            .into_iter()
-            .filter(|stored| stored.is_interrupted(self.clock.now().unix_ms));
-        let Some(stored) = { interrupted }.find(is_meant) else {
-            return command.into_iter().for_each(|command| self.command(command));
-        };
-        self.go_back(stored.journal);
-        if let Some(Command::Join(join)) = command {
-            self.look_for(join, OLD_ROOM_FIRST);
-        }
-    }
-
-    fn go_back(&mut self, journal: Journal) {
-        self.leave();
-        let peer =
-            Peer::returning(self.clock.now(), rand::random(), self.me(), self.hello().addresses, journal);
-        self.session = Some(Session::new(peer, Links::new()));
-    }
-
-    fn host(&mut self, plan: &Plan) {
-        self.leave();
-        let peer = Peer::open(self.clock.now(), rand::random(), self.me(), self.hello(), plan);
-        self.session = Some(Session::new(peer, Links::new()));
-    }
-
-    fn join(&mut self, join: Join) {
-        self.leave();
-        self.look_for(join, Duration::ZERO);
-    }
-
-    fn look_for(&mut self, join: Join, wait: Duration) {
-        let attempt = joining::join(self.endpoint.clone(), self.snapshots(), join, self.hello());
-        self.joining.spawn(async move {
-            if !wait.is_zero() {
-                tokio::time::sleep(wait).await;
-            }
-            attempt.await
-        });
-    }
-
-    /// If we were still looking for an old room, its journal stays, to be resumed or discarded.
-    fn enter(&mut self, attempt: Result<Entrance, JoinError>) {
-        let entered = attempt.and_then(|Entrance { link, hello, answer }| {
-            let (host, mut links) = (link.0.peer(), Links::new());
-            let link = links.add(link, MAX_UPDATE_BYTES);
-            let peer = Peer::joined(
-                self.clock.now(),
-                rand::random(),
-                (self.me(), hello),
-                (link, host, &answer),
-                |room| self.stored(room),
-            );
-            Ok(Session::new(peer.ok_or(JoinError::Rejected(Rejection::Malformed))?, links))
-        });
-        match entered {
-            Ok(session) => self.session = Some(session),
-            Err(error) if self.session.is_none() && self.quest.is_none() => {
-                self.emit(Event::JoinFailed(error))
-            }
-            Err(_) => {}
-        }
-    }
-
     fn accept(&mut self, (link, hello): Caller) {
-        if let Ok(Hello { name, tint, errand: Errand::Post(letter), .. }) = Hello::read(&hello) {
-            return self.take_letter(&link.0, Sender { fingerprint: link.0.peer(), name, tint }, *letter);
+        match Hello::read(&hello) {
+            Ok(Hello { name, tint, errand: Errand::Post(letter), .. }) => {
+                return self.take_letter(&link.0, Sender { fingerprint: link.0.peer(), name, tint }, *letter);
+            }
+            Ok(Hello { errand: Errand::Advert, .. }) => {
+                let fields = self.discovery.as_ref().map(|discovery| discovery.fields().clone());
+                return link.0.send(&frame::encode(&Reply::Advert(fields.unwrap_or_default())));
+            }
+            _ => {}
         }
         let Some(session) = &mut self.session else {
             return link.0.send(&frame::encode(&Reply::Rejected(Rejection::NoRoom)));
@@ -388,63 +301,6 @@ impl Driver {
 
     fn emit(&mut self, event: Event) {
         self.events.take_if(|events| events.try_send(event).is_err());
-    }
-
-    fn place(&self) -> Place {
-        let Some(Session { peer, links, .. }) = &self.session else {
-            return if self.joining.is_empty() { Place::Home } else { Place::Joining };
-        };
-        let (trouble, link) = (peer.trouble(), peer.link_to_host().and_then(|link| links.get(link)));
-        let Some(room) = peer.view().cloned() else {
-            return trouble
-                .map_or(Place::Joining, |trouble| Place::Waiting(peer.lobby().title.clone(), trouble));
-        };
-        let before = if let Place::Room(visit) = &self.snapshot.place { Some(visit) } else { None };
-        // A ping that wanders is no reason to redraw.
-        let ping = before
-            .filter(|visit| Arc::ptr_eq(&visit.room, &room))
-            .map_or(link.map(Link::round_trip), |visit| visit.ping);
-        let addresses = match (link, before.filter(|visit| visit.room.is_host() == room.is_host())) {
-            (Some(link), _) => [link.address()].into(),
-            (None, Some(visit)) => visit.addresses.clone(),
-            (None, None) => self.addresses().into(),
-        };
-        Place::Room(Visit { room, addresses, ping: ping.filter(|_| link.is_some()), trouble })
-    }
-
-    fn publish(&mut self) {
-        (self.snapshot.place, self.snapshot.is_matching) = (self.place(), self.quest.is_some());
-        if *self.snapshot.settings != *self.profile.settings() {
-            self.snapshot.settings = Arc::new(self.profile.settings().clone());
-        }
-        if *self.snapshots.borrow() != self.snapshot {
-            self.snapshots.send_replace(self.snapshot.clone());
-        }
-        let peer = self.session.as_ref().map(|session| &session.peer);
-        let (name, tint) = (self.snapshot.name.clone(), self.snapshot.tint);
-        let me = Neighbour {
-            fingerprint: self.me(),
-            name,
-            tint,
-            room: peer.map(|peer| peer.lobby().id),
-            addresses: Vec::new(),
-        };
-        let is_playing = self.snapshot.room().is_some_and(|room| room.playing().is_some());
-        if let Some(discovery) = &mut self.discovery {
-            let hosted = peer.and_then(|peer| {
-                Some(Hosted {
-                    lobby: peer.lobby(),
-                    is_playing,
-                    is_quick: self.quest.is_some(),
-                    term: peer.term()?,
-                })
-            });
-            if self.profile.settings().appear_offline {
-                discovery.withdraw()
-            } else {
-                discovery.advertise(&me, hosted)
-            }
-        }
     }
 }
 

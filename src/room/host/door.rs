@@ -56,7 +56,9 @@ impl Host {
             Errand::Return(resume) if resume.room == self.room.lobby.id && resume.epoch <= Some(epoch) => {
                 Some(resume)
             }
-            Errand::Return(_) | Errand::Ask(..) | Errand::Post(_) => return Err(Rejection::NoRoom),
+            Errand::Return(_) | Errand::Ask(..) | Errand::Post(_) | Errand::Advert => {
+                return Err(Rejection::NoRoom);
+            }
         };
         let is_owner = peer == epoch.host;
         if self.exit.is_some() || self.link_of(peer).is_some_and(|other| other > link || is_owner) {

@@ -97,6 +97,13 @@ pub(super) enum Command {
         #[arg(long, value_name = "OUT")]
         export: Option<PathBuf>,
     },
+    /// Check the interfaces, multicast and the port, and say what to do about each problem
+    Doctor,
+    /// Print a script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
     /// Print this profile's finished rounds
     History {
         /// As a spreadsheet, with a row for each player of each round

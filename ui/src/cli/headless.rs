@@ -113,7 +113,7 @@ impl Player<'_> {
             }
             Event::JoinFailed(error) => return Err(Failure::Failed(words::join_error(&error))),
             Event::Ended(why) => return Err(Failure::Failed(words::rejection(why))),
-            Event::NotInvited(_) | Event::NotSwitched(_) => {}
+            Event::NotInvited(_) | Event::NotSwitched(_) | Event::Checked(_) => {}
             Event::Warning(warning) => diagnose(&words::warning(&warning)),
             Event::NoDiscovery(cause) => diagnose(&t!("no-discovery", cause = cause)),
         }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod arguments;
+mod doctor;
 mod events;
 mod headless;
 mod input;
@@ -12,10 +13,16 @@ mod records;
 mod stdio;
 mod thinker;
 
-use std::{fmt::Display, io, process::ExitCode, time::Duration};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
 
 pub(crate) use arguments::Arguments;
 use arguments::{Command, Common, Host, Join, Play};
+use clap::CommandFactory;
 use output::Output;
 use parlor_assets::t;
 use parlor_engine::{
@@ -24,10 +31,10 @@ use parlor_engine::{
     node::{self, Network, Node, Target},
     outside,
     room::{Gate, Plan, Policy, wire::Password},
-    store::{Profile, Settings},
+    store::{Language, Profile, Settings},
 };
 
-use crate::{app::Start, window, words};
+use crate::{app::Start, comfort, window, words};
 
 /// How long `join` looks for its room.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -58,10 +65,23 @@ pub(crate) fn run(arguments: Arguments) -> ExitCode {
 
 fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     let output = Output { json: common.json };
+    // What scripts read stays in English.
+    let is_for_scripts = match &command {
+        Some(Command::Host(Host { play, .. }) | Command::Join(Join { play, .. })) => play.stdio,
+        other => matches!(other, Some(Command::Moves)),
+    };
+    comfort::speak(if common.json || is_for_scripts { Language::En } else { Language::System });
     match command {
         None => open_window(&common, Start::Launch(None)),
         Some(Command::Games) => listing::games(output),
         Some(Command::Moves) => moves::run(),
+        Some(Command::Doctor) => doctor::report(&block_on(node::check_network(&common.network()))?, output),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "parlor", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Some(Command::Manual { folder }) => Ok(clap_mangen::generate_to(Arguments::command(), folder)?),
         Some(Command::Arena(arena)) => arena::run(arena, output),
         Some(Command::Engine { game, level, think }) if game == "tron" => {
             Ok(outside::serve_tron(io::stdin().lock(), io::stdout(), level, think)?)
@@ -158,6 +178,7 @@ fn open_window(common: &Common, start: Start) -> Result<(), Failure> {
         return Err(Failure::Failed(t!("cli-no-display")));
     }
     let (node, events) = common.start_node()?;
+    comfort::speak(node.handle().snapshots().borrow().settings.comfort.language);
     let start = if let Start::Launch(Some(command)) = start {
         Start::Launch(Some(titled(command, &node)))
     } else {

@@ -15,7 +15,7 @@ use parlor_engine::{
 
 use crate::{
     theme::{self, Look},
-    widgets::{self, bold, button, caption, chart, chip, clipped, field, heading, input, muted},
+    widgets::{self, Line, bold, button, caption, chart, chip, field, heading, input, muted},
     words,
 };
 
@@ -70,15 +70,10 @@ impl Screen {
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
         let tab = |&game: &GameId| {
-            chip(
-                words::game(game),
-                if game == self.game { Look::Chosen } else { Look::Plain },
-                Message::Show(game),
-            )
-            .into()
+            widgets::choice(words::game(game), game == self.game, Message::Show(game)).into()
         };
         let body = match &self.overview {
-            Err(cause) => column![text(cause).color(theme::BAD)],
+            Err(cause) => column![text(cause).color(theme::bad())],
             Ok(overview) if overview.recent.is_empty() => {
                 column![muted(t!("history-empty", game = words::game(self.game))).size(15)]
             }
@@ -128,7 +123,7 @@ fn figures(overview: &Overview) -> Column<'_, Message> {
         .map(|own| muted(t!("history-bots", rounds = own.rounds, wins = own.wins, score = own.score)));
     let Some(me) = overview.people.iter().find(|one| one.is_me) else { return column![bots] };
     let figure = |label: String, value: String, share| {
-        container(column![bold(value).size(24), clipped(muted(label).size(13))])
+        container(column![bold(value).size(24), Line::muted(label).size(13).fit()])
             .padding([12, 16])
             .width(iced::Length::FillPortion(share))
             .style(theme::card)
@@ -151,7 +146,7 @@ fn figures(overview: &Overview) -> Column<'_, Message> {
         let cell = |words: String| text(words).color(colour);
         let line = row![
             cell(place).width(24),
-            clipped(cell(name)).width(Fill),
+            Line::plain(name).color(colour).fit().width(Fill),
             cell(rating).width(60).align_x(Right),
             cell(rounds).width(70).align_x(Right)
         ];
@@ -160,7 +155,7 @@ fn figures(overview: &Overview) -> Column<'_, Message> {
     let header = cells(
         String::new(),
         [String::new(), t!("history-rating"), t!("history-rounds"), t!("history-record")],
-        theme::MUTED,
+        theme::muted(),
     );
     let people = overview.people.iter().zip(1..).take(PEOPLE_SHOWN).map(|(one, place): (_, u32)| {
         let [won, level, lost] = one.head_to_head;
@@ -175,7 +170,7 @@ fn figures(overview: &Overview) -> Column<'_, Message> {
             one.rounds.to_string(),
             record,
         ];
-        cells(place.to_string(), words, if one.is_me { theme::ACCENT } else { theme::TEXT })
+        cells(place.to_string(), words, if one.is_me { theme::highlight() } else { theme::text() })
     });
     let board = container(Column::with_children([header].into_iter().chain(people)).spacing(10))
         .padding(16)
@@ -193,13 +188,13 @@ fn past<'a>(key: RoundKey, round: &PastRound) -> Element<'a, Message> {
         .map(|(_, name)| name.as_str())
         .collect();
     let place = outcome.places.get(seat).map(|&place| words::place(place)).unwrap_or_default();
-    let colour = if outcome.winner() == Some(round.seat) { theme::ACCENT } else { theme::MUTED };
+    let colour = if outcome.winner() == Some(round.seat) { theme::highlight() } else { theme::muted() };
     let about = column![
-        clipped(text(others.join(", "))),
+        Line::plain(others.join(", ")).fit(),
         muted(words::moment(round.finished_ms, "%Y-%m-%d %H:%M")).size(12)
     ];
     row![
-        bold(place).color(colour).width(30),
+        bold(place).color(colour).width(50),
         about.width(Fill),
         chip(t!("replay"), Look::Plain, Message::Replay(key))
     ]

@@ -2,12 +2,11 @@
 
 pub(crate) mod history;
 pub(crate) mod home;
-mod nearby;
 pub(crate) mod people;
-mod profile;
 pub(crate) mod replay;
 pub(crate) mod room;
 mod rules;
+pub(crate) mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trouble;
@@ -22,6 +21,7 @@ pub(crate) enum Effect<Message> {
     Run(Task<Message>),
     /// Show this for a moment.
     Remark(String),
+    Both(Box<[Self; 2]>),
 }
 
 impl<Message> From<Request> for Effect<Message> {
@@ -37,6 +37,7 @@ impl<Message: Send + 'static> Effect<Message> {
             Self::Send(command) => Effect::Send(command),
             Self::Run(task) => Effect::Run(task.map(wrap)),
             Self::Remark(text) => Effect::Remark(text),
+            Self::Both(both) => Effect::Both(Box::new(both.map(|effect| effect.map(wrap)))),
         }
     }
 }

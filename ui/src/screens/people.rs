@@ -13,10 +13,10 @@ use parlor_engine::{
     text::{Chat, Name},
 };
 
-use super::{Effect, nearby};
+use super::{Effect, home::nearby};
 use crate::{
     theme::{self, Look},
-    widgets::{self, bold, chip, clipped, field, input, muted},
+    widgets::{self, Line, bold, chip, field, input, muted},
     words,
 };
 
@@ -119,7 +119,7 @@ impl Panel {
         let toggle = |label, preference| chip(label, Look::Link, Message::Prefer(preference)).padding([6, 2]);
         let line = row![
             everyone,
-            clipped(bold(person.name.as_str()).color(theme::tint(person.tint))).width(Fill),
+            Line::bold(person.name.as_str()).color(theme::tinted_text(person.tint)).fit().width(Fill),
             toggle(
                 if is_muted { t!("unmute") } else { t!("mute") },
                 Preference::Mute(person.clone(), !is_muted)
@@ -158,13 +158,13 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
     let line = widgets::person(
         &who.name,
         who.tint,
-        muted(words::list([doing].into_iter().chain(marks.into_iter().flatten()))),
+        Line::muted(words::list([doing].into_iter().chain(marks.into_iter().flatten()))),
     )
     .spacing(8)
     .push(widgets::tab(t!("write"), unread, false, Message::Open(Some(who.clone()))).padding([6, 2]))
     .push(invite)
     .push(joinable.map(|room| {
-        Element::from(nearby::enter(room, Look::Plain).width(62).padding([6, 0])).map(Message::Join)
+        Element::from(nearby::enter(room, Look::Plain).at_least(62).padding([6, 8])).map(Message::Join)
     }));
     let click = joinable.map_or(Message::Open(Some(who)), |room| Message::Join(room.id));
     mouse_area(line).on_press(click).interaction(iced::mouse::Interaction::Pointer).into()
@@ -173,7 +173,7 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
 fn line(message: &node::Message) -> Element<'_, Message> {
     let names: Vec<_> = message.undelivered.iter().map(Name::as_str).collect();
     let mark = (!names.is_empty())
-        .then(|| text(t!("undelivered", names = names.join(", "))).size(12).color(theme::BAD));
+        .then(|| text(t!("undelivered", names = names.join(", "))).size(12).color(theme::bad()));
     widgets::stamped(
         message.unix_ms,
         widgets::said(&message.from.name, message.from.tint, message.text.to_string()).push(mark),
@@ -187,7 +187,7 @@ pub(crate) fn invitations(snapshot: &Snapshot) -> Element<'_, Message> {
         let answer = |label, look, accepts| chip(label, look, Message::Answer(from.fingerprint, accepts));
         let content = column![
             bold(t!("invitation", name = from.name.as_str(), game = words::game(invitation.game))),
-            clipped(muted(invitation.title.to_string()).size(13)),
+            Line::muted(invitation.title.to_string()).size(13).fit(),
             row![
                 answer(
                     if is_playing { t!("invitation-accept-leaving") } else { t!("invitation-accept") },
@@ -198,7 +198,8 @@ pub(crate) fn invitations(snapshot: &Snapshot) -> Element<'_, Message> {
             ]
             .spacing(6),
         ];
-        let style = |_: &_| container::background(theme::RAISED).border(theme::outline(theme::ACCENT, 10.0));
+        let style =
+            |_: &_| container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0));
         iced::widget::opaque(
             container(content.spacing(6)).padding(12).width(widgets::SIDEBAR_WIDTH - 24.0).style(style),
         )

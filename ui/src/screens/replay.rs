@@ -26,7 +26,7 @@ use crate::{
     controls::Bindings,
     tables::{self, Scene, Table},
     theme::Look,
-    widgets::{self, bold, button, caption, chip, clipped, muted},
+    widgets::{self, Line, bold, button, caption, chip, muted},
     words,
 };
 
@@ -159,7 +159,7 @@ impl Screen {
                 Look::Primary,
                 Message::Toggle
             )
-            .width(90),
+            .at_least(90),
             step("←", self.frame.saturating_sub(1)),
             step("→", last.min(self.frame + 1)),
             slider(0..=last as u32, self.frame as u32, |frame| Message::Seek(frame as usize)),
@@ -181,7 +181,7 @@ impl Screen {
                 widgets::person(
                     &entrant.name,
                     entrant.tint,
-                    muted(words::list(tables::about_seat(scene, seat))),
+                    Line::muted(words::list(tables::about_seat(scene, seat))),
                 )
                 .push(result)
                 .into()
@@ -203,7 +203,7 @@ impl Screen {
         let bar = row![
             button(t!("back"), Look::Plain, Message::Back),
             bold(t!("replay")).size(17),
-            clipped(muted(words::summary(&record.setup.rules))).width(Fill),
+            Line::muted(words::summary(&record.setup.rules)).fit().width(Fill),
             text(t!("replay-save")).size(13),
             row(saves).spacing(6),
         ];

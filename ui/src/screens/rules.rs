@@ -1,22 +1,23 @@
 //! The rules page: how a game is played, and the options in force.
 
 use iced::{
-    Center, Element, Fill, padding,
+    Element, Fill, padding,
     widget::{Column, column, container, row, text},
 };
 use parlor_assets::t;
 use parlor_engine::games::Rules;
 
 use crate::{
-    theme::{self, Look},
-    widgets::{self, bold, button, heading, muted},
+    theme,
+    widgets::{self, bold, muted},
     words,
 };
 
 pub(super) fn page<'a, Message: Clone + 'a>(rules: &Rules, close: Message) -> Element<'a, Message> {
     let game = rules.game();
-    let section =
-        |title: String| container(bold(title).size(15).color(theme::ACCENT)).padding(padding::top(8)).into();
+    let section = |title: String| {
+        container(bold(title).size(15).color(theme::highlight())).padding(padding::top(8)).into()
+    };
     let manual = t!(&format!("rules-{game}"));
     let paragraphs = manual.lines().map(|line| match line.strip_prefix("# ") {
         Some(title) => section(title.to_owned()),
@@ -31,8 +32,6 @@ pub(super) fn page<'a, Message: Clone + 'a>(rules: &Rules, close: Message) -> El
         .into()
     });
     let body = Column::with_children(paragraphs.chain([section(t!("rules-in-this-room"))]).chain(options));
-    let top =
-        row![heading(words::summary(rules)).width(Fill), button(t!("close"), Look::Plain, close.clone())]
-            .align_y(Center);
+    let top = widgets::title(words::summary(rules), close.clone());
     widgets::dialog(column![top, widgets::scroller(body.spacing(7).width(Fill))], 700.0, close)
 }

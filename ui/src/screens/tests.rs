@@ -1,8 +1,8 @@
 //! Clicks on the real screens, with no display, against real nodes on loopback.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use iced::Point;
+use iced::{Event, Point, advanced::input_method::Event as Ime, keyboard::key::Named, widget::Id};
 use iced_test::{Simulator, simulator};
 use parlor_engine::{
     Scope,
@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::{
     app::{App, Message},
     feed::News,
+    screens::room,
     window,
 };
 
@@ -97,4 +98,47 @@ async fn one_click_hosts_one_joins_and_a_round_is_played() {
     ann.click("Rematch").await;
     bo.click("Rematch").await;
     bo.see("Your turn · black").await;
+}
+
+#[tokio::test]
+async fn i3_composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_send() {
+    let (mut ann, mut bo) = (Window::open("Ann", "ime"), Window::open("Bo", "ime"));
+    ann.click("Gomoku").await;
+    bo.click("Ann's table").await;
+    ann.see("Bo arrived").await;
+    for (typed, shown) in [("Tie\u{302}\u{301}n le\u{302}n", "Tiến lên"), ("跑得快", "跑得快")] {
+        let mut screen = ann.simulator();
+        screen.click(Id::new("chat")).unwrap();
+        screen.simulate(
+            [Ime::Preedit("x".into(), None), Ime::Preedit(String::new(), None), Ime::Commit(typed.into())]
+                .map(Event::InputMethod),
+        );
+        screen.tap_key(Named::Enter);
+        screen.simulate([Event::Window(iced::window::Event::RedrawRequested(
+            Instant::now() + Duration::from_secs(1),
+        ))]);
+        screen.tap_key(Named::Enter);
+        let messages: Vec<_> = screen.into_messages().collect();
+        assert!(
+            matches!(
+                messages[..],
+                [Message::Room(room::Message::TypeChat(_)), Message::Room(room::Message::SendChat)]
+            ),
+            "{messages:?}"
+        );
+        messages.into_iter().for_each(|message| drop(ann.app.update(message)));
+        bo.see(shown).await;
+    }
+}
+
+#[tokio::test]
+async fn language_switches_live_and_the_network_check_opens() {
+    let mut ann = Window::open("Ann", "language");
+    let _ = ann.app.update(Message::Settings(super::settings::Message::Open));
+    ann.click("Русский").await;
+    ann.see("Язык").await;
+    ann.click("English").await;
+    ann.click("Close").await;
+    ann.click("Can't see your friends?").await;
+    ann.see("Checking the network…").await;
 }

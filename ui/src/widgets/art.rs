@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use iced::{
     Element, Length, Point, Rectangle, Renderer, Size, Theme, Vector, mouse,
-    widget::canvas::{self, Cache, Frame, Geometry, Path},
+    widget::canvas::{self, Frame, Geometry, Path},
 };
 use parlor_engine::{games::GameId, room::Tint};
 
@@ -25,7 +25,7 @@ struct Picture(Option<GameId>);
 #[derive(Default)]
 struct Drawn {
     game: Cell<Option<GameId>>,
-    cache: Cache,
+    cache: draw::Cache,
 }
 
 impl<Message> canvas::Program<Message> for Picture {
@@ -51,12 +51,12 @@ impl<Message> canvas::Program<Message> for Picture {
             }
             Some(GameId::PaoDeKuai) => cards(frame, theme::CARD_BACK, ["8s", "8d", "8c"]),
             None => {
-                backdrop(frame, theme::RAISED);
+                backdrop(frame, theme::raised());
                 frame.fill_text(draw::label(
                     "?".into(),
                     frame.center(),
                     frame.height() / 2.0,
-                    theme::MUTED,
+                    theme::muted(),
                     theme::BOLD,
                 ));
             }

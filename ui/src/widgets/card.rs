@@ -7,16 +7,21 @@ use iced::{
         column, container, row, text,
     },
 };
-use parlor_engine::games::cards::{Card, Cards};
+use parlor_engine::games::cards::{Card, Cards, Suit};
 
 use super::{bold, draw};
-use crate::{theme, words};
+use crate::{comfort, theme, words};
 
 /// At a scale of 1.
 pub(crate) const SIZE: Size = Size::new(82.0, 114.0);
 
 fn ink(card: Card) -> Color {
-    if card.suit().is_red() { theme::MARK } else { theme::BLACK_PIECE }
+    match (card.suit(), comfort::current().four_colour_deck) {
+        (Suit::Clubs, true) => theme::CLUBS,
+        (Suit::Diamonds, true) => theme::DIAMONDS,
+        (Suit::Spades | Suit::Clubs, _) => theme::BLACK_PIECE,
+        (Suit::Diamonds | Suit::Hearts, _) => theme::MARK,
+    }
 }
 
 pub(crate) fn outline(area: Rectangle) -> Path {
@@ -51,7 +56,7 @@ pub(crate) fn line<'a, Message: 'a>(cards: Cards) -> Element<'a, Message> {
         container(column![rank, suit].align_x(Center))
             .center_x(21)
             .center_y(32)
-            .style(theme::filled(theme::CARD_FACE, 3.0))
+            .style(|_| container::background(theme::CARD_FACE).border(theme::outline(theme::CARD_EDGE, 3.0)))
             .into()
     };
     row(cards.iter().map(small)).spacing(2).into()

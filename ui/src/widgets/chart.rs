@@ -41,18 +41,18 @@ impl<Message> canvas::Program<Message> for Chart {
             frame.fill_rectangle(
                 Point::new(LABELS, y(value).round()),
                 Size::new(bounds.width - LABELS, 1.0),
-                theme::OUTLINE,
+                theme::edge(),
             );
             let centre = Point::new(LABELS / 2.0, y(value));
-            draw::traced(&mut frame, (&value.to_string(), theme::REGULAR), centre, 12.0, theme::MUTED);
+            draw::traced(&mut frame, (&value.to_string(), theme::REGULAR), centre, 12.0, theme::muted());
         }
         let step = (bounds.width - LABELS - INSET) / (self.0.len().max(2) - 1) as f32;
         let at = |index: usize, value: i32| Point::new(LABELS + step * index as f32, y(value as f32));
         let path = Path::new(|path| {
             self.0.iter().enumerate().for_each(|(index, &value)| path.line_to(at(index, value)))
         });
-        frame.stroke(&path, draw::pen(theme::ACCENT, 2.0));
-        draw::disc(&mut frame, at(self.0.len() - 1, last), 4.5, theme::ACCENT);
+        frame.stroke(&path, draw::pen(theme::highlight(), 2.0));
+        draw::disc(&mut frame, at(self.0.len() - 1, last), 4.5, theme::highlight());
         vec![frame.into_geometry()]
     }
 }

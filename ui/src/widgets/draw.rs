@@ -1,17 +1,22 @@
 //! Shorthands for drawing on a canvas.
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+};
 
 use iced::{
-    Color, Font, Point, Rectangle, Vector,
+    Color, Font, Point, Rectangle, Renderer, Size, Vector,
+    advanced::text::{self, Paragraph},
     alignment::Vertical,
     widget::{
-        canvas::{Frame, LineCap, LineJoin, Path, Stroke, Text},
+        canvas::{self, Frame, Geometry, LineCap, LineJoin, Path, Stroke, Text},
         text::Alignment,
     },
 };
+use parlor_engine::store::Comfort;
 
-use crate::theme;
+use crate::{comfort, theme};
 
 pub(crate) fn pen(colour: Color, width: f32) -> Stroke<'static> {
     Stroke::default()
@@ -47,6 +52,32 @@ pub(crate) fn label(content: String, centre: Point, size: f32, color: Color, fon
         align_y: Vertical::Center,
         ..Text::default()
     }
+}
+
+/// How wide a line of text is.
+pub(crate) fn width(content: &str, size: f32, font: Font) -> f32 {
+    shaped(content, size, size, font).min_width()
+}
+
+/// One line, as tall as one of size `tall`.
+pub(super) fn shaped(
+    content: &str,
+    size: f32,
+    tall: f32,
+    font: Font,
+) -> <Renderer as text::Renderer>::Paragraph {
+    let line = text::Text {
+        content,
+        bounds: Size::INFINITE,
+        size: size.into(),
+        line_height: text::LineHeight::Absolute(text::LineHeight::default().to_absolute(tall.into())),
+        font,
+        align_x: Alignment::Left,
+        align_y: Vertical::Top,
+        shaping: Default::default(),
+        wrapping: text::Wrapping::None,
+    };
+    Paragraph::with_text(line)
 }
 
 /// Centred text as shapes. Unlike a label, it can be covered, and moving it repaints little.
@@ -99,5 +130,34 @@ pub(crate) fn stone(frame: &mut Frame, centre: Point, radius: f32, colour: Color
     for size in [0.7, 0.55, 0.4, 0.25] {
         let offset = (size - 0.9) * radius * 0.55;
         disc(frame, centre + Vector::new(offset, offset), radius * size, Color::WHITE.scale_alpha(0.035));
+    }
+}
+
+/// A canvas cache that also empties when the language or the look changes.
+#[derive(Default)]
+pub(crate) struct Cache {
+    geometry: canvas::Cache,
+    drawn_under: Cell<Comfort>,
+}
+
+impl Cache {
+    pub(crate) fn clear(&self) {
+        self.geometry.clear();
+    }
+
+    pub(crate) fn draw(&self, renderer: &Renderer, size: Size, paint: impl FnOnce(&mut Frame)) -> Geometry {
+        self.draw_with_bounds(renderer, Rectangle::with_size(size), paint)
+    }
+
+    pub(crate) fn draw_with_bounds(
+        &self,
+        renderer: &Renderer,
+        bounds: Rectangle,
+        paint: impl FnOnce(&mut Frame),
+    ) -> Geometry {
+        if self.drawn_under.replace(comfort::current()) != comfort::current() {
+            self.clear();
+        }
+        self.geometry.draw_with_bounds(renderer, bounds, paint)
     }
 }

@@ -1,16 +1,21 @@
 //! Keyboard manners that iced's widgets lack.
 //!
 //! A button can be reached with Tab and pressed with Enter or Space. A text field keeps every key
-//! but Tab to itself while it is focused, so typing never plays a move.
+//! but Tab to itself while it is focused, so typing never plays a move. The Enter that ends an input
+//! method's composition does not also submit the field.
+
+use std::time::{Duration, Instant};
 
 use iced::{
     Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector,
     advanced::{
-        Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, overlay, renderer, text,
+        Clipboard, Layout, Renderer as _, Shell, Widget, input_method, layout, mouse, overlay, renderer,
+        text,
         widget::{Operation, Tree, operation::Focusable, tree},
     },
     keyboard::{self, Key, key::Named},
     widget::text_input,
+    window,
 };
 
 use crate::theme;
@@ -25,8 +30,35 @@ struct Keyed<'a, Message> {
     role: Role<Message>,
 }
 
+/// An input method may pass on the Enter that it has just used, within about this long.
+const ECHO: Duration = Duration::from_millis(60);
+
 #[derive(Default)]
-struct Focus(bool);
+struct Focus(bool, Composition);
+
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+enum Composition {
+    #[default]
+    None,
+    Open,
+    Committed(Instant),
+}
+
+impl Composition {
+    fn after(self, event: &Event) -> Self {
+        match (self, event) {
+            (_, Event::InputMethod(input_method::Event::Preedit(text, _))) if !text.is_empty() => Self::Open,
+            (_, Event::InputMethod(input_method::Event::Commit(_))) => Self::Committed(Instant::now()),
+            (Self::Open, Event::InputMethod(_)) => Self::None,
+            (Self::Committed(at), Event::Window(window::Event::RedrawRequested(now)))
+                if *now >= at + ECHO =>
+            {
+                Self::None
+            }
+            _ => self,
+        }
+    }
+}
 
 pub(super) fn button<'a, Message: Clone + 'a>(
     content: impl Into<Element<'a, Message>>,
@@ -108,6 +140,18 @@ impl<Message: Clone> Widget<Message, Theme, Renderer> for Keyed<'_, Message> {
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
+        let Focus(_, composition) = tree.state.downcast_mut();
+        *composition = composition.after(event);
+        if let (Role::Field, Composition::Committed(at)) = (&self.role, *composition) {
+            shell.request_redraw_at(at + ECHO);
+        }
+        let is_enter = matches!(
+            event,
+            Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Enter), .. })
+        );
+        if is_enter && matches!(self.role, Role::Field) && *composition != Composition::None {
+            return shell.capture_event();
+        }
         let child = &mut tree.children[0];
         self.content
             .as_widget_mut()
@@ -162,10 +206,12 @@ impl<Message: Clone> Widget<Message, Theme, Renderer> for Keyed<'_, Message> {
         viewport: &Rectangle,
     ) {
         self.content.as_widget().draw(&tree.children[0], renderer, theme, style, layout, cursor, viewport);
-        if let (Role::Button { radius, .. }, Focus(true)) = (&self.role, tree.state.downcast_ref::<Focus>()) {
+        if let (Role::Button { radius, .. }, Focus(true, _)) =
+            (&self.role, tree.state.downcast_ref::<Focus>())
+        {
             let ring = renderer::Quad {
                 bounds: layout.bounds(),
-                border: theme::outline(theme::TEXT, *radius).width(2),
+                border: theme::outline(theme::text(), *radius).width(2),
                 ..Default::default()
             };
             renderer.fill_quad(ring, Color::TRANSPARENT);

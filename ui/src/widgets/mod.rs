@@ -1,20 +1,25 @@
 //! Small pieces that several screens share.
 
 pub(crate) mod art;
+mod button;
 pub(crate) mod card;
 pub(crate) mod chart;
 pub(crate) mod draw;
 mod keyboard;
+mod line;
+pub(crate) mod scroll;
 pub(crate) mod sea;
 
+pub(crate) use button::{Button, button, chip, choice, panel_button, settings_button, tab};
 use iced::{
-    Center, Color, Element, Fill, Length, Padding, padding,
+    Center, Color, Element, Fill, padding,
     widget::{
-        self, Column, Container, Scrollable, Text, TextInput, center, column, container, mouse_area, opaque,
-        row, scrollable, space, text, text_input,
+        self, Column, Scrollable, Text, TextInput, center, column, container, mouse_area, opaque, row,
+        scrollable, space, text, text_input,
     },
 };
 pub(crate) use keyboard::field;
+pub(crate) use line::Line;
 use parlor_engine::room::Tint;
 
 use crate::theme::{self, Look};
@@ -22,13 +27,15 @@ use crate::theme::{self, Look};
 pub(crate) const SIDEBAR_WIDTH: f32 = 320.0;
 /// The container of the open dialog, to which Tab is confined.
 pub(crate) const DIALOG: &str = "dialog";
+/// The same for the settings, which open over any other dialog.
+pub(crate) const SETTINGS: &str = "settings";
 
 pub(crate) fn bold<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
     text(content).font(theme::BOLD)
 }
 
 pub(crate) fn muted<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
-    text(content).color(theme::MUTED)
+    text(content).color(theme::muted())
 }
 
 pub(crate) fn heading<'a>(content: String) -> Text<'a> {
@@ -37,55 +44,7 @@ pub(crate) fn heading<'a>(content: String) -> Text<'a> {
 
 /// The heading of a part of the sidebar.
 pub(crate) fn caption<'a>(content: String) -> Text<'a> {
-    bold(content).size(12).color(theme::MUTED)
-}
-
-/// One line that is cut where its room ends, for text that people wrote.
-pub(crate) fn clipped<'a, Message: 'a>(line: Text<'a>) -> Container<'a, Message> {
-    container(line.wrapping(text::Wrapping::None)).clip(true)
-}
-
-/// A button that is disabled until it is given a message.
-pub(crate) struct Button<'a, Message> {
-    content: Element<'a, Message>,
-    look: Look,
-    on_press: Option<Message>,
-    width: Length,
-    padding: Padding,
-}
-
-pub(crate) fn button<'a, Message>(
-    label: String,
-    look: Look,
-    on_press: impl Into<Option<Message>>,
-) -> Button<'a, Message> {
-    let label = if look == Look::Link { text(label) } else { bold(label) };
-    panel_button(label.wrapping(text::Wrapping::None), look, on_press).padding([9, 16])
-}
-
-/// A small button, for choices and for actions inside a row.
-pub(crate) fn chip<'a, Message>(
-    label: String,
-    look: Look,
-    on_press: impl Into<Option<Message>>,
-) -> Button<'a, Message> {
-    panel_button(text(label).size(13).wrapping(text::Wrapping::None), look, on_press).padding([6, 10])
-}
-
-/// A chip that leads to something, with a count of what is unread there.
-pub(crate) fn tab<'a, Message: 'a>(
-    label: String,
-    unread: usize,
-    is_open: bool,
-    on_press: Message,
-) -> Button<'a, Message> {
-    let count = (unread > 0).then(|| {
-        container(bold(unread.to_string()).size(11).color(theme::INK))
-            .padding([1, 6])
-            .style(theme::filled(theme::ACCENT, 8.0))
-    });
-    let content = row![text(label).size(13).wrapping(text::Wrapping::None), count].spacing(5).align_y(Center);
-    panel_button(content, if is_open { Look::Chosen } else { Look::Link }, on_press).padding([6, 10])
+    bold(content).size(12).color(theme::muted())
 }
 
 /// A line of a log or a chat, beside its time.
@@ -102,7 +61,7 @@ pub(crate) fn said<'a, Message: 'a>(
     words: String,
 ) -> Column<'a, Message> {
     column![
-        bold(name.as_str()).size(13).color(theme::tint(tint)),
+        bold(name.as_str()).size(13).color(theme::tinted_text(tint)),
         text(words).wrapping(text::Wrapping::WordOrGlyph).width(Fill)
     ]
 }
@@ -126,42 +85,6 @@ pub(crate) fn swatches<'a, Message: Clone + 'a>(
     row(Tint::PALETTE.map(swatch))
 }
 
-pub(crate) fn panel_button<'a, Message>(
-    content: impl Into<Element<'a, Message>>,
-    look: Look,
-    on_press: impl Into<Option<Message>>,
-) -> Button<'a, Message> {
-    Button {
-        content: content.into(),
-        look,
-        on_press: on_press.into(),
-        width: Length::Shrink,
-        padding: Padding::ZERO,
-    }
-}
-
-impl<Message> Button<'_, Message> {
-    pub(crate) fn width(self, width: impl Into<Length>) -> Self {
-        Self { width: width.into(), ..self }
-    }
-
-    pub(crate) fn padding(self, padding: impl Into<Padding>) -> Self {
-        Self { padding: padding.into(), ..self }
-    }
-}
-
-impl<'a, Message: Clone + 'a> From<Button<'a, Message>> for Element<'a, Message> {
-    fn from(Button { content, look, on_press, width, padding }: Button<'a, Message>) -> Self {
-        let inner = widget::button(container(content).center_x(width))
-            .padding(padding)
-            .width(width)
-            .clip(false)
-            .style(move |_, status| look.style(status))
-            .on_press_maybe(on_press.clone());
-        keyboard::button(inner, on_press, look.radius())
-    }
-}
-
 /// Give it to [`field`] when it is set up.
 pub(crate) fn input<'a, Message: Clone>(placeholder: &str, value: &str) -> TextInput<'a, Message> {
     text_input(placeholder, value).padding([10, 12]).style(theme::field)
@@ -176,17 +99,17 @@ pub(crate) fn avatar<'a, Message: 'a>(initial: char, tint: Tint, size: f32) -> E
 pub(crate) fn person<'a, Message: 'a>(
     name: &parlor_engine::text::Name,
     tint: Tint,
-    about: Text<'a>,
+    about: Line,
 ) -> widget::Row<'a, Message> {
-    let words = column![clipped(bold(name.to_string())), clipped(about.size(12))].width(Fill);
+    let words = column![Line::bold(name.to_string()).fit(), about.size(12).fit()].width(Fill);
     row![avatar(name.initial(), tint, 32.0), words].spacing(10).align_y(Center)
 }
 
 /// What is going on, in a word or two. `urgent` when it is the viewer's move.
 pub(crate) fn pill<'a, Message: 'a>(label: String, urgent: bool) -> Element<'a, Message> {
-    let (fill, ink) = if urgent { (theme::ACCENT, theme::INK) } else { (theme::RAISED, theme::TEXT) };
+    let (fill, ink) = if urgent { (theme::ACCENT, theme::INK) } else { (theme::raised(), theme::text()) };
     container(bold(label).size(15).color(ink))
-        .padding([0, 36])
+        .padding([0, 28])
         .center_y(36)
         .style(theme::filled(fill, 18.0))
         .into()
@@ -200,7 +123,7 @@ pub(crate) fn explained<'a, Message: 'a>(
     let hint = container(text(hint).size(12))
         .padding([5, 9])
         .max_width(320)
-        .style(theme::filled(theme::HOVERED, 6.0));
+        .style(theme::filled(theme::hovered(), 6.0));
     widget::tooltip(content, hint, widget::tooltip::Position::Bottom).gap(4).into()
 }
 
@@ -209,7 +132,7 @@ pub(crate) fn dot<'a, Message: 'a>(colour: Color) -> Element<'a, Message> {
 }
 
 pub(crate) fn divider<'a, Message: 'a>() -> Element<'a, Message> {
-    container(space()).width(Fill).height(1).style(theme::filled(theme::OUTLINE, 0.0)).into()
+    container(space()).width(Fill).height(1).style(theme::filled(theme::edge(), 0.0)).into()
 }
 
 pub(crate) fn scroller<'a, Message>(content: impl Into<Element<'a, Message>>) -> Scrollable<'a, Message> {
@@ -223,11 +146,18 @@ pub(crate) fn page<'a, Message: 'a>(
     main: impl Into<Element<'a, Message>>,
     sidebar: Column<'a, Message>,
 ) -> Element<'a, Message> {
-    let panel = || theme::filled(theme::PANEL, 0.0);
+    let panel = || theme::filled(theme::panel(), 0.0);
     let bar = container(bar.align_y(Center)).padding([0, 16]).width(Fill).center_y(56).style(panel());
     let sidebar =
         container(sidebar).padding(padding::all(16).top(18)).width(SIDEBAR_WIDTH).height(Fill).style(panel());
     column![bar, row![container(main).width(Fill).height(Fill), sidebar]].spacing(1).into()
+}
+
+/// A dialog's first line.
+pub(crate) fn title<'a, Message: Clone + 'a>(words: String, close: Message) -> widget::Row<'a, Message> {
+    row![heading(words).width(Fill), button(parlor_assets::t!("close"), Look::Plain, close)]
+        .spacing(12)
+        .align_y(Center)
 }
 
 /// A layer that dims the screen and holds a panel. A click outside the panel dismisses it.
@@ -236,7 +166,16 @@ pub(crate) fn dialog<'a, Message: Clone + 'a>(
     width: f32,
     dismiss: Message,
 ) -> Element<'a, Message> {
-    let panel = container(content.spacing(14)).id(DIALOG).padding(24).width(width).style(theme::card);
+    dialog_named(DIALOG, content, width, dismiss)
+}
+
+pub(crate) fn dialog_named<'a, Message: Clone + 'a>(
+    id: &'static str,
+    content: Column<'a, Message>,
+    width: f32,
+    dismiss: Message,
+) -> Element<'a, Message> {
+    let panel = container(content.spacing(14)).id(id).padding(24).width(width).style(theme::card);
     let shade = center(opaque(panel)).padding(32).style(theme::filled(Color::BLACK.scale_alpha(0.6), 0.0));
     opaque(mouse_area(shade).on_press(dismiss))
 }

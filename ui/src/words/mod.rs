@@ -3,6 +3,7 @@
 pub(crate) mod battleship;
 pub(crate) mod cards;
 mod gomoku;
+pub(crate) mod network;
 mod tron;
 mod trouble;
 

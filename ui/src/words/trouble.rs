@@ -99,8 +99,8 @@ pub(crate) fn warning(warning: &Warning) -> String {
         Warning::BadSettings { path, line, cause } => {
             t!("warning-bad-settings", path = path.to_string_lossy(), line = line, cause = cause)
         }
-        Warning::BadRule { path, cause } => {
-            t!("warning-bad-rule", path = path.to_string_lossy(), cause = cause)
+        Warning::BadRule { path, line, cause } => {
+            t!("warning-bad-rule", path = path.to_string_lossy(), line = line, cause = cause)
         }
         Warning::FromNewerVersion { path } => t!("warning-newer", path = path.to_string_lossy()),
         Warning::NotSaved { path, cause } => {

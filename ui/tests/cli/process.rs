@@ -36,7 +36,16 @@ impl Lan {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
         command.args(line.split_whitespace()).args(["--loopback", "--json", "--name", name]);
         command.arg("--lan-id").arg(self.folder.path()).arg("--home").arg(self.folder.path().join(name));
-        for key in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
+        for key in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "RUST_LOG",
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LANG",
+        ] {
             command.env_remove(key);
         }
         command

@@ -21,7 +21,7 @@ use super::{Message, Screen, keys, sidebar};
 use crate::{
     controls::Bindings,
     theme::{self, Look},
-    widgets::{self, avatar, bold, button, chip, clipped, field, heading, input, muted},
+    widgets::{self, Line, avatar, bold, button, chip, field, heading, input, muted},
     words,
 };
 
@@ -80,7 +80,7 @@ pub(super) fn view<'a>(
             .size(15)
             .width(Fill),
         ready(room, if is_last_word { t!("start") } else { t!("ready") })
-            .map(|ready| ready.width(220).padding(13))
+            .map(|ready| ready.at_least(220).padding(13))
     ];
     column![
         container(
@@ -132,7 +132,7 @@ fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
             let remove =
                 sidebar::removal(room, player).map(|message| chip(t!("seat-remove"), Look::Link, message));
             let content = occupant(room, player, now).push(row![stand, take, remove].spacing(4));
-            (content, if is_ready(room, player) { theme::GOOD } else { theme::OUTLINE })
+            (content, if is_ready(room, player) { theme::good() } else { theme::edge() })
         }
         None => {
             let bots = Level::ALL.map(|level| {
@@ -143,10 +143,10 @@ fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
             let bots = room.is_host().then(|| {
                 column![muted(t!("seat-add-bot")).size(12), row(bots).spacing(4)].spacing(6).align_x(Center)
             });
-            (column![muted(t!("seat-empty")).size(15), sit(), bots].spacing(10), theme::OUTLINE)
+            (column![muted(t!("seat-empty")).size(15), sit(), bots].spacing(10), theme::edge())
         }
     };
-    let style = move |_: &_| container::background(theme::PANEL).border(theme::outline(edge, 12.0));
+    let style = move |_: &_| container::background(theme::panel()).border(theme::outline(edge, 12.0));
     container(content.align_x(Center)).padding([0, 6]).center_x(Fill).center_y(156).style(style).into()
 }
 
@@ -156,7 +156,7 @@ fn is_ready(room: &RoomView, player: &Player) -> bool {
 
 fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a, Message> {
     let state = if is_ready(room, player) {
-        text(t!("tag-ready")).color(theme::GOOD)
+        text(t!("tag-ready")).color(theme::good())
     } else {
         muted(t!("tag-not-ready"))
     };
@@ -165,7 +165,7 @@ fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a
         (!tags.is_empty()).then(|| muted(words::list(tags.into_iter().chain([String::new()]))).size(13));
     column![
         avatar(player.name.initial(), player.tint, 48.0),
-        clipped(bold(player.name.as_str()).size(16)),
+        Line::bold(player.name.as_str()).size(16).fit(),
         row![tags, state.size(13)],
     ]
     .spacing(5)
@@ -200,13 +200,12 @@ fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
         let choice = |value: &str| {
             let change =
                 rules.clone().with(key, value).ok().map(|rules| Message::from(Manage::SetRules(rules)));
-            chip(label(value), if rules.get(key) == value { Look::Chosen } else { Look::Plain }, change)
-                .into()
+            widgets::choice(label(value), rules.get(key) == value, change).into()
         };
         let typed = Some(rules.get(key)).filter(|value| !spec.values.contains(value));
         row(spec.values.iter().copied().chain(typed).map(choice)).spacing(6).wrap().into()
     } else {
-        let colour = if rules.get(key) == spec.default { theme::TEXT } else { theme::ACCENT };
+        let colour = if rules.get(key) == spec.default { theme::text() } else { theme::highlight() };
         text(label(rules.get(key))).color(colour).into()
     };
     labelled(words::rule(rules.game(), key), choices).into()
@@ -232,12 +231,8 @@ fn address(visit: &Visit) -> Element<'_, Message> {
 
 fn details<'a>(screen: &'a Screen, room: &'a RoomView) -> Column<'a, Message> {
     let grade = |grade| {
-        chip(
-            words::band(grade),
-            if grade == room.lobby.grade { Look::Chosen } else { Look::Plain },
-            Message::from(Manage::SetGrade(grade)),
-        )
-        .into()
+        widgets::choice(words::band(grade), grade == room.lobby.grade, Message::from(Manage::SetGrade(grade)))
+            .into()
     };
     let title = input(room.lobby.title.as_str(), &screen.title).on_input(Message::TypeTitle);
     let placeholder = if room.lobby.locked { t!("room-password-set") } else { t!("room-password-none") };

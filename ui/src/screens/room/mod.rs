@@ -1,5 +1,6 @@
 //! Inside a room: the seats and rules between rounds, the table during one, and the sidebar always.
 
+mod bar;
 mod confirm;
 mod keys;
 mod lobby;
@@ -10,15 +11,15 @@ use std::time::Duration;
 
 use confirm::Question;
 use iced::{
-    Center, Element, Fill, Subscription,
+    Element, Subscription,
     keyboard::{self, Key, key::Named},
-    widget::{Row, center, column, container, opaque, operation, row, stack},
+    widget::{center, column, container, opaque, operation, row, stack},
 };
 use parlor_assets::t;
 use parlor_engine::{
     node::{Clock, Command, Preference, Snapshot, Visit},
     room::{
-        Player, RoomId, RoomView, RoundView, Tint,
+        RoomId, RoomView, RoundView, Tint,
         wire::{Manage, Password, Request},
     },
     store::Settings,
@@ -29,9 +30,7 @@ use super::{Effect, people, rules, trouble};
 use crate::{
     controls::{Bindings, Control},
     tables::{self, Scene, Table},
-    theme::{self, Look},
-    widgets::{self, bold, button, clipped, muted},
-    words,
+    theme, widgets,
 };
 
 const CHAT: &str = "chat";
@@ -68,6 +67,7 @@ pub(crate) enum Message {
     Request(Request),
     Leave,
     CarryOn,
+    Settings,
     ShowPeople(bool),
     People(people::Message),
     Open(Dialog),
@@ -182,16 +182,14 @@ impl Screen {
             Message::PutTableAway => self.at_table = false,
             Message::TypeChat(text) => self.chat = text.chars().take(Chat::MAX_CHARS).collect(),
             Message::SendChat => {
-                let say = iced::Task::done(Message::Request(Request::Say(Chat::new(&std::mem::take(
-                    &mut self.chat,
-                )))));
+                let say = Request::Say(Chat::new(&std::mem::take(&mut self.chat))).into();
                 // A player needs the keys back for the game.
                 let is_playing = room.playing().is_some_and(|round| round.seat.is_some());
-                return Effect::Run(if is_playing {
-                    iced::Task::batch([say, widgets::unfocus()])
+                return if is_playing {
+                    Effect::Both(Box::new([say, Effect::Run(widgets::unfocus())]))
                 } else {
                     say
-                });
+                };
             }
             Message::TypeTitle(text) => {
                 self.title = text.chars().take(Title::MAX_CHARS).collect();
@@ -210,7 +208,7 @@ impl Screen {
             Message::ResetKeys => return Effect::Send(Command::Prefer(Preference::Keys(Default::default()))),
             Message::Table(message) => return self.play(message, room, settings),
             Message::Key(event) => return self.key(event, room, settings),
-            Message::Tick | Message::People(_) => {}
+            Message::Tick | Message::People(_) | Message::Settings => {}
         }
         Effect::None
     }
@@ -275,7 +273,7 @@ impl Screen {
                     .padding(24)
                     .width(460)
                     .style(theme::card);
-                opaque(center(panel).style(theme::filled(theme::BACKGROUND.scale_alpha(0.55), 0.0)))
+                opaque(center(panel).style(theme::filled(theme::background().scale_alpha(0.55), 0.0)))
             });
         let main = stack![main, trouble];
         let tabs = row![
@@ -297,46 +295,6 @@ impl Screen {
             Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),
             Dialog::Confirm(question) => question.view(room),
         });
-        stack![widgets::page(bar(visit, scene), main, sidebar), dialog].into()
+        stack![widgets::page(bar::view(visit, scene), main, sidebar), dialog].into()
     }
-}
-
-fn bar<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Message> {
-    let room = &*visit.room;
-    let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
-    let about = words::list(
-        [words::summary(&room.lobby.rules)]
-            .into_iter()
-            .chain(room.lobby.grade.map(words::grade))
-            .chain(round_number)
-            .chain(scene.into_iter().flat_map(tables::about_round)),
-    );
-    let ping = visit.ping.map(|ping| {
-        let colour = if ping < Duration::from_millis(80) { theme::GOOD } else { theme::BAD };
-        row![widgets::dot(colour), muted(t!("ping", ms = ping.as_millis().max(1))).size(13)]
-            .spacing(6)
-            .padding([0, 12])
-            .align_y(Center)
-    });
-    let leave = confirm::before_leaving(room)
-        .map_or(Message::Leave, |question| Message::Open(Dialog::Confirm(question)));
-    let resign = room.playing().and_then(|round| round.seat).map(|_| {
-        button(t!("resign"), Look::Plain, Message::Open(Dialog::Confirm(Question::Resign))).width(88)
-    });
-    let is_auto = room.me().is_some_and(Player::is_on_auto_play);
-    let auto_play = (is_auto || resign.is_some()).then(|| {
-        let (label, look) =
-            if is_auto { (t!("auto-play-off"), Look::Primary) } else { (t!("auto-play"), Look::Plain) };
-        button(label, look, Message::Request(Request::AutoPlay(!is_auto))).width(104)
-    });
-    row![
-        button(t!("leave"), Look::Plain, leave),
-        clipped(bold(room.lobby.title.as_str()).size(17)).padding([0, 10]).max_width(320),
-        clipped(muted(about)).padding([0, 10]).width(Fill),
-        ping,
-        auto_play,
-        button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).width(80),
-        resign,
-    ]
-    .spacing(8)
 }

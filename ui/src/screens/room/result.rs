@@ -21,9 +21,11 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
     let winner = outcome.winner();
     let champion = if let Series::Won(id) = room.lobby.series { room.lobby.player(id) } else { None };
     let (title, colour) = match winner {
-        _ if champion.is_some_and(|player| player.id == room.me) => (t!("result-match-yours"), theme::ACCENT),
-        _ if let Some(player) = champion => (t!("result-match", name = player.name.as_str()), theme::TEXT),
-        Some(_) if winner == round.seat => (t!("result-you-win"), theme::ACCENT),
+        _ if champion.is_some_and(|player| player.id == room.me) => {
+            (t!("result-match-yours"), theme::highlight())
+        }
+        _ if let Some(player) = champion => (t!("result-match", name = player.name.as_str()), theme::text()),
+        Some(_) if winner == round.seat => (t!("result-you-win"), theme::highlight()),
         Some(seat) => match round.seat.filter(|_| outcome.places.len() > 2) {
             Some(mine) => (
                 t!(
@@ -31,11 +33,11 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
                     name = round.name(seat),
                     place = words::place(outcome.places[mine.index()])
                 ),
-                theme::TEXT,
+                theme::text(),
             ),
-            None => (t!("result-winner", name = round.name(seat)), theme::TEXT),
+            None => (t!("result-winner", name = round.name(seat)), theme::text()),
         },
-        None => (t!("result-draw"), theme::TEXT),
+        None => (t!("result-draw"), theme::text()),
     };
     let account = tables::account(scene);
     let (buttons, waiting) = match room.interval_left(scene.now) {
@@ -46,9 +48,9 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
             (row![stop], t!("result-next", seconds = tables::seconds(left)))
         }
         None => {
-            let back = button(t!("back-to-room"), Look::Plain, Message::PutTableAway).width(150);
+            let back = button(t!("back-to-room"), Look::Plain, Message::PutTableAway).at_least(150);
             (
-                row![back, lobby::ready(room, t!("rematch")).map(|ready| ready.width(150))],
+                row![back, lobby::ready(room, t!("rematch")).map(|ready| ready.at_least(150))],
                 lobby::waiting(room),
             )
         }
@@ -78,13 +80,13 @@ fn verdict<'a>(verdict: Verdict, game: &str) -> Element<'a, Message> {
         row![widgets::dot(colour), muted(words).size(13).color(colour)].spacing(6).align_y(Center)
     };
     match verdict {
-        Verdict::Verified => mark(theme::GOOD, t!("verdict-verified", game = game)).into(),
+        Verdict::Verified => mark(theme::good(), t!("verdict-verified", game = game)).into(),
         Verdict::Unverified => mark(
-            theme::MUTED,
+            theme::muted(),
             words::list([t!("verdict-unverified", game = game), t!("verdict-unverified-hint")]),
         )
         .into(),
-        Verdict::Failed => container(bold(t!("verdict-failed")))
+        Verdict::Failed => container(bold(t!("verdict-failed")).color(theme::CHALK))
             .padding(12)
             .max_width(520)
             .style(theme::filled(theme::MARK, 8.0))

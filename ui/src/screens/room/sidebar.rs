@@ -7,13 +7,13 @@ use iced::{
     widget::{Column, bottom, column, container, hover, right_center, row, text},
 };
 use parlor_assets::t;
-use parlor_engine::room::{Attendance, Happening, Kind, Line, LineKind, Player, RoomView, wire::Manage};
+use parlor_engine::room::{self, Attendance, Happening, Kind, LineKind, Player, RoomView, wire::Manage};
 
 use super::{CHAT, Dialog, Message, confirm::Question};
 use crate::{
     tables::{self, Scene},
     theme::{self, Look},
-    widgets::{self, bold, caption, chip, field, input, muted},
+    widgets::{self, Line, bold, caption, chip, field, input, muted},
     words,
 };
 
@@ -110,11 +110,14 @@ fn score<'a>(
             .into_iter()
             .chain(seat.into_iter().flat_map(|(scene, seat)| tables::about_seat(scene, seat))),
     );
-    let about =
-        if player.attendance() == Attendance::Here { muted(about) } else { text(about).color(theme::BAD) };
+    let about = if player.attendance() == Attendance::Here {
+        Line::muted(about)
+    } else {
+        Line::plain(about).color(theme::bad())
+    };
     let to_move = seat.is_some_and(|(scene, seat)| scene.round.status.acting() == [seat]);
     let line = widgets::person(&player.name, player.tint, about)
-        .push(to_move.then(|| widgets::dot(theme::ACCENT)))
+        .push(to_move.then(|| widgets::dot(theme::highlight())))
         .push(bold(words::number(player.total(room.lobby.game()))).size(18));
     removable(room, player, line)
 }
@@ -126,14 +129,14 @@ fn spectators(room: &RoomView) -> Option<Element<'_, Message>> {
         let waits = player.person().is_some_and(|person| person.wants_seat).then(|| t!("tag-wants-seat"));
         let words = words::list([player.name.to_string()].into_iter().chain(you).chain(waits));
         let line =
-            row![widgets::dot(theme::tint(player.tint)), widgets::clipped(text(words).size(13)).width(Fill)];
+            row![widgets::dot(theme::tint(player.tint)), Line::plain(words).size(13).fit().width(Fill)];
         removable(room, player, line.spacing(8).height(22).align_y(Center))
     });
     let list = container(widgets::scroller(Column::with_children(lines))).max_height(66);
     Some(column![caption(t!("watching-heading")), list].spacing(6).into())
 }
 
-fn log_line<'a>(line: &'a Line) -> Element<'a, Message> {
+fn log_line<'a>(line: &'a room::Line) -> Element<'a, Message> {
     let words = words::log_line(&line.kind);
     match &line.kind {
         LineKind::Happened(Happening::Said { name, tint, .. }) => {

@@ -61,7 +61,7 @@ impl Grid<'_> {
             for (label, at) in
                 [(char::from(b'A' + line).to_string(), above), ((line + 1).to_string(), beside)]
             {
-                frame.fill_text(draw::label(label, at, 12.0, theme::MUTED, theme::REGULAR));
+                frame.fill_text(draw::label(label, at, 12.0, theme::muted(), theme::REGULAR));
             }
         }
     }
@@ -73,7 +73,7 @@ impl Grid<'_> {
             sea.ship(
                 frame,
                 ship,
-                if dock.lies_badly(index) { theme::BAD.scale_alpha(0.85) } else { theme::HULL },
+                if dock.lies_badly(index) { theme::FIRE.scale_alpha(0.85) } else { theme::HULL },
             );
             if dock.lies_badly(index) {
                 draw::cross(frame, sea.area(ship.bow).center(), sea.cell * 0.16, draw::pen(theme::INK, 3.0));
@@ -104,7 +104,7 @@ impl Grid<'_> {
         {
             if let Some(name) = shot.ship.map(words::battleship::ship) {
                 let corner = sea.area(shot.cell).position() + Vector::new(0.5, 0.9) * sea.cell;
-                frame.fill_text(draw::label(name, corner, sea.cell * 0.19, theme::TEXT, theme::BOLD));
+                frame.fill_text(draw::label(name, corner, sea.cell * 0.19, theme::CHALK, theme::BOLD));
             }
         }
         let latest =

@@ -10,7 +10,7 @@ use iced::{
     Length::FillPortion,
     alignment::{Horizontal, Vertical},
     keyboard, padding,
-    widget::{Column, canvas, canvas::Cache, column, container, row, text},
+    widget::{Column, canvas, column, container, row, text},
 };
 use parlor_assets::t;
 use parlor_engine::games::{
@@ -21,7 +21,7 @@ use parlor_engine::games::{
 use super::{Account, Press, Scene};
 use crate::{
     theme::{self, Look},
-    widgets::{self, bold, button, muted},
+    widgets::{self, Line, button, draw::Cache, muted},
     words,
 };
 
@@ -131,7 +131,7 @@ impl Table {
         let grids = row![left.width(FillPortion(5)), right.width(FillPortion(far_share))].spacing(28);
         let fire = (view.variant == Variant::Salvo && view.is_my_turn()).then(|| {
             button(t!("battleship-fire-salvo"), Look::Primary, self.is_aimed(view).then_some(Message::Fire))
-                .width(90)
+                .at_least(90)
         });
         let prompt = row![self.prompt(scene, view), fire].spacing(8).align_y(Center);
         column![container(prompt).center_y(80), grids]
@@ -167,7 +167,7 @@ impl Table {
             Some(_) => t!("battleship-enemy-waters"),
             None => t!("battleship-their-fleet", name = scene.round.name(owner)),
         };
-        let title = widgets::clipped(bold(title).size(16)).padding(padding::left(MARGIN));
+        let title = Line::bold(title).size(16).fit().padding(padding::left(MARGIN));
         column![title, canvas(Grid { table: self, view, owner }).width(Fill).height(Fill)].spacing(2)
     }
 
@@ -185,7 +185,7 @@ impl Table {
             button(t!("battleship-ready"), Look::Primary, fault.is_none().then_some(Message::Ready))
                 .width(Fill)
                 .padding(13),
-            fault.map(|fault| text(words::battleship::illegal(fault)).color(theme::BAD)),
+            fault.map(|fault| text(words::battleship::illegal(fault)).color(theme::bad())),
         ];
         lines.spacing(16).padding(padding::top(48).left(MARGIN))
     }

@@ -12,7 +12,7 @@ use parlor_engine::games::{Seat, cards::View};
 
 use crate::{
     tables::{Account, Scene},
-    widgets::{self, bold, card, muted},
+    widgets::{self, Line, bold, card, muted},
     words,
 };
 
@@ -20,9 +20,9 @@ pub(in crate::tables) fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View)
     let line = |(seat, place, score): (Seat, u8, i32)| {
         let entrant = scene.round.info.entrant(seat)?;
         let hand = view.hands.get(seat.index()).filter(|hand| !hand.is_empty()).map(|&hand| card::line(hand));
-        let who = row![widgets::clipped(bold(entrant.name.as_str())), muted(reasons(view, seat)).size(13)];
+        let who = row![Line::bold(entrant.name.as_str()).fit(), muted(reasons(view, seat)).size(13)];
         let line = row![
-            muted(words::place(place)).width(28),
+            muted(words::place(place)).width(48),
             widgets::avatar(entrant.name.initial(), entrant.tint, 32.0),
             column![who.spacing(10).align_y(Center).wrap(), hand].spacing(4).width(Fill),
             bold(words::gain(score)).size(18).width(48).align_x(Right),

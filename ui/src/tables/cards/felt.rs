@@ -68,7 +68,9 @@ fn player(frame: &mut Frame, layout: Layout, round: &RoundView, view: &View, sea
     let name = words::shortened(entrant.name.as_str(), NAME_CHARS);
     let label = if count == 0 { name } else { t!("cards-seat", name = name, count = count) };
     let below = centre + Vector::new(0.0, radius + 18.0);
-    frame.fill_text(draw::label(label, below, 14.0, theme::TEXT, theme::BOLD));
+    // A spectator sees one player below the table.
+    let ink = if layout.felt.contains(below) { theme::CHALK } else { theme::text() };
+    frame.fill_text(draw::label(label, below, 14.0, ink, theme::BOLD));
 
     let (size, step) = (Size::new(30.0, 42.0) * layout.scale, (7.0 * layout.scale).round());
     let left = (below.x - (size.width + step * (f32::from(count) - 1.0)) / 2.0).round();
@@ -120,8 +122,8 @@ fn mark(view: &View, seat: Seat) -> Option<(String, bool)> {
 }
 
 fn badge(frame: &mut Frame, centre: Point, (words, warns): (String, bool)) {
-    let size = Size::new(24.0 + 6.8 * words.chars().count() as f32, 26.0);
+    let size = Size::new(24.0 + draw::width(&words, 13.0, theme::REGULAR), 26.0);
     let area = Rectangle::new(centre - Vector::from(size) * 0.5, size);
     frame.fill(&draw::rounded(area, 13.0), if warns { theme::MARK } else { theme::SHADOW });
-    frame.fill_text(draw::label(words, centre, 13.0, theme::TEXT, theme::REGULAR));
+    frame.fill_text(draw::label(words, centre, 13.0, theme::CHALK, theme::REGULAR));
 }

@@ -8,10 +8,7 @@ mod surface;
 pub(super) use account::account;
 use iced::{
     Center, Element, Fill, keyboard, padding, task,
-    widget::{
-        Column, bottom_center, canvas, canvas::Cache, center, column, container, mouse_area, responsive, row,
-        stack,
-    },
+    widget::{Column, bottom_center, canvas, center, column, container, mouse_area, responsive, row, stack},
 };
 use layout::Layout;
 use parlor_assets::t;
@@ -25,7 +22,7 @@ use super::{Press, Scene};
 use crate::{
     screens::Effect,
     theme::{self, Look},
-    widgets::{self, bold, button, card, muted},
+    widgets::{self, Line, bold, button, card, draw::Cache},
     words,
 };
 
@@ -82,7 +79,7 @@ impl Table {
             advice: Advice::NotAsked,
             shows_last_trick: false,
             drawn: view.clone(),
-            felt: Cache::new(),
+            felt: Cache::default(),
         };
         table.arrange(view.hand);
         table
@@ -229,18 +226,15 @@ impl Table {
     fn buttons<'a>(&self, view: &View) -> Element<'a, Message> {
         let sort = if self.by_suit { t!("cards-sort-by-rank") } else { t!("cards-sort-by-suit") };
         let last_trick = (!view.table.last_trick.is_empty()).then_some(Message::LastTrick);
-        let mut buttons = row![
-            view.table
-                .turn
-                .map(|_| button(t!("cards-last-trick"), Look::Plain, last_trick).width(92).padding([9, 0]))
-        ];
+        let mut buttons = row![view.table.turn.map(|_| {
+            button(t!("cards-last-trick"), Look::Plain, last_trick).at_least(92).padding([9, 8])
+        })];
         if !self.order.is_empty() && view.table.turn.is_some() {
             let stuck = view.is_my_turn() && self.hints.is_empty();
             let (label, play) = self.verdict(view);
-            let small = |label, look, message| button(label, look, message).width(74).padding([9, 0]);
+            let small = |label, look, message| button(label, look, message).at_least(74).padding([9, 8]);
             buttons = buttons.extend([
                 small(sort, Look::Plain, Some(Message::Sort)).into(),
-                iced::widget::space().width(iced::Length::FillPortion(1)).into(),
                 small(t!("cards-hint"), Look::Plain, (!self.hints.is_empty()).then_some(Message::Hint))
                     .into(),
                 small(
@@ -249,7 +243,7 @@ impl Table {
                     view.judge_pass().ok().map(|()| Message::Pass),
                 )
                 .into(),
-                button(label, Look::Primary, play).width(iced::Length::FillPortion(6)).padding([9, 0]).into(),
+                button(label, Look::Primary, play).width(Fill).padding([9, 8]).into(),
             ]);
         }
         container(buttons.spacing(8)).padding([0, 24]).center_y(64).into()
@@ -273,7 +267,7 @@ impl Table {
 
 fn last_trick<'a>(scene: Scene<'a>, view: &View) -> Element<'a, Message> {
     let plays = view.table.last_trick.iter().map(|&(seat, play)| {
-        row![widgets::clipped(muted(scene.round.name(seat))).width(110), card::line(play.cards)]
+        row![Line::muted(scene.round.name(seat)).fit().width(110), card::line(play.cards)]
             .align_y(Center)
             .into()
     });

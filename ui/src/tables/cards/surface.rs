@@ -7,7 +7,7 @@ use std::{
 
 use iced::{
     Event, Point, Rectangle, Renderer, Size, Theme, Vector, mouse,
-    widget::canvas::{self, Cache, Frame, Geometry},
+    widget::canvas::{self, Frame, Geometry},
     window,
 };
 use parlor_engine::{
@@ -17,8 +17,11 @@ use parlor_engine::{
 
 use super::{Message, Table, felt, layout::Layout};
 use crate::{
-    theme,
-    widgets::{card, draw},
+    comfort, theme,
+    widgets::{
+        card,
+        draw::{self, Cache},
+    },
 };
 
 const GLIDE: Duration = Duration::from_millis(240);
@@ -74,6 +77,11 @@ impl Glide {
 impl Motion {
     /// False once everything is at rest.
     fn advance(&mut self, mut sprites: Vec<Sprite>, now: Instant) -> bool {
+        if comfort::current().reduced_motion {
+            self.glides.clear();
+            self.show(sprites);
+            return false;
+        }
         self.glides.retain(|card, _| sprites.iter().any(|sprite| sprite.card == *card));
         sprites.retain_mut(|sprite| {
             let ((origin, wait), to) = (sprite.entrance, sprite.area);
@@ -96,11 +104,15 @@ impl Motion {
             sprite.area = glide.at(now);
             glide.start <= now
         });
+        self.show(sprites);
+        self.glides.values().any(|glide| now < glide.start + glide.length)
+    }
+
+    fn show(&mut self, sprites: Vec<Sprite>) {
         if sprites != self.shown {
             self.shown = sprites;
             self.cache.clear();
         }
-        self.glides.values().any(|glide| now < glide.start + glide.length)
     }
 }
 

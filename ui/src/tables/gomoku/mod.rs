@@ -9,7 +9,7 @@ use iced::{
     Center, Element, Fill,
     alignment::{Horizontal, Vertical},
     keyboard, task,
-    widget::{canvas, canvas::Cache, column, container, row, space},
+    widget::{canvas, column, container, row, space},
 };
 use parlor_assets::t;
 use parlor_engine::games::{
@@ -21,7 +21,7 @@ use super::{Account, Press, Scene};
 use crate::{
     screens::Effect,
     theme::{self, Look},
-    widgets::{self, bold, button, chip, clipped, muted},
+    widgets::{self, Line, bold, button, chip, draw::Cache, muted},
     words,
 };
 
@@ -57,7 +57,7 @@ impl Table {
             hint: None,
             search: None,
             drawn: view.clone(),
-            position: Cache::new(),
+            position: Cache::default(),
         }
     }
 
@@ -133,7 +133,7 @@ impl Table {
 
     fn tools<'a>(&self, scene: Scene<'_>, view: &View) -> Element<'a, Message> {
         let tool =
-            |label, look, message: Option<Message>| chip(label, look, message).width(Fill).padding([8, 0]);
+            |label, look, message: Option<Message>| chip(label, look, message).width(Fill).padding([8, 4]);
         let is_playing = view.seat.is_some() && view.end.is_none();
         let offer = |label, offer| {
             is_playing.then(|| {
@@ -209,15 +209,15 @@ fn prompt<'a>(scene: Scene<'_>, view: &View) -> Option<Element<'a, Message>> {
 fn clock<'a>(scene: Scene<'a>, view: &View, seat: Seat) -> Option<Element<'a, Message>> {
     let left = scene.room.clock_left(seat, scene.now)?;
     let time = bold(words::clock(super::seconds(left))).size(24).color(if left < LOW_ON_TIME {
-        theme::BAD
+        theme::bad()
     } else {
-        theme::TEXT
+        theme::text()
     });
-    let edge = if view.turn == Some(seat) { theme::ACCENT } else { theme::OUTLINE };
-    let face = container(column![clipped(muted(scene.round.name(seat)).size(12)), time].align_x(Center))
+    let edge = if view.turn == Some(seat) { theme::highlight() } else { theme::edge() };
+    let face = container(column![Line::muted(scene.round.name(seat)).size(12).fit(), time].align_x(Center))
         .padding(8)
         .center_x(Fill);
-    Some(face.style(move |_| container::background(theme::PANEL).border(theme::outline(edge, 10.0))).into())
+    Some(face.style(move |_| container::background(theme::panel()).border(theme::outline(edge, 10.0))).into())
 }
 
 fn colour(colour: Colour) -> String {

@@ -34,6 +34,7 @@ use track::Track;
 
 use super::{Account, Scene};
 use crate::{
+    comfort,
     controls::CONTROLS,
     theme,
     widgets::{bold, muted},
@@ -52,6 +53,7 @@ pub(crate) struct Table {
     ticked_at: Instant,
     /// The tick at which the last countdown ended.
     set_off: u32,
+    /// When each rider's burst of sparks began.
     crashed_at: Vec<Option<Instant>>,
     /// Since when A has been held.
     abandoning: Option<Instant>,
@@ -95,7 +97,10 @@ impl Table {
             self.set_off = view.ticks;
         }
         for (at, rider) in self.crashed_at.iter_mut().zip(&view.arena.riders) {
-            *at = rider.crash.map(|_| at.unwrap_or_else(Instant::now));
+            *at = rider
+                .crash
+                .filter(|_| !comfort::current().reduced_motion)
+                .map(|_| at.unwrap_or_else(Instant::now));
         }
         for (helm, seat) in self.helms.iter_mut().zip(local_seats(scene)) {
             seat.into_iter().for_each(|seat| helm.sync(view, &view.arena.riders[seat.index()]));
@@ -156,7 +161,7 @@ impl Table {
     pub(super) fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
         let track = canvas(Track { table: self, scene, view }).width(Fill).height(Fill);
         let hints = match self.abandoning {
-            Some(_) => text(t!("tron-abandoning")).color(theme::BAD),
+            Some(_) => text(t!("tron-abandoning")).color(theme::bad()),
             None if scene.round.outcome().is_some() || scene.room.me().is_none() => text(""),
             None => muted(hints(scene, view)),
         };
@@ -241,7 +246,7 @@ fn details<'a>(scene: Scene<'_>, view: &View) -> Element<'a, Message> {
         .chain(riders);
     container(Column::with_children(lines.map(|line| text(line).size(12).into())))
         .padding(10)
-        .style(theme::filled(theme::PANEL.scale_alpha(0.8), 8.0))
+        .style(theme::filled(theme::panel().scale_alpha(0.8), 8.0))
         .into()
 }
 

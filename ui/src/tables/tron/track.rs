@@ -118,7 +118,7 @@ impl Track<'_> {
             frame.stroke(&Path::circle(head, 24.0), draw::pen(self.table.colours[seat.index()], 3.0));
         }
         reserve(frame, at, Size::new(14.0 * name.chars().count() as f32 + 8.0, 24.0));
-        draw::traced(frame, (&name, theme::BOLD), at, if is_waiting { 16.0 } else { 12.5 }, theme::TEXT);
+        draw::traced(frame, (&name, theme::BOLD), at, if is_waiting { 16.0 } else { 12.5 }, theme::CHALK);
     }
 
     fn draw_wreck(&self, frame: &mut Frame, scale: Scale, seat: Seat) {

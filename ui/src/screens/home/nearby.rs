@@ -13,7 +13,7 @@ use parlor_engine::{
 
 use crate::{
     theme::{self, Look},
-    widgets::{self, art, avatar, bold, button, chip, clipped, muted, panel_button},
+    widgets::{self, Line, art, avatar, bold, button, chip, muted, panel_button},
     words,
 };
 
@@ -110,7 +110,7 @@ impl List {
         let content: Element<'_, Message> = if self.shown().next().is_none() {
             let title = if self.rows.is_empty() { t!("rooms-empty") } else { t!("rooms-filtered") };
             let words = column![bold(title).size(17), muted(t!("rooms-empty-hint")).center().width(460)];
-            container(words.spacing(8).align_x(Center)).center_x(Fill).center_y(172).style(theme::card).into()
+            container(words.spacing(8).align_x(Center)).center(Fill).max_height(172).style(theme::card).into()
         } else {
             let rows = self.shown().map(|(advert, is_there)| room(advert, *is_there).map(Message::Join));
             widgets::scroller(Column::with_children(rows).spacing(12)).into()
@@ -124,29 +124,29 @@ impl List {
 fn room(room: &RoomAdvert, is_there: bool) -> Element<'_, RoomId> {
     let table = room.table.as_ref().ok().filter(|_| is_there);
     let about = match &room.table {
-        _ if !is_there => muted(t!("rejected-closed")),
-        Ok(table) => muted(words::list(
+        _ if !is_there => Line::muted(t!("rejected-closed")),
+        Ok(table) => Line::muted(words::list(
             [words::summary(&table.rules), t!("room-seats", players = room.players, seats = room.seats)]
                 .into_iter()
                 .chain(table.grade.map(words::grade))
                 .chain(table.playing.then(|| t!("room-playing")))
                 .chain(table.locked.then(|| t!("room-locked"))),
         )),
-        Err(who) => muted(words::must_update(*who, Some(&room.host.name))).color(theme::BAD),
+        Err(who) => Line::muted(words::must_update(*who, Some(&room.host.name))).color(theme::bad()),
     };
     let faces =
         table.iter().flat_map(|table| &table.faces).map(|&(initial, tint)| avatar(initial, tint, 28.0));
     let content = row![
         art::picture(room.game.as_str().parse().ok(), 84, 60.0),
-        column![clipped(bold(room.title.as_str()).size(17)), clipped(about)].spacing(3).width(Fill),
+        column![Line::bold(room.title.as_str()).size(17).fit(), about.fit()].spacing(3).width(Fill),
         row(faces).spacing(4),
-        is_there.then(|| enter(room, Look::Primary).width(100)),
+        is_there.then(|| enter(room, Look::Primary).at_least(100)),
     ];
     let card = panel_button(content.spacing(18).align_y(Center), Look::Card, table.map(|_| room.id));
     card.width(Fill).padding(iced::padding::all(10).right(16)).into()
 }
 
-pub(super) fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
+pub(in crate::screens) fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
     match &room.table {
         Ok(table) if table.open => button(t!("join"), look_when_open, room.id),
         Ok(_) => button(t!("watch"), Look::Plain, room.id),

@@ -1,7 +1,7 @@
 //! The dialog for who one is: colour, visibility, and the other profiles on this computer.
 
 use iced::{
-    Center, Fill,
+    Center,
     widget::{Column, column, row},
 };
 use parlor_assets::t;
@@ -10,10 +10,10 @@ use parlor_engine::{
     store::Choice,
 };
 
-use super::home::Message;
+use super::Message;
 use crate::{
     theme::Look,
-    widgets::{self, bold, button, chip, heading, muted},
+    widgets::{self, bold, chip, muted},
 };
 
 pub(super) fn view(snapshot: &Snapshot) -> Column<'_, Message> {
@@ -38,17 +38,13 @@ pub(super) fn view(snapshot: &Snapshot) -> Column<'_, Message> {
         ]
         .spacing(12)
     });
-    let hide = chip(
+    let hide = widgets::choice(
         t!("appear-offline"),
-        if is_hidden { Look::Chosen } else { Look::Plain },
+        is_hidden,
         Message::Prefer(Preference::AppearOffline(!is_hidden)),
     );
     column![
-        row![
-            heading(snapshot.name.to_string()).width(Fill),
-            button(t!("close"), Look::Plain, Message::Dismiss)
-        ]
-        .align_y(Center),
+        widgets::title(snapshot.name.to_string(), Message::Dismiss),
         profiles.is_guest.then(|| muted(t!("profile-guest"))),
         row![muted(t!("your-colour")), widgets::swatches(snapshot.tint, |_| false, Message::Recolour)]
             .spacing(12)

@@ -1,10 +1,15 @@
 //! Opening the window.
 
+mod frame;
+#[cfg(unix)]
+mod rescue;
+
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::Mutex,
 };
 
+pub(crate) use frame::{Change, Frame};
 use iced::{Settings, Size, window};
 use parlor_assets::t;
 use parlor_engine::node::{Event, Handle};
@@ -51,6 +56,7 @@ pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> 
             size: SIZE,
             min_size: Some(MIN_SIZE),
             position: window::Position::Centered,
+            icon: icon(),
             #[cfg(target_os = "linux")]
             platform_specific: window::settings::PlatformSpecific {
                 application_id: ID.to_owned(),
@@ -60,8 +66,18 @@ pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> 
         })
         .title(App::title)
         .theme(|_: &App| theme::base())
+        .scale_factor(App::zoom)
         .subscription(App::subscription);
+    #[cfg(unix)]
+    rescue::arm();
     without_display_panic(|| application.run())?.map_err(|error| error.to_string())
+}
+
+fn icon() -> Option<window::Icon> {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(parlor_assets::ICON)).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let picture = reader.next_frame(&mut pixels).ok()?;
+    window::icon::from_rgba(pixels, picture.width, picture.height).ok()
 }
 
 /// iced panics when a display is named but does not answer. That is the user's to mend, not a bug.

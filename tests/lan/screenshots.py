@@ -1,0 +1,178 @@
+"""Pictures of real windows, with no system font. Needs root and Pillow.
+
+screenshots.py           renews the README's, in docs/screenshots/
+screenshots.py FOLDER [SCENE ...]
+                         every screen in every language and theme, at the smallest size and a large one
+"""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from harness import ROOT, USUAL_SIZE, Lan, Screen, Size, network
+from PIL import Image
+
+LANGUAGES = ("en", "vi", "zh", "ru", "fr")
+THEMES = ("dark", "light")
+SIZES = ((1024, 640), (1920, 1080))
+FRIENDS = ("Linh", "小明", "Ольга", "Théo")
+IN_README = ("home", "cards", "gomoku", "battleship", "tron")
+
+# A scene yields a name whenever its window shows something worth a picture.
+Scene = Callable[[Lan, Screen], Iterator[str]]
+
+
+def friend(lan: Lan, number: int, line: str) -> Callable[..., object]:
+    app = lan.headless(2 + number, line, FRIENDS[number])
+    app.expect("joined")
+    return app.expect
+
+
+def open_window(lan: Lan, screen: Screen, line: str = "") -> None:
+    fonts = lan.folder / "fonts.conf"
+    fonts.write_text("<fontconfig><dir>/nowhere</dir></fontconfig>")
+    screen.env["FONTCONFIG_FILE"] = str(fonts)
+    lan.window(1, line, 'name = "Sam"\ncolour = "#56b4e9"', screen)
+    time.sleep(1)
+    screen.xdotool("search", "--sync", "--class", "parlor", "windowmove", 0, 0, "mousemove", 0, 0)
+
+
+def press(screen: Screen, tabs: int) -> None:
+    """Presses the button that so many Tabs lead to; counted from the end if negative."""
+    screen.keys("Escape", *["Tab" if tabs > 0 else "shift+Tab"] * abs(tabs), "Return")
+
+
+def home(lan: Lan, screen: Screen) -> Iterator[str]:
+    for number, game in enumerate(("tien-len-south --bots 1", "battleship", "tron --bots 2")):
+        friend(lan, number, f"host {game}")
+    open_window(lan, screen)
+    yield "home"
+    for name, tabs in (("profile", 2), ("settings", 3)):
+        press(screen, tabs)
+        yield name
+
+
+def alone(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen)
+    time.sleep(10)
+    yield "alone"
+    for name, tabs in (("doctor", 6), ("address", 7), ("quick-match", 9)):
+        press(screen, tabs)
+        yield name
+
+
+def cards(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen, "host tien-len-north --room Den")
+    expect, *_ = [friend(lan, number, "join Den --pace 100") for number in range(3)]
+    yield "cards-room"
+    screen.keys("F1")
+    yield "cards-rules"
+    screen.keys("Escape", "Return")
+    expect("started")
+    for _ in range(2):
+        time.sleep(1)
+        screen.keys("h", 0.6, "Return", "p")
+    time.sleep(1.5)
+    screen.keys("h")
+    yield "cards"
+    press(screen, 1)
+    yield "leaving"
+    press(screen, 2)
+    expect("finished")
+    yield "cards-result"
+    press(screen, 1)
+    press(screen, 1)
+    yield "history"
+    screen.keys(*["Tab"] * 8, "Return", *["Right"] * 6)
+    yield "replay"
+
+
+def gomoku(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen, "host gomoku --room Den --rule clock=10+5")
+    expect = friend(lan, 1, "join Den --level easy")
+    screen.keys("Return")
+    expect("started")
+    screen.keys("Left")
+    for step in ("Return", "Right Up", "Left Left", "Down Down", "Right Right Right", "Up Up Up"):
+        screen.keys(*step.split(), "Return", 0.3)
+    yield "gomoku"
+
+
+def battleship(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen, "host battleship --room Den")
+    expect = friend(lan, 2, "join Den --level easy")
+    screen.keys("Return")
+    expect("started")
+    yield "battleship-placing"
+    screen.keys("Return", 0.3, "Left")
+    for step in ["Right", "Down", *["Left", "Up"] * 2, *["Right", "Down"] * 3, *["Left"] * 4]:
+        screen.keys(step, step, "Return", 0.15)
+    yield "battleship"
+
+
+def tron(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen, "host tron --room Den --rule arena=pillars")
+    expect, *_ = [friend(lan, number, "join Den") for number in range(3)]
+    yield "tron-room"
+    screen.keys("Return")
+    expect("started")
+    press(screen, 2)
+    expect("moved", n=110)
+    yield "tron"
+
+
+def host_lost(lan: Lan, screen: Screen) -> Iterator[str]:
+    friend(lan, 0, "host pao-de-kuai --room Den --bots 1 --players 2")
+    host = lan.processes[-1]
+    open_window(lan, screen, "join Den")
+    yield "guest-room"
+    screen.keys("Return", 1)
+    host.kill()
+    time.sleep(3)
+    yield "host-lost"
+
+
+def picture(screen: Screen, size: Size) -> Image.Image:
+    return Image.frombytes("RGB", screen.size, screen.picture(), "raw", "BGRX").crop((0, 0, *size))
+
+
+def choose(screen: Screen, language: int, theme: int) -> None:
+    screen.keys(
+        "F10", *["Tab"] * (3 + language), "Return", 0.2, *["Tab"] * (5 - language + theme), "Return", "Escape"
+    )
+
+
+def survey(screen: Screen, name: str, folder: Path) -> None:
+    """One sheet for each size, with a row for each language and a column for each theme."""
+    for width, height in SIZES:
+        screen.xdotool("search", "--class", "parlor", "windowsize", "--sync", width, height)
+        sheet = Image.new("RGB", (width * len(THEMES), height * len(LANGUAGES)))
+        for row in range(len(LANGUAGES)):
+            for column in range(len(THEMES)):
+                choose(screen, row, column)
+                screen.keys(*["F10"] * (name == "settings"), 0.35)
+                sheet.paste(picture(screen, (width, height)), (width * column, height * row))
+        sheet.save(folder / f"{name}-{width}.png", compress_level=1)
+
+
+def main() -> None:
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else None
+    scenes: list[Scene] = [home, alone, cards, gomoku, battleship, tron, host_lost]
+    for scene in scenes:
+        if sys.argv[2:] and scene.__name__ not in sys.argv[2:]:
+            continue
+        with network(5) as lan:
+            screen = lan.screen(SIZES[-1])
+            for name in scene(lan, screen):
+                time.sleep(0.7)
+                if folder:
+                    survey(screen, name, folder)
+                elif name in IN_README:
+                    picture(screen, USUAL_SIZE).quantize(dither=Image.Dither.NONE).save(
+                        ROOT / f"docs/screenshots/{name}.png"
+                    )
+
+
+if __name__ == "__main__":
+    main()

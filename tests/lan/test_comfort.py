@@ -1,0 +1,98 @@
+"""Displays, graphics drivers, sound and the settings, in real windows."""
+
+import subprocess
+from array import array
+
+import pytest
+from harness import until
+from places import ACCENT, GOMOKU_TILE, READY, YOUR_TURN, crossing
+
+CARD = "fbfaf6"
+PANEL = "1b2029"
+DRIVERS = {
+    "missing": "",
+    "failing": "void *vkGetInstanceProcAddr(void) { return 0; }",
+    "crashing": "__attribute__((constructor)) static void start(void) { *(volatile int *)0 = 0; }",
+}
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+def test_i5_window_opens_whatever_the_graphics_driver_does(lan, driver):
+    for library in ("libvulkan.so.1", "libEGL.so.1"):
+        command = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", lan.folder / library]
+        subprocess.run(command, input=DRIVERS[driver], text=True, check=True)
+    screen = lan.screen()
+    screen.env = {"DISPLAY": screen.env["DISPLAY"], "LD_LIBRARY_PATH": str(lan.folder)}
+    lan.window(1, screen=screen).press(*GOMOKU_TILE)
+    screen.see(*READY)
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1024, 640), 1), ((1366, 768), 1), ((3840, 2160), 2)])
+def test_i6_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
+    screen = lan.screen(size)
+    screen.env["WINIT_X11_SCALE_FACTOR"] = str(scale)
+    lan.window(1, "host pao-de-kuai --bots 2 --pace 0", screen=screen)
+    until(lambda: screen.shows((0, 0, *size), ACCENT), "no room")
+    screen.keys("Return")
+
+    def cards_on_the_fullest_row():
+        data, face = screen.picture(), bytes.fromhex(CARD)[::-1]
+        rows = (data[4 * size[0] * y : 4 * size[0] * (y + 1)] for y in range(size[1] // 2, size[1], 3))
+        pixels = (
+            "".join("x" if row[x : x + 3] == face else " " for x in range(0, len(row), 4))
+            for row in rows
+            if face in row
+        )
+        return max((sum(len(run) > 25 * scale for run in line.split()) for line in pixels), default=0)
+
+    until(lambda: cards_on_the_fullest_row() == 16, "not all sixteen cards show")
+
+    def button_below_the_hand():
+        screen.keys("h")
+        data = screen.picture()
+        card, button = (data.rfind(bytes.fromhex(colour)[::-1]) // (4 * size[0]) for colour in (CARD, ACCENT))
+        return card + 20 * scale < button < size[1] - 1
+
+    until(button_below_the_hand, "neither Play nor Pass shows whole")
+
+
+def test_i6_zoom_is_adjustable_and_remembered(lan):
+    def bar_height():
+        return sum(screen.pixel(650, y) == PANEL for y in range(80))
+
+    screen = lan.window(1)
+    until(lambda: bar_height() == 56, "no window")
+    screen.keys("ctrl+plus", "ctrl+plus")
+    until(lambda: bar_height() == 67, "no zoom")
+    until(lambda: "zoom = 120" in lan.settings(1).read_text(), "not saved")
+    lan.processes[-1].kill()
+    until(lambda: bar_height() == 0, "the window stays")
+    lan.window(1, screen=screen)
+    until(lambda: bar_height() == 67, "the zoom is forgotten")
+
+
+def test_settings_are_changed_by_keyboard_and_show_at_once(lan):
+    screen = lan.window(1)
+    screen.see(*GOMOKU_TILE)
+    screen.keys("F10", *["Tab"] * 6, "Return", *["Tab"] * 3, "Return", "Escape")
+    screen.see(650, 20, "ffffff")
+    until(lambda: 'language = "ru"' in lan.settings(1).read_text(), "not saved")
+
+
+@pytest.mark.parametrize("mute", [False, True])
+def test_turn_is_heard_unless_muted_and_calls_a_window_in_the_background(lan, mute):
+    screen, heard = lan.screen(), lan.folder / "heard"
+    (lan.folder / "alsa.conf").write_text(
+        f'pcm.default {{ type file; file "|cat >>{heard}"; slave.pcm {{ type null }} }}'
+    )
+    screen.env["ALSA_CONFIG_PATH"] = str(lan.folder / "alsa.conf")
+    lan.window(1, "host gomoku --bots 1", f"[app]\nmute = {str(mute).lower()}", screen)
+    screen.see(*READY)
+    assert "urgency" not in screen.window_property("WM_HINTS")
+    screen.press(*READY)
+    until(lambda: "urgency" in screen.window_property("WM_HINTS"), "no call for attention")
+    screen.click(*crossing("h8"))
+    until(lambda: screen.pixel(*YOUR_TURN[:2]) != ACCENT, "the stone was not played")
+    screen.see(*YOUR_TURN)
+    assert heard.exists() != mute
+    assert mute or max(array("h", heard.read_bytes()[:20_000])) > 1_000

@@ -1,0 +1,249 @@
+//! The first screen: rooms to join, games to host, and the people nearby.
+
+mod doctor;
+pub(super) mod nearby;
+mod profile;
+mod view;
+
+use std::time::Duration;
+
+use iced::{
+    Task,
+    keyboard::{self, Key, key::Named},
+    widget::operation,
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::GameId,
+    node::{Command, Finding, Join, JoinError, Place, Preference, Snapshot, Target},
+    room::{
+        Plan, Policy, RoomId, Tint,
+        wire::{Password, Rejection},
+    },
+    store::Choice,
+    text::Name,
+};
+
+use super::{Effect, people};
+use crate::{widgets, words};
+
+const ANSWER: &str = "answer";
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Beside the player, where the game has seats for them.
+const BOTS: u8 = 3;
+
+pub(crate) struct Screen {
+    /// As typed, which may be empty or end in a space.
+    name: String,
+    question: Option<Question>,
+    /// The last attempt, to repeat with a password.
+    attempt: Option<Join>,
+    notice: Option<String>,
+    rooms: nearby::List,
+    sheet: Option<Sheet>,
+    /// `None` while the network is being checked.
+    findings: Option<Vec<Finding>>,
+    /// Whether anyone would have been found by now.
+    has_waited: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Sheet {
+    QuickMatch,
+    Bots,
+    Profile,
+    Doctor,
+}
+
+struct Question {
+    topic: Topic,
+    answer: String,
+    complaint: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Address,
+    Password,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Host(GameId),
+    Rooms(nearby::Message),
+    People(people::Message),
+    Show(Sheet),
+    QuickMatch(GameId),
+    PlayBots(GameId),
+    Waited,
+    Checked(Vec<Finding>),
+    Settings,
+    Recolour(Tint),
+    Prefer(Preference),
+    Switch(Choice),
+    History,
+    Resume(RoomId),
+    Discard(RoomId),
+    CarryOn,
+    GiveUp,
+    Rename(String),
+    FinishRenaming,
+    AskAddress,
+    Type(String),
+    Submit,
+    Dismiss,
+    Key(keyboard::Event),
+}
+
+impl Screen {
+    pub(crate) fn new(snapshot: &Snapshot) -> Self {
+        Self {
+            name: snapshot.name.to_string(),
+            question: None,
+            attempt: None,
+            notice: None,
+            rooms: nearby::List::default(),
+            sheet: None,
+            findings: None,
+            has_waited: false,
+        }
+    }
+
+    /// Once this ends, an empty list says what may be wrong.
+    pub(crate) fn wait() -> Task<Message> {
+        Task::perform(async { tokio::time::sleep(PATIENCE).await }, |()| Message::Waited)
+    }
+
+    pub(crate) fn sync(&mut self, snapshot: &Snapshot) {
+        self.rooms.sync(&snapshot.nearby);
+    }
+
+    /// Stays until it is dismissed, since the player may not be looking.
+    pub(crate) fn notify(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub(crate) fn trying(&mut self, join: Join) {
+        (self.attempt, self.notice) = (Some(join), None);
+    }
+
+    pub(crate) fn has_dialog(&self, snapshot: &Snapshot) -> bool {
+        self.question.is_some() || self.sheet.is_some() || snapshot.place != Place::Home
+    }
+
+    pub(crate) fn join_failed(&mut self, error: &JoinError) -> Task<Message> {
+        let complaint = words::join_error(error);
+        match (&self.attempt, error) {
+            (Some(join), JoinError::Rejected(Rejection::WrongPassword)) => {
+                self.ask(Topic::Password, String::new(), (!join.password.is_empty()).then_some(complaint))
+            }
+            (Some(Join { target: Target::Address(addresses), .. }), _) => {
+                self.ask(Topic::Address, addresses[0].to_string(), Some(complaint))
+            }
+            _ => {
+                self.notify(complaint);
+                Task::none()
+            }
+        }
+    }
+
+    fn ask(&mut self, topic: Topic, answer: String, complaint: Option<String>) -> Task<Message> {
+        (self.question, self.sheet) = (Some(Question { topic, answer, complaint }), None);
+        operation::focus(ANSWER)
+    }
+
+    pub(crate) fn update(&mut self, message: Message, snapshot: &Snapshot) -> Effect<Message> {
+        match message {
+            Message::Host(game) => return Effect::Send(Command::Host(self.plan(game, 0, snapshot))),
+            Message::QuickMatch(game) => {
+                return Effect::Send(Command::QuickMatch(self.plan(game, 0, snapshot)));
+            }
+            Message::PlayBots(game) => {
+                return Effect::Send(Command::Host(self.plan(
+                    game,
+                    BOTS.min(game.seats().end() - 1),
+                    snapshot,
+                )));
+            }
+            Message::Waited => self.has_waited = true,
+            Message::Checked(findings) => self.findings = Some(findings),
+            Message::Show(Sheet::Doctor) => {
+                (self.sheet, self.findings) = (Some(Sheet::Doctor), None);
+                return Effect::Send(Command::CheckNetwork);
+            }
+            Message::Rooms(message) => {
+                return self
+                    .rooms
+                    .update(message, &snapshot.nearby)
+                    .map_or(Effect::None, |id| join(Target::Room(id)));
+            }
+            Message::Show(sheet) => self.sheet = Some(sheet),
+            Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
+            Message::Prefer(preference) => return Effect::Send(Command::Prefer(preference)),
+            Message::Switch(choice) => return Effect::Send(Command::Switch(choice)),
+            Message::Resume(id) => {
+                self.notice = None;
+                return Effect::Send(Command::Resume(id));
+            }
+            Message::Discard(id) => return Effect::Send(Command::Discard(id)),
+            Message::CarryOn => return Effect::Send(Command::CarryOn),
+            Message::GiveUp => return Effect::Send(Command::Leave),
+            Message::Rename(name) => {
+                self.name = name.chars().take(Name::MAX_CHARS).collect();
+                return Effect::Send(Command::Rename(Name::new(&self.name)));
+            }
+            Message::FinishRenaming => {
+                self.name = Some(Name::new(&self.name))
+                    .filter(|name| !name.is_empty())
+                    .unwrap_or(snapshot.name.clone())
+                    .into();
+                return Effect::Run(widgets::unfocus());
+            }
+            Message::AskAddress => return Effect::Run(self.ask(Topic::Address, String::new(), None)),
+            Message::Type(answer) => {
+                if let Some(question) = &mut self.question {
+                    (question.answer, question.complaint) = (answer, None);
+                }
+            }
+            Message::Submit => return self.submit(),
+            Message::Dismiss
+            | Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. }) => {
+                (self.question, self.notice, self.sheet) = (None, None, None);
+                if snapshot.place == Place::Joining {
+                    return Effect::Send(Command::Leave);
+                }
+            }
+            Message::Key(_) | Message::People(_) | Message::History | Message::Settings => {}
+        }
+        Effect::None
+    }
+
+    fn plan(&mut self, game: GameId, bots: u8, snapshot: &Snapshot) -> Plan {
+        (self.notice, self.sheet) = (None, None);
+        let (title, rules) = (words::default_title(&snapshot.name), snapshot.settings.rules(game));
+        Plan { title, rules, password: Password::default(), bots, policy: Policy::default() }
+    }
+
+    fn submit(&mut self) -> Effect<Message> {
+        let Some(question) = self.question.take() else { return Effect::None };
+        match (question.topic, Target::address(&question.answer), self.attempt.take()) {
+            (Topic::Address, Some(target), _) => join(target),
+            (Topic::Address, None, _) => {
+                Effect::Run(self.ask(Topic::Address, question.answer, Some(t!("address-invalid"))))
+            }
+            (Topic::Password, _, Some(join)) => {
+                Effect::Send(Command::Join(Join { password: Password::new(&question.answer), ..join }))
+            }
+            (Topic::Password, _, None) => Effect::None,
+        }
+    }
+}
+
+pub(super) fn join<M>(target: Target) -> Effect<M> {
+    Effect::Send(Command::Join(Join {
+        target,
+        watch: false,
+        password: Password::default(),
+        patience: Duration::ZERO,
+    }))
+}

@@ -1,0 +1,122 @@
+//! The settings: how the app looks and sounds. Each choice takes effect at once.
+
+use iced::{
+    Center, Element, Fill,
+    keyboard::{self, Key, key::Named},
+    widget::{Row, column, row, text},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::cards::Cards,
+    store::{Comfort, Language, Theme},
+};
+
+use crate::{
+    comfort,
+    theme::Look,
+    widgets::{self, card, chip, choice, muted},
+};
+
+const STEP: i16 = 10;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Message {
+    Open,
+    Close,
+    Choose(Comfort),
+}
+
+/// The keys that work on every screen.
+pub(crate) fn shortcut(event: &keyboard::Event) -> Option<Message> {
+    let (keyboard::Event::KeyPressed { key, modified_key, modifiers, .. }, now) = (event, comfort::current())
+    else {
+        return None;
+    };
+    let zoomed = |change| Some(Message::Choose(Comfort { zoom: now.zoom.plus(change), ..now }));
+    let is = |signs: [&str; 2]| {
+        modifiers.command()
+            && [key, modified_key]
+                .iter()
+                .any(|key| matches!(key, Key::Character(sign) if signs.contains(&sign.as_str())))
+    };
+    match key {
+        Key::Named(Named::F10) => Some(Message::Open),
+        Key::Named(Named::F11) => Some(Message::Choose(Comfort { full_screen: !now.full_screen, ..now })),
+        _ if is(["+", "="]) => zoomed(STEP),
+        _ if is(["-", "−"]) => zoomed(-STEP),
+        _ if is(["0", "à"]) => zoomed(100 - now.zoom.get() as i16),
+        _ => None,
+    }
+}
+
+/// `zoom` is as much of the chosen zoom as the window has room for.
+pub(crate) fn dialog<'a>(zoom: f32) -> Element<'a, Message> {
+    let now = comfort::current();
+    let option =
+        |label, is_chosen, comfort| Element::from(choice(label, is_chosen, Message::Choose(comfort)));
+    let languages = Language::ALL.map(|language| {
+        let name = language.code().and_then(parlor_assets::language_name);
+        option(
+            name.map_or_else(|| t!("settings-language-system"), str::to_owned),
+            language == now.language,
+            Comfort { language, ..now },
+        )
+    });
+    let themes = [(Theme::Dark, t!("settings-theme-dark")), (Theme::Light, t!("settings-theme-light"))]
+        .map(|(theme, label)| option(label, theme == now.theme, Comfort { theme, ..now }));
+    let switch = |is_on: bool, with: &dyn Fn(bool) -> Comfort| {
+        row![option(t!("value-off"), !is_on, with(false)), option(t!("value-on"), is_on, with(true))]
+    };
+    let limit = (zoom < now.zoom.factor())
+        .then(|| muted(t!("settings-zoom-limited", percent = (zoom * 100.0).round())).size(12));
+    let sample = "As Ac Ad Ah".parse::<Cards>().ok().map(card::line);
+    let lines = column![
+        line(t!("settings-language"), row(languages)),
+        line(t!("settings-theme"), row(themes)),
+        line(
+            t!("settings-zoom"),
+            stepper(now.zoom.get(), |change| Comfort { zoom: now.zoom.plus(change), ..now }).push(limit)
+        ),
+        line(
+            t!("settings-full-screen"),
+            switch(now.full_screen, &|full_screen| Comfort { full_screen, ..now })
+        ),
+        line(
+            t!("settings-reduced-motion"),
+            switch(now.reduced_motion, &|reduced_motion| Comfort { reduced_motion, ..now })
+        ),
+        line(
+            t!("settings-four-colour-deck"),
+            switch(now.four_colour_deck, &|four_colour_deck| Comfort { four_colour_deck, ..now })
+                .push(sample)
+        ),
+        line(
+            t!("settings-volume"),
+            stepper(now.volume.get(), |change| Comfort {
+                volume: now.volume.plus(change),
+                mute: false,
+                ..now
+            })
+            .push(option(t!("settings-mute"), now.mute, Comfort { mute: !now.mute, ..now }))
+        ),
+    ];
+    let content = column![
+        widgets::title(t!("settings"), Message::Close),
+        lines.spacing(12),
+        widgets::divider(),
+        muted(t!("settings-keys")).size(12)
+    ];
+    widgets::dialog_named(widgets::SETTINGS, content, 780.0, Message::Close)
+}
+
+fn line<'a>(label: String, choices: Row<'a, Message>) -> Row<'a, Message> {
+    row![muted(label).width(180), choices.spacing(6).align_y(Center).width(Fill).wrap()]
+        .spacing(12)
+        .align_y(Center)
+}
+
+fn stepper<'a>(percent: u16, with: impl Fn(i16) -> Comfort) -> Row<'a, Message> {
+    let step =
+        |sign: &str, change| chip(sign.to_owned(), Look::Plain, Message::Choose(with(change))).at_least(32);
+    row![step("−", -STEP), text(format!("{percent}%")).width(48).center(), step("+", STEP)]
+}

@@ -1,0 +1,103 @@
+//! The window as the desktop has it: its size, zoom, mode and focus.
+
+use std::time::Duration;
+
+use iced::{
+    Point, Size, Task,
+    window::{self, Event, Id, Mode, UserAttention},
+};
+
+use super::MIN_SIZE;
+use crate::comfort;
+
+/// By this long after opening, the renderer has drawn and can be trusted.
+const PROVING: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Clone)]
+pub(crate) enum Change {
+    Window(Id, Event),
+    Monitor(Option<Size>),
+    /// Make room for the zoom, now that it has been applied as far as it can be.
+    Grow,
+    Proven,
+}
+
+/// Sizes are as they would be without zoom.
+#[derive(Default)]
+pub(crate) struct Frame {
+    id: Option<Id>,
+    size: Size,
+    /// Zoom waits until this is known, so that sizes are never read at one zoom and used at another.
+    monitor: Option<Size>,
+    is_focused: bool,
+    is_full_screen: bool,
+}
+
+impl Frame {
+    /// No more than leaves room for everything.
+    pub(crate) fn zoom(&self) -> f32 {
+        let most = (self.size.width / MIN_SIZE.width).min(self.size.height / MIN_SIZE.height);
+        // In whole percents, so that a rounded size cannot make it creep.
+        self.monitor.map_or(1.0, |_| {
+            comfort::current().zoom.factor().min((most * 100.0 + 0.2).floor().max(100.0) / 100.0)
+        })
+    }
+
+    pub(crate) fn update(&mut self, change: Change) -> Task<Change> {
+        match change {
+            Change::Window(id, Event::Opened { size, .. }) => {
+                (self.id, self.size) = (Some(id), size);
+                let proving = Task::perform(async { tokio::time::sleep(PROVING).await }, |()| Change::Proven);
+                return Task::batch([window::monitor_size(id).map(Change::Monitor), proving]);
+            }
+            Change::Window(_, Event::Resized(size)) => self.size = size * self.zoom(),
+            Change::Window(_, event @ (Event::Focused | Event::Unfocused)) => {
+                self.is_focused = event == Event::Focused
+            }
+            Change::Window(..) => {}
+            Change::Monitor(monitor) => {
+                self.monitor = monitor.or(Some(Size::INFINITE));
+                return self.follow_settings();
+            }
+            Change::Grow => return self.grow().unwrap_or_else(Task::none),
+            Change::Proven => {
+                #[cfg(unix)]
+                super::rescue::disarm();
+            }
+        }
+        Task::none()
+    }
+
+    pub(crate) fn follow_settings(&mut self) -> Task<Change> {
+        let Some(id) = self.id else { return Task::none() };
+        let wanted = comfort::current().full_screen;
+        if std::mem::replace(&mut self.is_full_screen, wanted) == wanted {
+            Task::done(Change::Grow)
+        } else {
+            window::set_mode(id, if wanted { Mode::Fullscreen } else { Mode::Windowed })
+        }
+    }
+
+    /// It also shrinks a window that is larger than its screen.
+    fn grow(&self) -> Option<Task<Change>> {
+        let (id, monitor) = self.id.zip(self.monitor).filter(|_| !self.is_full_screen)?;
+        let size = self.size.max(MIN_SIZE * comfort::current().zoom.factor()).min(monitor);
+        let is_changed =
+            (size.width - self.size.width).abs().max((size.height - self.size.height).abs()) > 2.0;
+        let resize = is_changed.then(|| window::resize(id, size * (1.0 / self.zoom())))?;
+        Some(if size.width < monitor.width && size.height < monitor.height {
+            resize
+        } else {
+            // Only the desktop knows how much its bars and the title take.
+            Task::batch([resize, window::move_to(id, Point::ORIGIN), window::maximize(id, true)])
+        })
+    }
+
+    /// Does nothing while the window is in use.
+    pub(crate) fn ask_for_attention(&self) -> Task<Change> {
+        let id = self.id.filter(|_| !self.is_focused);
+        id.map_or_else(Task::none, |id| {
+            window::request_user_attention(id, Some(UserAttention::Informational))
+        })
+    }
+}
