@@ -1,8 +1,9 @@
-"""The figures of docs/performance.md. Usage, as root: bench.py [NAME ...], with PARLOR_BIN a release build."""
+"""The figures of docs/performance.md that need a network or a window. tests/bench/run runs this."""
 
 import os
 import re
 import statistics
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -11,8 +12,8 @@ from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
-from harness import BINARY, App, Lan, network, until
-from places import FIRST_ROOM_PICTURE, GOMOKU_TILE
+from harness import BINARY, ROOT, App, Lan, network, until
+from places import ACCENT, FIRST_ROOM_PICTURE, GOMOKU_TILE, HISTORY, RATING_CURVE
 
 RUNS = 10
 BENCHMARKS: dict[str, tuple[Callable[[Lan], None], int]] = {}
@@ -98,24 +99,56 @@ def moves(lan: Lan) -> None:
 
 @benchmark(hosts=1)
 def window(lan: Lan) -> None:
-    first_frames = []
+    """Each app is timed to its first frame that is more than a plain background."""
+    apps = {"Parlor": BINARY, "KNavalBattle": "/usr/games/knavalbattle", "PokerTH": "/usr/games/pokerth"}
+    for name, program in apps.items():
+        if not Path(program).exists():
+            print(f"{name} is not installed")
+            continue
+        first_frames = []
+        # The first launch makes caches and settings, and is not counted.
+        for run in range(1 + RUNS):
+            screen = lan.screen()
+            started = time.monotonic()
+            app = lan.spawn(1, program, env={**screen.env, "HOME": str(lan.folder)})
+            until(screen.has_a_picture, f"{name} draws nothing")
+            first_frames.append(time.monotonic() - started)
+            time.sleep(1)
+            if run < RUNS:
+                app.kill()
+        report(f"{name}, launch to first frame", first_frames[1:])
+        idle(f"{name}, idle", app.pid)
+        if name == "Parlor":
+            screen.click(*GOMOKU_TILE[:2])
+            idle("Parlor, idle in a room", app.pid)
+        app.kill()
+
+
+def idle(what: str, pid: int) -> None:
+    time.sleep(3)
+    before = cpu_s(pid)
+    time.sleep(10)
+    print(f"{what}: {memory_mib(pid):.0f} MiB, {(cpu_s(pid) - before) * 10:.2f}% of a core", flush=True)
+
+
+@benchmark(hosts=1)
+def history(lan: Lan) -> None:
+    """From the click to the rating curve, with the 50,000 rounds that `cargo bench` stores."""
+    home = {"PARLOR_HOME": str(lan.folder / "home")}
+    subprocess.run(
+        ["cargo", "bench", "-q", "--bench", "history"], cwd=ROOT, env=os.environ | home, check=True
+    )
+    screen, times = lan.screen(), []
+    lan.spawn(1, BINARY, env=screen.env | home)
     for _ in range(RUNS):
-        screen = lan.screen()
-        started = time.monotonic()
-        app = lan.spawn(1, BINARY, env=screen.env)
         screen.see(*GOMOKU_TILE)
-        first_frames.append(time.monotonic() - started)
-        if len(first_frames) < RUNS:
-            app.kill()
-    report("launch to first frame", first_frames)
-    for place in ("home", "hosting"):
-        time.sleep(3)
-        before = cpu_s(app.pid)
-        time.sleep(10)
-        print(
-            f"idle, {place}: {memory_mib(app.pid):.0f} MiB, {(cpu_s(app.pid) - before) * 10:.2f}% of a core"
-        )
-        screen.click(*GOMOKU_TILE[:2])
+        screen.xdotool("mousemove", *HISTORY, "sleep", 0.3)
+        started = time.monotonic()
+        screen.xdotool("mousedown", 1, "mouseup", 1)
+        until(lambda: screen.shows(RATING_CURVE, ACCENT), "no curve")
+        times.append(time.monotonic() - started)
+        screen.keys("Escape")
+    report("history screen", times)
 
 
 def tick_gaps(app: App) -> list[float]:

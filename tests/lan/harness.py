@@ -104,6 +104,15 @@ class Screen:
         """Rows of blue, green, red and a spare byte."""
         return self._pixels.read_bytes()[-4 * self.size[0] * self.size[1] :]
 
+    def has_a_picture(self) -> bool:
+        """Whether a few rows across the screen hold more colours than blank windows would."""
+        colours: set[int] = set()
+        with self._pixels.open("rb") as file:
+            for rows_up in range(50, self.size[1], 100):
+                file.seek(-4 * self.size[0] * rows_up, os.SEEK_END)
+                colours.update(memoryview(file.read(4 * self.size[0])).cast("I"))
+        return len(colours) > 8
+
     def shows(self, area: tuple[int, int, int, int], colour: str) -> bool:
         left, top, width, height = area
         data, wanted = self.picture(), bytes.fromhex(colour)[::-1]

@@ -8,9 +8,10 @@ screenshots.py FOLDER [SCENE ...]
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 
-from harness import ROOT, USUAL_SIZE, Lan, Screen, Size, network
+from harness import ROOT, USUAL_SIZE, Lan, Screen, Size, network, until
 from PIL import Image
 
 LANGUAGES = ("en", "vi", "zh", "ru", "fr")
@@ -39,8 +40,8 @@ def open_window(lan: Lan, screen: Screen, line: str = "") -> None:
 
 
 def press(screen: Screen, tabs: int) -> None:
-    """Presses the button that so many Tabs lead to; counted from the end if negative."""
-    screen.keys("Escape", *["Tab" if tabs > 0 else "shift+Tab"] * abs(tabs), "Return")
+    """Presses the button that so many Tabs lead to."""
+    screen.keys("Escape", 0.3, *["Tab"] * tabs, "Return", 0.5)
 
 
 def home(lan: Lan, screen: Screen) -> Iterator[str]:
@@ -78,13 +79,14 @@ def cards(lan: Lan, screen: Screen) -> Iterator[str]:
     yield "cards"
     press(screen, 1)
     yield "leaving"
-    press(screen, 2)
+    press(screen, 4)
+    screen.keys("Return")
     expect("finished")
     yield "cards-result"
     press(screen, 1)
     press(screen, 1)
     yield "history"
-    screen.keys(*["Tab"] * 8, "Return", *["Right"] * 6)
+    screen.keys(*["Tab"] * 8, 0.3, "Return", 0.5, *["Right"] * 6)
     yield "replay"
 
 
@@ -137,22 +139,27 @@ def picture(screen: Screen, size: Size) -> Image.Image:
     return Image.frombytes("RGB", screen.size, screen.picture(), "raw", "BGRX").crop((0, 0, *size))
 
 
-def choose(screen: Screen, language: int, theme: int) -> None:
-    screen.keys(
-        "F10", *["Tab"] * (3 + language), "Return", 0.2, *["Tab"] * (5 - language + theme), "Return", "Escape"
-    )
+def choose(lan: Lan, screen: Screen, language: int, theme: int) -> None:
+    def saved(value: str) -> None:
+        until(lambda: f'"{value}"' in lan.settings(1).read_text(), f"{value} was not chosen")
+
+    screen.keys("F10", 0.3, *["Tab"] * (3 + language), "Return")
+    saved(LANGUAGES[language])
+    screen.keys(0.1, *["Tab"] * (5 - language + theme), "Return")
+    saved(THEMES[theme])
+    screen.keys("Escape")
 
 
-def survey(screen: Screen, name: str, folder: Path) -> None:
+def survey(lan: Lan, screen: Screen, name: str, folder: Path) -> None:
     """One sheet for each size, with a row for each language and a column for each theme."""
-    for width, height in SIZES:
-        screen.xdotool("search", "--class", "parlor", "windowsize", "--sync", width, height)
-        sheet = Image.new("RGB", (width * len(THEMES), height * len(LANGUAGES)))
-        for row in range(len(LANGUAGES)):
-            for column in range(len(THEMES)):
-                choose(screen, row, column)
-                screen.keys(*["F10"] * (name == "settings"), 0.35)
-                sheet.paste(picture(screen, (width, height)), (width * column, height * row))
+    sheets = {size: Image.new("RGB", (size[0] * len(THEMES), size[1] * len(LANGUAGES))) for size in SIZES}
+    for language, theme in product(range(len(LANGUAGES)), range(len(THEMES))):
+        choose(lan, screen, language, theme)
+        screen.keys(*["F10"] * (name == "settings"))
+        for size in reversed(SIZES):
+            screen.xdotool("search", "--class", "parlor", "windowsize", *size, "sleep", 0.45)
+            sheets[size].paste(picture(screen, size), (size[0] * theme, size[1] * language))
+    for (width, _), sheet in sheets.items():
         sheet.save(folder / f"{name}-{width}.png", compress_level=1)
 
 
@@ -167,7 +174,7 @@ def main() -> None:
             for name in scene(lan, screen):
                 time.sleep(0.7)
                 if folder:
-                    survey(screen, name, folder)
+                    survey(lan, screen, name, folder)
                 elif name in IN_README:
                     picture(screen, USUAL_SIZE).quantize(dither=Image.Dither.NONE).save(
                         ROOT / f"docs/screenshots/{name}.png"

@@ -18,9 +18,8 @@ DRIVERS = {
 
 @pytest.mark.parametrize("driver", DRIVERS)
 def test_i5_window_opens_whatever_the_graphics_driver_does(lan, driver):
-    for library in ("libvulkan.so.1", "libEGL.so.1"):
-        command = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", lan.folder / library]
-        subprocess.run(command, input=DRIVERS[driver], text=True, check=True)
+    command = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", lan.folder / "libvulkan.so.1"]
+    subprocess.run(command, input=DRIVERS[driver], text=True, check=True)
     screen = lan.screen()
     screen.env = {"DISPLAY": screen.env["DISPLAY"], "LD_LIBRARY_PATH": str(lan.folder)}
     lan.window(1, screen=screen).press(*GOMOKU_TILE)
@@ -58,13 +57,13 @@ def test_i6_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
 
 def test_i6_zoom_is_adjustable_and_remembered(lan):
     def bar_height():
-        return sum(screen.pixel(650, y) == PANEL for y in range(80))
+        return sum(screen.pixel(400, y) == PANEL for y in range(80))
 
     screen = lan.window(1)
     until(lambda: bar_height() == 56, "no window")
     screen.keys("ctrl+plus", "ctrl+plus")
     until(lambda: bar_height() == 67, "no zoom")
-    until(lambda: "zoom = 120" in lan.settings(1).read_text(), "not saved")
+    until(lambda: lan.settings(1).exists() and "zoom = 120" in lan.settings(1).read_text(), "not saved")
     lan.processes[-1].kill()
     until(lambda: bar_height() == 0, "the window stays")
     lan.window(1, screen=screen)
@@ -74,9 +73,12 @@ def test_i6_zoom_is_adjustable_and_remembered(lan):
 def test_settings_are_changed_by_keyboard_and_show_at_once(lan):
     screen = lan.window(1)
     screen.see(*GOMOKU_TILE)
-    screen.keys("F10", *["Tab"] * 6, "Return", *["Tab"] * 3, "Return", "Escape")
-    screen.see(650, 20, "ffffff")
-    until(lambda: 'language = "ru"' in lan.settings(1).read_text(), "not saved")
+    screen.keys("F10")
+    until(lambda: screen.pixel(*GOMOKU_TILE[:2]) != GOMOKU_TILE[2], "no dialog")
+    screen.keys(*["Tab"] * 6, "Return")
+    until(lambda: lan.settings(1).exists() and 'language = "ru"' in lan.settings(1).read_text(), "not saved")
+    screen.keys(*["Tab"] * 3, "Return", "Escape")
+    screen.see(400, 20, "ffffff")
 
 
 @pytest.mark.parametrize("mute", [False, True])

@@ -5,13 +5,6 @@ use std::time::Duration;
 
 use iced::{
     Element, Subscription, Task,
-    advanced::widget::{
-        Operation, operate,
-        operation::{
-            self,
-            focusable::{focus_next, focus_previous},
-        },
-    },
     keyboard::{self, Key, key::Named},
     widget::{center_x, container, stack, text},
 };
@@ -28,15 +21,12 @@ use crate::{
     comfort,
     feed::{self, News},
     screens::{Effect, history, home, people, replay, room, settings},
-    sound, theme,
-    widgets::{self, scroll},
+    sound, theme, widgets,
     window::{Change, Frame},
     words,
 };
 
 const TOAST: Duration = Duration::from_secs(4);
-/// Page Up and Page Down keep a little of the page in sight.
-const PAGE: f32 = 0.85;
 
 pub(crate) struct App {
     node: Handle,
@@ -220,20 +210,10 @@ impl App {
         if let Some(message) = settings::shortcut(&event) {
             return self.adjust(message);
         }
-        if let keyboard::Event::KeyPressed { key: Key::Named(key), modifiers, .. } = &event {
-            match key {
-                Named::Tab if modifiers.shift() => {
-                    return self.in_front(focus_previous()).chain(operate(scroll::to_focus()));
-                }
-                Named::Tab => return self.in_front(focus_next()).chain(operate(scroll::to_focus())),
-                Named::PageUp => return self.in_front(scroll::by_pages(-PAGE)),
-                Named::PageDown => return self.in_front(scroll::by_pages(PAGE)),
-                Named::Escape if self.shows_settings => return self.adjust(settings::Message::Close),
-                Named::Escape if self.history.is_some() || self.replay.is_some() => return self.go_back(),
-                _ => {}
-            }
-        }
+        let is_escape = matches!(event, keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. });
         match event {
+            _ if is_escape && self.shows_settings => self.adjust(settings::Message::Close),
+            _ if is_escape && (self.history.is_some() || self.replay.is_some()) => self.go_back(),
             keyboard::Event::KeyPressed { .. } if self.shows_settings => Task::none(),
             _ if self.replay.is_some() => self.handle(Message::Replay(replay::Message::Key(event))),
             _ if self.room.is_some() => self.handle(Message::Room(room::Message::Key(event))),
@@ -334,16 +314,6 @@ impl App {
         Task::perform(async { tokio::time::sleep(TOAST).await }, move |()| Message::HideToast(number))
     }
 
-    /// Runs an operation on the dialog that is on top, or else on the whole screen.
-    fn in_front(&self, step: impl Operation<Message> + 'static) -> Task<Message> {
-        let in_dialog =
-            self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
-        match self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG)) {
-            Some(dialog) => operate(operation::scope(dialog.into(), step)),
-            None => operate(step),
-        }
-    }
-
     pub(crate) fn view(&self) -> Element<'_, Message> {
         let screen = match (&self.room, &self.snapshot.place) {
             (Some(screen), Place::Room(visit)) => {
@@ -361,6 +331,13 @@ impl App {
             center_x(note).padding(iced::padding::top(8).right(widgets::SIDEBAR_WIDTH))
         });
         let settings = self.shows_settings.then(|| settings::dialog(self.zoom()).map(Message::Settings));
-        stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast].into()
+        let in_dialog =
+            self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
+        let dialog =
+            self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG));
+        widgets::navigable(
+            stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast],
+            dialog,
+        )
     }
 }

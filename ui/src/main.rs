@@ -17,7 +17,10 @@ use std::process::ExitCode;
 
 use tracing_subscriber::EnvFilter;
 
+#[allow(unsafe_code)]
 fn main() -> ExitCode {
+    // SAFETY: this is the first thing that the program does.
+    unsafe { window::shun_opengl() };
     let arguments = cli::Arguments::read();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("parlor=warn"));
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).init();

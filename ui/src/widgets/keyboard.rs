@@ -4,25 +4,38 @@
 //! but Tab to itself while it is focused, so typing never plays a move. The Enter that ends an input
 //! method's composition does not also submit the field.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use iced::{
     Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector,
     advanced::{
         Clipboard, Layout, Renderer as _, Shell, Widget, input_method, layout, mouse, overlay, renderer,
         text,
-        widget::{Operation, Tree, operation::Focusable, tree},
+        widget::{
+            Operation, Tree,
+            operation::{self, Focusable, Outcome, focusable},
+            tree,
+        },
     },
     keyboard::{self, Key, key::Named},
     widget::text_input,
     window,
 };
 
+use super::scroll;
 use crate::theme;
 
 enum Role<Message> {
-    Button { on_press: Option<Message>, radius: f32 },
+    Button {
+        on_press: Option<Message>,
+        radius: f32,
+    },
     Field,
+    /// The whole window, with the id of the dialog that is in front, if any.
+    Root(Option<&'static str>),
 }
 
 struct Keyed<'a, Message> {
@@ -30,6 +43,8 @@ struct Keyed<'a, Message> {
     role: Role<Message>,
 }
 
+/// Page Up and Page Down keep a little of the page in sight.
+const PAGE: f32 = 0.85;
 /// An input method may pass on the Enter that it has just used, within about this long.
 const ECHO: Duration = Duration::from_millis(60);
 
@@ -72,6 +87,31 @@ pub(crate) fn field<'a, Message: Clone + 'a>(
     input: text_input::TextInput<'a, Message>,
 ) -> Element<'a, Message> {
     Element::new(Keyed { content: input.into(), role: Role::Field })
+}
+
+/// Tab and the paging keys are handled here, not by a message, so that an Enter in the same frame
+/// already finds the focus moved.
+pub(crate) fn navigable<'a, Message: Clone + 'a>(
+    content: impl Into<Element<'a, Message>>,
+    dialog: Option<&'static str>,
+) -> Element<'a, Message> {
+    Element::new(Keyed { content: content.into(), role: Role::Root(dialog) })
+}
+
+/// What a key does to the focus and the scrolling.
+fn navigation(event: &Event, dialog: Option<&'static str>) -> VecDeque<Box<dyn Operation>> {
+    let Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(key), modifiers, .. }) = event else {
+        return VecDeque::new();
+    };
+    let step: Box<dyn Operation> = match key {
+        Named::Tab if modifiers.shift() => Box::new(focusable::focus_previous()),
+        Named::Tab => Box::new(focusable::focus_next()),
+        Named::PageUp => Box::new(scroll::by_pages(-PAGE)),
+        Named::PageDown => Box::new(scroll::by_pages(PAGE)),
+        _ => return VecDeque::new(),
+    };
+    let step = if let Some(dialog) = dialog { Box::new(operation::scope(dialog.into(), step)) } else { step };
+    if *key == Named::Tab { [step, Box::new(scroll::to_focus())].into() } else { [step].into() }
 }
 
 impl Focusable for Focus {
@@ -156,6 +196,16 @@ impl<Message: Clone> Widget<Message, Theme, Renderer> for Keyed<'_, Message> {
         self.content
             .as_widget_mut()
             .update(child, event, layout, cursor, renderer, clipboard, shell, viewport);
+        if let Role::Root(dialog) = self.role {
+            let mut steps = navigation(event, dialog);
+            while let Some(mut step) = steps.pop_front() {
+                self.content.as_widget_mut().operate(child, layout, renderer, &mut step);
+                if let Outcome::Chain(next) = step.finish() {
+                    steps.push_front(next);
+                }
+                shell.request_redraw();
+            }
+        }
         let focus = tree.state.downcast_mut::<Focus>();
         match (&self.role, event) {
             (_, Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(Named::Tab), .. })) => {}

@@ -7,7 +7,7 @@ pub(crate) mod chart;
 pub(crate) mod draw;
 mod keyboard;
 mod line;
-pub(crate) mod scroll;
+mod scroll;
 pub(crate) mod sea;
 
 pub(crate) use button::{Button, button, chip, choice, panel_button, settings_button, tab};
@@ -18,7 +18,7 @@ use iced::{
         scrollable, space, text, text_input,
     },
 };
-pub(crate) use keyboard::field;
+pub(crate) use keyboard::{field, navigable};
 pub(crate) use line::Line;
 use parlor_engine::room::Tint;
 

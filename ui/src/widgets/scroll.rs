@@ -12,7 +12,7 @@ use iced::{
 const MARGIN: f32 = 16.0;
 
 /// Scrolls the first scrollable that has more to show, by this many of its heights.
-pub(crate) fn by_pages<T>(pages: f32) -> impl Operation<T> {
+pub(super) fn by_pages<T>(pages: f32) -> impl Operation<T> {
     Scroll(
         Some(move |_, bounds: Rectangle, content: Rectangle| {
             (content.height > bounds.height).then_some(pages * bounds.height)
@@ -22,7 +22,7 @@ pub(crate) fn by_pages<T>(pages: f32) -> impl Operation<T> {
 }
 
 /// Scrolls until the focused widget is in sight.
-pub(crate) fn to_focus<T: 'static>() -> impl Operation<T> {
+pub(super) fn to_focus<T: 'static>() -> impl Operation<T> {
     FindFocus { counted: 0, entering: None, within: None, found: None }
 }
 

@@ -31,6 +31,22 @@ pub(crate) fn has_display() -> bool {
         || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(named)
 }
 
+/// Through OpenGL, wgpu draws only the last of several antialiased canvases, so a computer that has
+/// nothing better gets software rendering.
+///
+/// # Safety
+///
+/// No other thread may be running.
+#[allow(unsafe_code)]
+pub(crate) unsafe fn shun_opengl() {
+    const BACKENDS: &str = "WGPU_BACKEND";
+
+    if std::env::var_os(BACKENDS).is_none() {
+        // SAFETY: nothing else can be reading the environment.
+        unsafe { std::env::set_var(BACKENDS, "vulkan,metal,dx12") };
+    }
+}
+
 pub(crate) fn settings() -> Settings {
     Settings {
         id: Some(ID.to_owned()),

@@ -137,13 +137,15 @@ fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
         None => {
             let bots = Level::ALL.map(|level| {
                 chip(words::level(level), Look::Plain, Message::from(Manage::AddBot(seat, level)))
-                    .padding([6, 7])
+                    .padding([5, 5])
                     .into()
             });
             let bots = room.is_host().then(|| {
-                column![muted(t!("seat-add-bot")).size(12), row(bots).spacing(4)].spacing(6).align_x(Center)
+                column![muted(t!("seat-add-bot")).size(12), row(bots).spacing(4).wrap().align_x(Center)]
+                    .spacing(4)
+                    .align_x(Center)
             });
-            (column![muted(t!("seat-empty")).size(15), sit(), bots].spacing(10), theme::edge())
+            (column![muted(t!("seat-empty")).size(15), sit(), bots].spacing(6), theme::edge())
         }
     };
     let style = move |_: &_| container::background(theme::panel()).border(theme::outline(edge, 12.0));
@@ -161,14 +163,14 @@ fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a
         muted(t!("tag-not-ready"))
     };
     let tags = sidebar::tags(room, player, now);
-    let tags =
-        (!tags.is_empty()).then(|| muted(words::list(tags.into_iter().chain([String::new()]))).size(13));
+    let tags = (!tags.is_empty()).then(|| Line::muted(words::list(tags)).size(12).fit());
     column![
-        avatar(player.name.initial(), player.tint, 48.0),
+        avatar(player.name.initial(), player.tint, 44.0),
         Line::bold(player.name.as_str()).size(16).fit(),
-        row![tags, state.size(13)],
+        tags,
+        state.size(13),
     ]
-    .spacing(5)
+    .spacing(2)
 }
 
 pub(super) fn labelled<'a>(label: String, content: impl Into<Element<'a, Message>>) -> Row<'a, Message> {

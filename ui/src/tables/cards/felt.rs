@@ -22,11 +22,12 @@ use crate::{
 
 /// Names longer than this would reach the cards in the middle.
 const NAME_CHARS: usize = 14;
+const RIM: f32 = 10.0;
 
 pub(super) fn draw(frame: &mut Frame, layout: Layout, round: &RoundView, view: &View) {
     let radius = layout.felt.height * 0.3;
     frame.fill(&draw::rounded(layout.felt, radius), theme::FELT_RIM);
-    frame.fill(&draw::rounded(layout.felt.shrink(10.0), radius - 10.0), theme::FELT);
+    frame.fill(&draw::rounded(layout.felt.shrink(RIM), radius - RIM), theme::FELT);
     frame.stroke(
         &draw::rounded(layout.felt.shrink(40.0), radius - 40.0),
         draw::pen(Color::WHITE.scale_alpha(0.07), 1.0),
@@ -65,8 +66,13 @@ fn player(frame: &mut Frame, layout: Layout, round: &RoundView, view: &View, sea
     frame.fill_text(draw::label(entrant.name.initial().into(), centre, radius, theme::INK, theme::BOLD));
 
     let count = view.table.players[seat.index()].cards;
-    let name = words::shortened(entrant.name.as_str(), NAME_CHARS);
-    let label = if count == 0 { name } else { t!("cards-seat", name = name, count = count) };
+    let label = |chars| {
+        let name = words::shortened(entrant.name.as_str(), chars);
+        if count == 0 { name } else { t!("cards-seat", name = name, count = count) }
+    };
+    let room = 2.0 * (layout.felt.width / 2.0 - (centre.x - layout.felt.center_x()).abs() - RIM);
+    let fits = |label: &String| draw::width(label, 14.0, theme::BOLD) <= room;
+    let label = (2..=NAME_CHARS).rev().map(label).find(fits).unwrap_or_else(|| label(2));
     let below = centre + Vector::new(0.0, radius + 18.0);
     // A spectator sees one player below the table.
     let ink = if layout.felt.contains(below) { theme::CHALK } else { theme::text() };
