@@ -18,7 +18,7 @@ LANGUAGES = ("en", "vi", "zh", "ru", "fr")
 THEMES = ("dark", "light")
 SIZES = ((1024, 640), (1920, 1080))
 FRIENDS = ("Linh", "小明", "Ольга", "Théo")
-IN_README = ("home", "cards", "gomoku", "battleship", "tron")
+IN_README = ("home", "cards", "battleship", "tron")
 
 # A scene yields a name whenever its window shows something worth a picture.
 Scene = Callable[[Lan, Screen], Iterator[str]]

@@ -42,7 +42,7 @@ def test_i6_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
             for row in rows
             if face in row
         )
-        return max((sum(len(run) > 25 * scale for run in line.split()) for line in pixels), default=0)
+        return max((sum(len(run) > 20 * scale for run in line.split()) for line in pixels), default=0)
 
     until(lambda: cards_on_the_fullest_row() == 16, "not all sixteen cards show")
 

@@ -3,7 +3,7 @@
 
 use super::{
     Puzzle,
-    prospect::{PROSPECTS, Prospect, Shapes, Threat},
+    prospect::{self, Prospect, Prospects, Shapes, Threat},
     shape::{Mark, REACH, Shape, Window},
 };
 use crate::games::gomoku::{Colour, Point, Variant, board::Board, renju};
@@ -88,7 +88,7 @@ pub(super) struct Position {
     lines: [[u64; 2 * SIDE]; 4],
     /// Those under a stone go stale, and are right again when it is lifted.
     shapes: [[Shapes; 2]; SQUARES],
-    prospects: &'static [Prospect; 1 << 16],
+    prospects: [&'static Prospects; 2],
     now: Summary,
     before: Vec<Summary>,
     changes: Vec<(u16, [Shapes; 2])>,
@@ -103,7 +103,8 @@ impl Position {
             marks: [Mark::Edge; SQUARES],
             lines: [[u64::MAX; 2 * SIDE]; 4],
             shapes: [[0; 2]; SQUARES],
-            prospects: &PROSPECTS,
+            prospects: [Colour::Black, Colour::White]
+                .map(|colour| prospect::prospects(puzzle.variant.has_fouls(colour))),
             now: Summary::default(),
             before: Vec::new(),
             changes: Vec::new(),
@@ -129,8 +130,8 @@ impl Position {
     }
 
     fn tally(&mut self, square: Square, sign: i16) {
-        for (totals, shapes) in self.now.totals.iter_mut().zip(self.shapes[square]) {
-            totals.add(square, self.prospects[usize::from(shapes)], sign);
+        for (side, totals) in self.now.totals.iter_mut().enumerate() {
+            totals.add(square, self.prospects[side][usize::from(self.shapes[square][side])], sign);
         }
     }
 
@@ -142,9 +143,9 @@ impl Position {
         if new != old {
             self.changes.push((square as u16, old));
             self.shapes[square] = new;
-            for (totals, (old, new)) in self.now.totals.iter_mut().zip(old.into_iter().zip(new)) {
-                totals.add(square, self.prospects[usize::from(old)], -1);
-                totals.add(square, self.prospects[usize::from(new)], 1);
+            for (side, totals) in self.now.totals.iter_mut().enumerate() {
+                totals.add(square, self.prospects[side][usize::from(old[side])], -1);
+                totals.add(square, self.prospects[side][usize::from(new[side])], 1);
             }
         }
     }
@@ -202,7 +203,7 @@ impl Position {
     }
 
     pub(super) fn prospect(&self, square: Square, colour: Colour) -> Prospect {
-        self.prospects[usize::from(self.shapes[square % SQUARES][colour as usize])]
+        self.prospects[colour as usize][usize::from(self.shapes[square % SQUARES][colour as usize])]
     }
 
     /// Whether some empty point would give `colour` this threat.

@@ -149,7 +149,7 @@ fn seat(room: &RoomView, seat: Seat, now: Duration) -> Element<'_, Message> {
         }
     };
     let style = move |_: &_| container::background(theme::panel()).border(theme::outline(edge, 12.0));
-    container(content.align_x(Center)).padding([0, 6]).center_x(Fill).center_y(156).style(style).into()
+    container(content.align_x(Center)).padding([0, 6]).center_x(Fill).center_y(164).style(style).into()
 }
 
 fn is_ready(room: &RoomView, player: &Player) -> bool {

@@ -84,7 +84,7 @@ fn player(frame: &mut Frame, layout: Layout, round: &RoundView, view: &View, sea
     let open = view.hands.get(seat.index());
     let at_side = (centre.x - layout.felt.center_x()).abs() > 1.0;
     if let Some(hand) = open {
-        let (cards, size) = (hand.iter().collect::<Vec<_>>(), card::SIZE * 0.62 * layout.scale);
+        let (cards, size) = (hand.iter().collect::<Vec<_>>(), card::SIZE * 0.56 * layout.scale);
         for (line, cards) in cards.chunks(if at_side { 8 } else { 16 }).enumerate() {
             let step = size.width * 0.42;
             let corner = below
@@ -130,6 +130,9 @@ fn mark(view: &View, seat: Seat) -> Option<(String, bool)> {
 fn badge(frame: &mut Frame, centre: Point, (words, warns): (String, bool)) {
     let size = Size::new(24.0 + draw::width(&words, 13.0, theme::REGULAR), 26.0);
     let area = Rectangle::new(centre - Vector::from(size) * 0.5, size);
-    frame.fill(&draw::rounded(area, 13.0), if warns { theme::MARK } else { theme::SHADOW });
+    frame.fill(
+        &draw::rounded(area, 13.0),
+        if warns { theme::MARK } else { theme::blend(theme::FELT, Color::BLACK, 0.7) },
+    );
     frame.fill_text(draw::label(words, centre, 13.0, theme::CHALK, theme::REGULAR));
 }

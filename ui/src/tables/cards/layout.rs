@@ -34,7 +34,7 @@ impl Layout {
         let clockwise =
             if matches!(view.table.house, House::South(_)) { (seats - steps) % seats } else { steps };
         match (clockwise, seats) {
-            (0, _) => self.on_felt(0.5, 1.0) + Vector::new(0.0, 20.0 * self.scale),
+            (0, _) => self.on_felt(0.5, 1.0) + Vector::new(0.0, 10.0 * self.scale),
             (1, 2) | (2, 4) => self.on_felt(0.5, 0.0) + Vector::new(0.0, 50.0 * self.scale),
             (1, _) => self.on_felt(0.135, 0.36),
             _ => self.on_felt(0.865, 0.36),

@@ -134,7 +134,9 @@ impl Surface<'_> {
     fn sprites(&self, layout: Layout) -> Vec<Sprite> {
         let table = &self.view.table;
         let trick = if table.trick.is_empty() { &table.last_trick } else { &table.trick };
-        let pile = trick.iter().rev().take(2).enumerate().rev().flat_map(|(depth, &(seat, play))| {
+        // Open hands leave no room for the play that was beaten.
+        let depth = if self.view.hands.is_empty() { 2 } else { 1 };
+        let pile = trick.iter().rev().take(depth).enumerate().rev().flat_map(|(depth, &(seat, play))| {
             let (entrance, dimmed) =
                 ((layout.seat(self.view, seat), Duration::ZERO), depth > 0 || table.trick.is_empty());
             let mut cards: Vec<_> = play.cards.iter().collect();

@@ -113,12 +113,15 @@ impl Track<'_> {
             words::shortened(self.scene.round.name(seat), 12)
         };
         let away = if is_mine && is_waiting { 40.0 } else { 20.0 };
-        let at = head + Vector::new(0.0, if head.y - scale.whole.y < 50.0 { away } else { -away });
+        let size = if is_waiting { 16.0 } else { 12.5 };
+        let (half, floor) = (draw::width(&name, size, theme::BOLD) / 2.0 + 4.0, scale.whole);
+        let x = head.x.min(floor.x + floor.width - half).max(floor.x + half);
+        let at = Point::new(x, head.y + if head.y - floor.y < 50.0 { away } else { -away });
         if is_mine && is_waiting {
             frame.stroke(&Path::circle(head, 24.0), draw::pen(self.table.colours[seat.index()], 3.0));
         }
-        reserve(frame, at, Size::new(14.0 * name.chars().count() as f32 + 8.0, 24.0));
-        draw::traced(frame, (&name, theme::BOLD), at, if is_waiting { 16.0 } else { 12.5 }, theme::CHALK);
+        reserve(frame, at, Size::new(2.0 * half + 4.0, 24.0));
+        draw::traced(frame, (&name, theme::BOLD), at, size, theme::CHALK);
     }
 
     fn draw_wreck(&self, frame: &mut Frame, scale: Scale, seat: Seat) {
