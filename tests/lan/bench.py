@@ -101,6 +101,9 @@ def moves(lan: Lan) -> None:
 def window(lan: Lan) -> None:
     """Each app is timed to its first frame that is more than a plain background."""
     apps = {"Parlor": BINARY, "KNavalBattle": "/usr/games/knavalbattle", "PokerTH": "/usr/games/pokerth"}
+    bus = f"unix:path={lan.folder}/bus"
+    next(lan.spawn(1, "dbus-daemon", "--session", "--print-address", "--address", bus).stdout or iter(()))
+    desktop = {"HOME": str(lan.folder), "XDG_RUNTIME_DIR": str(lan.folder), "DBUS_SESSION_BUS_ADDRESS": bus}
     for name, program in apps.items():
         if not Path(program).exists():
             print(f"{name} is not installed")
@@ -110,12 +113,13 @@ def window(lan: Lan) -> None:
         for run in range(1 + RUNS):
             screen = lan.screen()
             started = time.monotonic()
-            app = lan.spawn(1, program, env={**screen.env, "HOME": str(lan.folder)})
+            app = lan.spawn(1, program, env=screen.env | desktop)
             until(screen.has_a_picture, f"{name} draws nothing")
             first_frames.append(time.monotonic() - started)
             time.sleep(1)
             if run < RUNS:
                 app.kill()
+                app.wait()
         report(f"{name}, launch to first frame", first_frames[1:])
         idle(f"{name}, idle", app.pid)
         if name == "Parlor":

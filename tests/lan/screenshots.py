@@ -114,8 +114,11 @@ def battleship(lan: Lan, screen: Screen) -> Iterator[str]:
 
 
 def tron(lan: Lan, screen: Screen) -> Iterator[str]:
-    open_window(lan, screen, "host tron --room Den --rule arena=pillars")
-    expect, *_ = [friend(lan, number, "join Den") for number in range(3)]
+    open_window(lan, screen, "host tron --room Den")
+    expect, *_ = [
+        friend(lan, number, f"join Den --level {level}")
+        for number, level in enumerate(("hard", "normal", "hard"))
+    ]
     yield "tron-room"
     screen.keys("Return")
     expect("started")

@@ -5,10 +5,12 @@
 
 mod answers;
 mod election;
+mod hearing;
 mod journal;
 mod search;
 #[cfg(test)]
 mod simulation;
+mod starting;
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -22,9 +24,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use search::Search;
 
 use super::{
-    Event, Guest, Host, LinkId, Lobby, Now, Output, Plan, Room, RoomId, RoomView, Ticket, Witnessed,
-    host::{Exit, Ledger, Office},
-    wire::{Address, Errand, Hello, Manage, Password, Refusal, Rejection, Reply, Request},
+    Event, Guest, Host, LinkId, Lobby, Now, Output, RoomId, RoomView, Ticket, Witnessed,
+    host::{Exit, Ledger},
+    wire::{Address, Errand, Hello, Manage, Password, Refusal, Rejection, Request},
 };
 use crate::{
     games::{Action, Seed},
@@ -114,75 +116,6 @@ impl Peer {
             pending: Vec::new(),
             chores: VecDeque::new(),
         }
-    }
-
-    pub fn open(now: Now, seed: Seed, me: Fingerprint, hello: Hello, plan: &Plan) -> Self {
-        let host = Host::new(now, crate::games::derive(&seed, b"host"), plan, me, &hello);
-        let mut peer =
-            Self::new(seed, me, Hello { password: plan.password.clone(), ..hello }, host.lobby().clone());
-        peer.start_hosting(now, host);
-        peer.pump(now);
-        peer
-    }
-
-    /// After a hello on `link` was answered with `admitted`. `stored` gives this profile's journal
-    /// of a room, whose promises still bind it. `None` if the frame is no admission.
-    pub fn joined(
-        now: Now,
-        seed: Seed,
-        (me, hello): (Fingerprint, Hello),
-        (link, host, admitted): (LinkId, Fingerprint, &[u8]),
-        stored: impl FnOnce(RoomId) -> Option<Journal>,
-    ) -> Option<Self> {
-        let Ok(Reply::Admitted { lobby, .. }) = frame::decode(admitted) else { return None };
-        let mut peer = Self::new(seed, me, hello, Some(*lobby).filter(Lobby::is_sound)?);
-        peer.guest.keeper = stored(peer.lobby.id).map(|journal| journal.keeper).unwrap_or_default();
-        peer.role = Role::Following(link, host);
-        peer.receive(now, link, admitted);
-        Some(peer)
-    }
-
-    /// Goes back to an unfinished room. A host resumes at once, but can show nothing until its
-    /// voters are back, and gives way if they have chosen another.
-    pub fn returning(
-        now: Now,
-        seed: Seed,
-        me: Fingerprint,
-        addresses: Vec<Address>,
-        journal: Journal,
-    ) -> Self {
-        let mut peer = Self::new(seed, me, Hello { addresses, ..journal.hello }, journal.lobby);
-        (peer.guest.keeper, peer.guest.first_round, peer.was_adjourned) =
-            (journal.keeper, journal.first_round, journal.is_adjourned);
-        match journal.ledger.filter(|ledger| ledger.is_sound()) {
-            Some(ledger) if ledger.office.stamp.epoch.host == me => {
-                peer.resume_hosting(now, *ledger, journal.is_adjourned)
-            }
-            bequest => peer.bequest = bequest,
-        }
-        peer.pump(now);
-        peer
-    }
-
-    /// A new room with the same people and scores, for when the others are not coming back. This
-    /// peer must leave its own room afterwards.
-    pub fn carry_on(&mut self, now: Now) -> Option<Self> {
-        let mut room = match self.host().map(Host::room).or(self.bequest.as_ref().map(|ledger| &ledger.room))
-        {
-            Some(room) => room.clone(),
-            None => {
-                Room::carried_on(&self.lobby, self.hello.password.clone(), self.guest.round(), now.unix_ms)
-            }
-        };
-        if let (Some(round), Some(view), None) = (&mut room.round, self.guest.view(), self.host()) {
-            round.clocks.iter_mut().zip(&view.timers.clocks).for_each(|(clock, shown)| *clock = shown.left);
-        }
-        room.fork(RoomId(self.rng.random()));
-        let ledger = Some(Ledger { room, office: Office::founded(self.me) }).filter(Ledger::is_sound)?;
-        let mut peer = Self::new(self.rng.random(), self.me, self.hello.clone(), ledger.room.lobby.clone());
-        peer.resume_hosting(now, ledger, false);
-        peer.pump(now);
-        Some(peer)
     }
 
     pub fn poll(&mut self) -> Option<Chore> {
@@ -342,72 +275,6 @@ impl Peer {
     fn resume_hosting(&mut self, now: Now, ledger: Ledger, is_patient: bool) {
         let host = Host::resume(now, self.rng.random(), ledger, is_patient);
         self.start_hosting(now, host);
-    }
-
-    /// Takes a room that its host has handed to us.
-    fn inherit(&mut self, now: Now, from: Fingerprint, bytes: &[u8]) {
-        let is_next = |ledger: &Ledger| {
-            let (new, known) = (ledger.office.stamp.epoch, self.guest.keeper.epoch);
-            known.is_some_and(|known| known.host == from && known.number == new.number && known < new)
-                && (new.host, ledger.room.lobby.id) == (self.me, self.lobby.id)
-        };
-        if let Some(ledger) = frame::decode(bytes).ok().filter(is_next).filter(Ledger::is_sound) {
-            self.resume_hosting(now, ledger, false);
-        }
-    }
-
-    fn hear_host(&mut self, now: Now, bytes: &[u8]) {
-        let host = if let Role::Following(_, host) = self.role { host } else { self.me };
-        let taken = frame::decode(bytes).and_then(|reply| match reply {
-            Reply::Handover(ledger) => {
-                self.inherit(now, host, &ledger);
-                Ok(())
-            }
-            // To a question that we asked on this link before we came back on it.
-            Reply::Answer(_) => Ok(()),
-            Reply::Rejected(why) => {
-                self.rejected(why, host == self.me);
-                Ok(())
-            }
-            Reply::Admitted { epoch, ref lobby } => {
-                if epoch.host != host
-                    || lobby.id != self.lobby.id
-                    || !lobby.is_sound()
-                    || Some(epoch) < self.guest.keeper.epoch
-                {
-                    self.take_up(Role::Seeking);
-                    return Ok(());
-                }
-                (self.lobby, self.bequest) = (Lobby::clone(lobby), None);
-                self.guest.take(now, reply)
-            }
-            // We have promised a successor to leave this host.
-            Reply::Copy(copy)
-                if host != self.me
-                    && !self.guest.keeper.would_follow(copy.label.stamp.epoch, &copy.label.ids()) =>
-            {
-                self.take_up(Role::Seeking);
-                Ok(())
-            }
-            reply => self.guest.take(now, reply),
-        });
-        if taken.is_err() {
-            self.rejected(Rejection::Malformed, false);
-        }
-    }
-
-    fn rejected(&mut self, why: Rejection, by_own_host: bool) {
-        match why {
-            _ if by_own_host => {}
-            Rejection::Moved | Rejection::NoRoom => self.take_up(Role::Seeking),
-            Rejection::Replaced if !std::mem::replace(&mut self.was_replaced, true) => {
-                self.take_up(Role::Seeking)
-            }
-            _ => {
-                self.pending.push(Chore::Tell(Event::Rejected(why)));
-                self.finish(why == Rejection::Adjourned);
-            }
-        }
     }
 
     fn finish(&mut self, is_adjourned: bool) {

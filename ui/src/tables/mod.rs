@@ -3,6 +3,7 @@
 mod battleship;
 mod cards;
 mod gomoku;
+mod press;
 mod tron;
 
 use std::time::Duration;
@@ -10,8 +11,7 @@ use std::time::Duration;
 use iced::{
     Element, Task,
     alignment::{Horizontal, Vertical},
-    keyboard::{self, Key, key::Named},
-    task,
+    keyboard, task,
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -19,6 +19,7 @@ use parlor_engine::{
     node,
     room::{Attendance, Player, RoomView, RoundView},
 };
+use press::{Press, press};
 
 use crate::{controls::Bindings, screens::Effect, widgets, words};
 
@@ -211,32 +212,4 @@ fn turn_pill<'a, Message: 'a>(scene: Scene<'_>, mine: String) -> Option<Element<
         None => timed(t!("their-turn", name = name), seat),
     };
     Some(widgets::pill(label, false))
-}
-
-/// A key press that means the same at every table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Press {
-    /// Right and down are positive.
-    Arrow(i8, i8),
-    Enter,
-    Space,
-    Escape,
-    /// In lower case; on a Cyrillic layout, the Latin letter of the same key.
-    Letter(char),
-}
-
-fn press(event: &keyboard::Event) -> Option<Press> {
-    let keyboard::Event::KeyPressed { key, physical_key, repeat, modifiers, .. } = event else { return None };
-    match key {
-        Key::Named(Named::ArrowLeft) => Some(Press::Arrow(-1, 0)),
-        Key::Named(Named::ArrowRight) => Some(Press::Arrow(1, 0)),
-        Key::Named(Named::ArrowUp) => Some(Press::Arrow(0, -1)),
-        Key::Named(Named::ArrowDown) => Some(Press::Arrow(0, 1)),
-        _ if *repeat => None,
-        Key::Named(Named::Enter) => Some(Press::Enter),
-        Key::Named(Named::Space) => Some(Press::Space),
-        Key::Named(Named::Escape) => Some(Press::Escape),
-        _ if modifiers.command() || modifiers.alt() => None,
-        _ => key.to_latin(*physical_key).map(|letter| Press::Letter(letter.to_ascii_lowercase())),
-    }
 }

@@ -2,88 +2,24 @@
 //!
 //! The host is not trusted to be well formed. Whatever reaches the view has been checked.
 
+mod event;
+mod round;
+
 use std::{collections::VecDeque, sync::Arc};
 
+pub use event::{Event, Witnessed};
 use parlor_net::frame::{self, Malformed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
-    Entry, Happening, Line, LineKind, Lobby, Now, Played, PlayerId, RoomId, RoomView, RoundInfo, RoundView,
-    Verdict,
+    Entry, Happening, Line, LineKind, Lobby, Now, PlayerId, RoomId, RoomView, RoundView,
     audit::Audit,
     keeper::Keeper,
-    limits::{MAX_LOG, MAX_MOVES, MAX_RIDE_MOVES},
+    limits::{MAX_LOG, MAX_RIDE_MOVES},
     round::Told,
-    wire::{
-        Call, Refusal, Rejection, Reply, Request, Resume, Ride, RoundChange, RoundUpdate, Timers, Update,
-    },
+    wire::{Call, Reply, Request, Resume, Ride, RoundChange, RoundUpdate, Timers, Update},
 };
-use crate::{
-    games::{GameId, Move, Outcome, Seat, Seed, Status},
-    record::Record,
-    text::{Chat, Name, Title},
-};
-
-/// What a member is told, in order.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Event {
-    Joined {
-        room: Title,
-        seat: Option<Seat>,
-    },
-    /// The viewer has changed seats, sat down or stood up.
-    Seated {
-        seat: Option<Seat>,
-    },
-    Started {
-        round: u32,
-        game: GameId,
-    },
-    Moved {
-        round: u32,
-        n: usize,
-        seat: Option<Seat>,
-        what: Move,
-    },
-    /// The moves after the first `n` are void.
-    Rewound {
-        round: u32,
-        n: usize,
-    },
-    Finished {
-        round: u32,
-        outcome: Outcome,
-        verdict: Option<Verdict>,
-    },
-    Chat {
-        from: Name,
-        text: Chat,
-    },
-    Away {
-        seat: Seat,
-    },
-    Back {
-        seat: Seat,
-    },
-    HostChanged {
-        host: Name,
-    },
-    /// The room goes on after an interruption. A request sent during it may have been lost.
-    Resumed,
-    Refused(Refusal),
-    /// The viewer is not in the room, or no longer.
-    Rejected(Rejection),
-}
-
-/// A round that this member played to its end. It may be told more than once.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Witnessed {
-    pub room: RoomId,
-    pub info: RoundInfo,
-    pub seat: Seat,
-    pub outcome: Outcome,
-    pub record: Option<Record>,
-}
+use crate::{games::Seed, text::Name};
 
 pub struct Guest {
     view: Option<Arc<RoomView>>,
@@ -273,7 +209,7 @@ impl Guest {
         let is_ending =
             |entry: &Entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. });
         let (endings, causes): (Vec<_>, Vec<_>) = update.log.into_iter().partition(is_ending);
-        self.events.extend(causes.iter().filter_map(|entry| event(&entry.what)));
+        self.events.extend(causes.iter().filter_map(|entry| Event::of(&entry.what)));
         view.log.extend(causes.into_iter().map(line));
         self.change_round(now, &mut view, update.round)?;
         view.log.extend(endings.into_iter().map(line));
@@ -281,36 +217,6 @@ impl Guest {
         self.answer(&view, update.call);
         self.logged = update.logged;
         self.show(now, view, update.timers);
-        Ok(())
-    }
-
-    fn follow(&mut self, now: Now, ticks: Vec<Move>) -> Result<(), Malformed> {
-        let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
-        let round = view.round.as_mut().ok_or(Malformed)?;
-        for what in ticks {
-            round.view.follow(&what);
-            round.turn = round.turn.wrapping_add(1);
-            self.note_move(round, Played { unix_ms: now.unix_ms, seat: None, what }, &mut view.log)?;
-        }
-        round.view.is_sound(&round.info.setup).then_some(()).ok_or(Malformed)?;
-        self.view = Some(Arc::new(view));
-        Ok(())
-    }
-
-    fn note_move(
-        &mut self,
-        round: &RoundView,
-        played: Played,
-        log: &mut VecDeque<Line>,
-    ) -> Result<(), Malformed> {
-        let Played { unix_ms, seat, what } = played;
-        if self.moves.len() >= MAX_MOVES {
-            return Err(Malformed);
-        }
-        self.moves.push((seat, what.clone()));
-        log.extend(round.lines(seat, &what).into_iter().map(|kind| Line { unix_ms, kind }));
-        log.drain(..log.len().saturating_sub(MAX_LOG));
-        self.events.push_back(Event::Moved { round: round.info.number, n: self.moves.len(), seat, what });
         Ok(())
     }
 
@@ -330,137 +236,8 @@ impl Guest {
         (view.timers, view.timers_at) = (timers, now.elapsed);
         self.view = Some(Arc::new(view));
     }
-
-    fn change_round(&mut self, now: Now, view: &mut RoomView, change: RoundChange) -> Result<(), Malformed> {
-        match change {
-            RoundChange::Same => {}
-            RoundChange::Cleared => view.round = None,
-            RoundChange::Changed(update) => self.update_round(now, view, *update)?,
-        }
-        Ok(())
-    }
-
-    fn update_round(
-        &mut self,
-        now: Now,
-        view: &mut RoomView,
-        mut update: RoundUpdate,
-    ) -> Result<(), Malformed> {
-        let shown = view.round.as_ref().map(|round| &round.info);
-        let is_new = update.info.as_ref().is_some_and(|info| Some(info) != shown);
-        if !is_new && update.info.is_some() {
-            if view.playing().is_none() {
-                return Ok(());
-            }
-            // The whole round again, after a new link. What agrees with ours is not repeated.
-            let same = self
-                .moves
-                .iter()
-                .zip(&update.moves)
-                .take_while(|(ours, theirs)| (ours.0, &ours.1) == (theirs.seat, &theirs.what))
-                .count();
-            update.moves.drain(..same);
-            update.kept = same as u32;
-        }
-        let was_over = !is_new && view.playing().is_none();
-        let before = view.round.take();
-        let verdict = before.as_ref().and_then(|round| round.verdict).filter(|_| !is_new);
-        let info = update.info.or(before.map(|round| round.info)).ok_or(Malformed)?;
-        let (number, kept) = (info.number, update.kept as usize);
-        let mut round = RoundView {
-            verdict,
-            seat: info.seat_of(view.me),
-            info,
-            turn: update.turn,
-            status: update.status,
-            view: update.view,
-        };
-        if is_new {
-            self.moves.clear();
-        }
-        if !is_sound(&round) || kept > self.moves.len() && !was_over {
-            return Err(Malformed);
-        }
-
-        self.first_round = number.saturating_add(round.outcome().is_some().into());
-        if was_over {
-            view.round = Some(round);
-            return Ok(());
-        } else if is_new {
-            self.events.push_back(Event::Started { round: number, game: round.info.game() });
-        } else if kept < self.moves.len() {
-            self.events.push_back(Event::Rewound { round: number, n: kept });
-            view.log.push_back(Line { unix_ms: now.unix_ms, kind: LineKind::Rewound { n: kept } });
-        }
-        self.moves.truncate(kept);
-        for played in update.moves {
-            self.note_move(&round, played, &mut view.log)?;
-        }
-        if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
-            audit.witness(update.steps, &round.view);
-        }
-        if let Some(outcome) = round.outcome().cloned() {
-            let audit = self.audit.take_if(|audit| audit.call().info.number <= number);
-            round.verdict = round.info.game().has_secrets().then(|| match (audit, &update.evidence) {
-                (Some(audit), Some(evidence)) if audit.call().info.number == number => {
-                    audit.conclude(&round, &self.moves, evidence)
-                }
-                _ => Verdict::Unverified,
-            });
-            let record = update.evidence.map(|evidence| Record {
-                setup: round.info.setup.clone(),
-                names: round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect(),
-                seed: evidence.makings.seed(),
-                steps: if round.info.game().is_real_time() {
-                    Record::steps_of_ride(&self.moves)
-                } else {
-                    evidence.steps
-                },
-            });
-            let witnessed = |seat| Witnessed {
-                room: view.lobby.id,
-                info: round.info.clone(),
-                seat,
-                outcome: outcome.clone(),
-                record,
-            };
-            self.witnessed.extend(round.seat.map(witnessed));
-            self.events.push_back(Event::Finished { round: number, outcome, verdict: round.verdict });
-        }
-        view.round = Some(round);
-        Ok(())
-    }
-}
-
-fn is_sound(round: &RoundView) -> bool {
-    let (setup, seats) = (&round.info.setup, round.info.lineup.len());
-    let status_fits = match &round.status {
-        Status::Acting(acting) => acting.len() <= seats && acting.iter().all(|seat| seat.index() < seats),
-        Status::Over(outcome) => outcome.places.len() == seats && outcome.scores.len() == seats,
-    };
-    round.info.is_sound() && status_fits && round.view.is_sound(setup)
 }
 
 fn line(entry: Entry) -> Line {
     Line { unix_ms: entry.unix_ms, kind: LineKind::Happened(entry.what) }
-}
-
-fn event(happening: &Happening) -> Option<Event> {
-    match happening {
-        Happening::Said { name, text, .. } => Some(Event::Chat { from: name.clone(), text: text.clone() }),
-        Happening::Away { seat, .. } => Some(Event::Away { seat: *seat }),
-        Happening::Left { seat, .. } | Happening::Kicked { seat, .. } => {
-            seat.map(|seat| Event::Away { seat })
-        }
-        Happening::Back { seat, .. } => Some(Event::Back { seat: *seat }),
-        Happening::Arrived { .. }
-        | Happening::StoodIn { .. }
-        | Happening::Renamed { .. }
-        | Happening::TimedOut { .. }
-        | Happening::Hosts { .. }
-        | Happening::RulesChanged { .. }
-        | Happening::Started { .. }
-        | Happening::Finished { .. }
-        | Happening::WonMatch { .. } => None,
-    }
 }
