@@ -2,10 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV6};
 
-use crate::{
-    DEFAULT_PORT, Scope,
-    interface::{self, Kind},
-};
+use crate::{DEFAULT_PORT, Scope, interface};
 
 /// The socket addresses that `text` may mean; none when it is not an address.
 ///
@@ -54,16 +51,8 @@ pub fn own(scope: Scope, port: u16) -> Vec<SocketAddr> {
 
 /// Puts the easiest to use first: IPv4, then IPv6, then link-local, then loopback.
 pub(crate) fn sort(addresses: &mut [SocketAddr]) {
-    // An address that this computer has too, such as a container bridge's, is the last to try.
-    let own = interface::all();
     addresses.sort_by_key(|address| {
-        let ip = address.ip();
-        (
-            ip.is_loopback(),
-            own.iter().any(|own| own.ip == ip && own.kind != Kind::Lan),
-            interface::is_link_local(ip),
-            *address,
-        )
+        (address.ip().is_loopback(), interface::is_link_local(address.ip()), *address)
     });
 }
 

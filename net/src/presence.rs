@@ -116,15 +116,22 @@ impl Browser {
                 event = self.events.recv_async() => event.ok()?,
                 Some(service) = async { self.glimpse.as_ref()?.next().await } => return Some(Sighting::Glimpsed(service)),
             };
-            match event {
-                ServiceEvent::ServiceResolved(resolved) => {
-                    if let Some(service) = self.read(&resolved) {
-                        return Some(Sighting::Seen(service));
-                    }
-                }
-                ServiceEvent::ServiceRemoved(_, instance) => return Some(Sighting::Gone { instance }),
-                _ => {}
+            if let Some(sighting) = self.sighting(event) {
+                return Some(sighting);
             }
+        }
+    }
+
+    /// A change that has come already.
+    pub fn try_next(&self) -> Option<Sighting> {
+        self.events.try_iter().find_map(|event| self.sighting(event))
+    }
+
+    fn sighting(&self, event: ServiceEvent) -> Option<Sighting> {
+        match event {
+            ServiceEvent::ServiceResolved(resolved) => self.read(&resolved).map(Sighting::Seen),
+            ServiceEvent::ServiceRemoved(_, instance) => Some(Sighting::Gone { instance }),
+            _ => None,
         }
     }
 

@@ -13,6 +13,9 @@ use crate::room::RoomId;
 const MAX_ADVERTS: usize = 1_000;
 /// A host repeats its advert this often. mDNS alone would take 10 s or more to miss a dead one.
 const PULSE: Duration = Duration::from_secs(2);
+/// Everyone else does so before mDNS caches go stale, at 8 s. Otherwise every app would ask after
+/// every other, and every app would hear each of those questions.
+const SLOW_PULSE: Duration = Duration::from_secs(6);
 /// A room that has been silent for this long is taken off the list.
 const SILENCE: Duration = Duration::from_secs(8);
 /// Changes that follow each other faster than this, beyond a short burst, are announced together.
@@ -30,7 +33,9 @@ impl Nearby {
     /// What these adverts add up to, for an app without a LAN id.
     pub fn of(services: impl IntoIterator<Item = parlor_net::Service>) -> Self {
         let mut directory = Directory::default();
-        services.into_iter().for_each(|service| directory.note(Duration::ZERO, Sighting::Seen(service)));
+        for service in services {
+            directory.note(Duration::ZERO, Sighting::Seen(service));
+        }
         directory.nearby()
     }
 
@@ -56,24 +61,33 @@ struct Directory {
 }
 
 impl Directory {
-    fn note(&mut self, now: Duration, sighting: Sighting) {
+    /// False when it is no news, as most adverts are.
+    fn note(&mut self, now: Duration, sighting: Sighting) -> bool {
         match sighting {
-            Sighting::Gone { instance } => drop(self.adverts.remove(&instance)),
+            Sighting::Gone { instance } => self.adverts.remove(&instance).is_some(),
             // Only rooms, since only they are dropped for silence.
             Sighting::Glimpsed(service) => {
-                if service.fields.contains_key("title") && !self.adverts.contains_key(&service.instance) {
-                    self.note(now, Sighting::Seen(service));
-                }
+                service.fields.contains_key("title")
+                    && !self.adverts.contains_key(&service.instance)
+                    && self.note(now, Sighting::Seen(service))
             }
             Sighting::Seen(service) => {
                 let known = self.adverts.get(&service.instance);
                 let wanted = known
                     .map_or(self.adverts.len() < MAX_ADVERTS, |known| known.revision <= service.revision);
-                let first = known.map_or(now, |known| known.first);
-                if let Some((neighbour, room)) = advert::read(&service, &self.lan_id).filter(|_| wanted) {
-                    let heard = Heard { first, last: now, revision: service.revision, neighbour, room };
-                    self.adverts.insert(service.instance, heard);
-                }
+                let Some((neighbour, room)) = advert::read(&service, &self.lan_id).filter(|_| wanted) else {
+                    return false;
+                };
+                let is_news = known.is_none_or(|known| known.neighbour != neighbour || known.room != room);
+                let heard = Heard {
+                    first: known.map_or(now, |known| known.first),
+                    last: now,
+                    revision: service.revision,
+                    neighbour,
+                    room,
+                };
+                self.adverts.insert(service.instance, heard);
+                is_news
             }
         }
     }
@@ -152,9 +166,8 @@ impl Discovery {
     }
 
     /// Takes in what was learnt without multicast.
-    pub(super) fn note(&mut self, now: Duration, sighting: Sighting) -> Nearby {
-        self.directory.note(now, sighting);
-        self.directory.nearby()
+    pub(super) fn note(&mut self, now: Duration, sighting: Sighting) -> Option<Nearby> {
+        self.directory.note(now, sighting).then(|| self.directory.nearby())
     }
 
     pub(super) fn withdraw(&mut self) {
@@ -172,7 +185,13 @@ impl Discovery {
                 self.announce(now);
             }
             tokio::select! {
-                Some(sighting) = self.browser.next() => break self.directory.note(clock.elapsed(), sighting),
+                Some(sighting) = self.browser.next() => {
+                    // All that is waiting, so that a crowd's arrival makes one new list and not one each.
+                    let waiting = [sighting].into_iter().chain(std::iter::from_fn(|| self.browser.try_next()));
+                    if waiting.fold(false, |is_news, sighting| self.directory.note(clock.elapsed(), sighting) | is_news) {
+                        break;
+                    }
+                }
                 () = clock.sleep_until(self.directory.deadline()) => break self.directory.expire(clock.elapsed()),
                 () = clock.sleep_until(self.due) => {}
             }
@@ -187,7 +206,7 @@ impl Discovery {
             tracing::warn!(%error, "could not advertise");
         }
         self.rested_at = self.rested_at.max(now) + MIN_GAP;
-        self.due = self.hosting.then_some(now + PULSE);
+        self.due = Some(now + if self.hosting { PULSE } else { SLOW_PULSE });
     }
 
     pub(super) async fn stop(self) {

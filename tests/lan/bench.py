@@ -180,14 +180,20 @@ def ticks(lan: Lan) -> None:
 
 @benchmark(hosts=2)
 def bandwidth(lan: Lan) -> None:
-    def received() -> int:
-        return int(lan.run(2, "cat", "/sys/class/net/eth0/statistics/rx_bytes"))
+    def received() -> list[int]:
+        counters = re.findall(r"packets (\d+) bytes (\d+)", lan.run(2, "nft", "list", "ruleset"))
+        return [int(size) + 14 * int(packets) for packets, size in counters]
 
-    lan.headless(1, "host tron --room Den --bots 2 --players 2")
+    lan.headless(1, "host tron --room Den --bots 2 --players 2").expect("joined")
+    for port in (47474, 5353):
+        lan.filter(2, f"udp dport {port} ip saddr != 10.77.0.2 counter")
+        lan.filter(2, f"udp dport {port} ip6 saddr != fe80::2 counter")
     lan.headless(2, "join Den").expect("moved")
     before = received()
     time.sleep(60)
-    print(f"to a guest, 4 riders: {(received() - before) / 60:.0f} bytes a second, with Ethernet headers")
+    rates = [(now - then) / 60 for now, then in zip(received(), before, strict=True)]
+    print(f"to a guest, 4 riders, with Ethernet headers: {sum(rates[:2]):.0f} bytes a second on its link,")
+    print(f"and {sum(rates[2:]):.0f} of the host's mDNS, which goes to the whole network")
 
 
 @benchmark(hosts=2)
@@ -228,8 +234,14 @@ def takeover(lan: Lan) -> None:
 def spectators(lan: Lan) -> None:
     host = lan.headless(1, "host tron --room Den --bots 3 --players 1")
     host.expect("joined")
+    # Or the spectators, which share the host's cores here, would spend them on listing each other.
+    for number in range(2, 6):
+        lan.filter(number, "udp dport 5353 drop")
     line = "join 10.77.0.1 --watch --home {}/s{}"
-    watchers = [lan.headless(2 + number % 4, line.format(lan.folder, number)) for number in range(200)]
+    watchers = []
+    for number in range(200):
+        watchers.append(lan.headless(2 + number % 4, line.format(lan.folder, number)))
+        watchers[-1].expect("joined")
     until(lambda: all(watcher.all("moved") for watcher in watchers), "not all are watching", 120)
     time.sleep(20)
     watching = sum(watcher.events[-1]["at"] > time.monotonic() - 5 for watcher in watchers)

@@ -195,10 +195,10 @@ class Lan:
         self.spawn(host, BINARY, *line.split(), env=screen.env)
         return screen
 
-    def drop(self, host: int, packets: str) -> None:
-        """A firewall on a host, for the incoming packets that an nftables match picks."""
+    def filter(self, host: int, rule: str) -> None:
+        """Adds an nftables rule for the packets that come in to a host."""
         chain = "add chain inet guard input { type filter hook input priority 0; }"
-        self.run(host, "nft", f"add table inet guard; {chain}; add rule inet guard input {packets} drop")
+        self.run(host, "nft", f"add table inet guard; {chain}; add rule inet guard input {rule}")
 
 
 @contextmanager

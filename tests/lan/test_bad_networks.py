@@ -77,7 +77,7 @@ def test_n3_shared_bridge_address_and_a_vpn_route(lan):
 
 
 def test_n4_firewall_on_the_game_port_is_named(lan, capfd):
-    lan.drop(1, "udp dport 47474")
+    lan.filter(1, "udp dport 47474 drop")
     lan.headless(1, "host gomoku --room Den").expect("joined")
     assert lan.headless(2, "join Den").finish() == 1
     assert "found but cannot be reached" in (message := capfd.readouterr().err)
@@ -94,7 +94,7 @@ def test_doctor_tells_a_sound_network_from_a_firewall_on_multicast(lan):
         0,
         {(check, "ok") for check in ("interface", "multicast", "port", "peer")},
     )
-    lan.drop(2, "udp dport 5353")
+    lan.filter(2, "udp dport 5353 drop")
     status, findings = doctor(lan, 2)
     assert status == 1
     assert "5353" in findings["multicast", "problem"]["advice"]

@@ -37,8 +37,10 @@ impl Driver {
     }
 
     pub(super) fn end_call(&mut self, sighting: Sighting) {
-        if let Some(discovery) = &mut self.discovery {
-            self.snapshot.nearby = Arc::new(discovery.note(self.clock.elapsed(), sighting));
+        if let Some(nearby) =
+            self.discovery.as_mut().and_then(|discovery| discovery.note(self.clock.elapsed(), sighting))
+        {
+            self.snapshot.nearby = Arc::new(nearby);
         }
     }
 }
