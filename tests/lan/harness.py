@@ -79,7 +79,7 @@ class Screen:
         self.xdotool("mousemove", x, y, "sleep", 0.05, "click", 1)
 
     def focus(self) -> None:
-        self.xdotool("search", "--sync", "--class", "parlor", "windowfocus", "--sync")
+        self.xdotool("search", "--sync", "--onlyvisible", "--class", "parlor", "windowfocus", "--sync")
 
     def keys(self, *keys: str | float) -> None:
         """A number among the keys is a pause, in seconds."""

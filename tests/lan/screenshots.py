@@ -18,6 +18,8 @@ LANGUAGES = ("en", "vi", "zh", "ru", "fr")
 THEMES = ("dark", "light")
 SIZES = ((1024, 640), (1920, 1080))
 FRIENDS = ("Linh", "小明", "Ольга", "Théo")
+# How long a passing remark stays over the bar.
+REMARK_S = 4
 IN_README = ("home", "cards", "battleship", "tron")
 
 # A scene yields a name whenever its window shows something worth a picture.
@@ -76,6 +78,7 @@ def cards(lan: Lan, screen: Screen) -> Iterator[str]:
         screen.keys("h", 0.6, "Return", "p")
     time.sleep(1.5)
     screen.keys("h")
+    time.sleep(REMARK_S)
     yield "cards"
     press(screen, 1)
     yield "leaving"
@@ -110,6 +113,7 @@ def battleship(lan: Lan, screen: Screen) -> Iterator[str]:
     screen.keys("Return", 0.3, "Left")
     for step in ["Right", "Down", *["Left", "Up"] * 2, *["Right", "Down"] * 3, *["Left"] * 4]:
         screen.keys(step, step, "Return", 0.15)
+    time.sleep(REMARK_S)
     yield "battleship"
 
 

@@ -1,5 +1,6 @@
 """Displays, graphics drivers, sound and the settings, in real windows."""
 
+import re
 import subprocess
 from array import array
 
@@ -34,17 +35,18 @@ def test_i6_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
     until(lambda: screen.shows((0, 0, *size), ACCENT), "no room")
     screen.keys("Return")
 
-    def cards_on_the_fullest_row():
+    def whole_hand():
+        """Some row crosses fifteen overlapped cards, and then one in full."""
         data, face = screen.picture(), bytes.fromhex(CARD)[::-1]
-        rows = (data[4 * size[0] * y : 4 * size[0] * (y + 1)] for y in range(size[1] // 2, size[1], 3))
-        pixels = (
-            "".join("x" if row[x : x + 3] == face else " " for x in range(0, len(row), 4))
-            for row in rows
-            if face in row
-        )
-        return max((sum(len(run) > 20 * scale for run in line.split()) for line in pixels), default=0)
+        for y in range(size[1] // 2, size[1], 3):
+            runs = re.findall(
+                b"(?:%s.){%d,}" % (face, 20 * scale), data[4 * size[0] * y : 4 * size[0] * (y + 1)], re.DOTALL
+            )
+            if len(runs) == 16 and len(runs[-1]) > 1.4 * len(runs[0]):
+                return True
+        return False
 
-    until(lambda: cards_on_the_fullest_row() == 16, "not all sixteen cards show")
+    until(whole_hand, "not all sixteen cards show")
 
     def button_below_the_hand():
         screen.keys("h")

@@ -29,7 +29,7 @@ CONTROL = """\
 Package: parlor
 Version: {version}
 Architecture: {architecture}
-Maintainer: The Parlor project <parlor@localhost>
+Maintainer: The Parlor project
 Installed-Size: {kib}
 Depends: libc6 (>= {libc}), libgcc-s1, libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0
 Recommends: libasound2 | libasound2t64, libvulkan1, libwayland-client0
