@@ -215,7 +215,10 @@ impl Profile {
             Some(first) if self.number == 1 && !SHARED_LOGINS.contains(&login.to_lowercase().as_str()) => {
                 Name::new(&first.to_uppercase().chain(letters).collect::<String>())
             }
-            _ => Name::new(NICKNAMES[usize::from(self.identity.fingerprint().0[1]) % NICKNAMES.len()]),
+            _ => {
+                let [_, word, number, ..] = self.identity.fingerprint().0;
+                Name::new(&format!("{}{}", NICKNAMES[usize::from(word) % NICKNAMES.len()], 10 + number % 90))
+            }
         }
     }
 }

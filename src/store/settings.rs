@@ -27,7 +27,7 @@ pub struct Settings {
     /// Those that were typed and worked, newest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     addresses: Vec<String>,
-    #[serde(rename = "app", skip_serializing_if = "is_default")]
+    #[serde(rename = "app")]
     pub comfort: Comfort,
     /// Names by fingerprint. What the muted write raises no mark, and the blocked cannot write.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -42,10 +42,6 @@ pub struct Settings {
     /// House rules, by game and then by option.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     rules: BTreeMap<String, BTreeMap<String, Value>>,
-}
-
-fn is_default(comfort: &Comfort) -> bool {
-    *comfort == Comfort::default()
 }
 
 /// As `rrggbb`, with or without a `#`.
@@ -174,7 +170,13 @@ fn carry_over(file: &mut dyn TableLike, before: &dyn TableLike, after: &dyn Tabl
         ) {
             (Some(file), Some(old), Some(new)) => carry_over(file, old, new),
             _ if old.is_some_and(|old| old.to_string() == new.to_string()) => {}
-            _ => *file.entry(key).or_insert(Item::None) = new.clone(),
+            _ => {
+                let (slot, mut new) = (file.entry(key).or_insert(Item::None), new.clone());
+                if let (Some(old), Some(new)) = (slot.as_value(), new.as_value_mut()) {
+                    new.decor_mut().clone_from(old.decor());
+                }
+                *slot = new;
+            }
         }
     }
 }
@@ -228,6 +230,14 @@ mod tests {
         );
         assert_eq!(settings.rules(GameId::Gomoku).get("timer"), "30");
         assert!(text.starts_with("# mine\nlater = 3\n") && text.contains("timer = 30 # slow"), "{text}");
+    }
+
+    #[test]
+    fn comments_outlive_a_change_of_their_value_even_to_the_default() {
+        let text = "# my look\n[app]\n# for the TV\nzoom = 120 # keep\n";
+        let path = file(text);
+        Settings::update(&path, |settings| settings.comfort = Comfort::default()).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), text.replace("120", "100"));
     }
 
     #[test]

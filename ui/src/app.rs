@@ -6,7 +6,7 @@ use std::time::Duration;
 use iced::{
     Element, Subscription, Task,
     keyboard::{self, Key, key::Named},
-    widget::{center_x, container, stack, text},
+    widget::{center_x, container, sensor, stack, text},
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
@@ -116,7 +116,7 @@ impl App {
                 event @ keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. },
             ) => Some(Message::Key(event)),
             iced::Event::Keyboard(event)
-                if status == iced::event::Status::Ignored || settings::shortcut(&event).is_some() =>
+                if status == iced::event::Status::Ignored || settings::shortcut(&event, 1.0).is_some() =>
             {
                 Some(Message::Key(event))
             }
@@ -207,7 +207,7 @@ impl App {
     }
 
     fn key(&mut self, event: keyboard::Event) -> Task<Message> {
-        if let Some(message) = settings::shortcut(&event) {
+        if let Some(message) = settings::shortcut(&event, self.zoom()) {
             return self.adjust(message);
         }
         let is_escape = matches!(event, keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. });
@@ -335,9 +335,11 @@ impl App {
             self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
         let dialog =
             self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG));
-        widgets::navigable(
+        let zoom = self.zoom();
+        let all = widgets::navigable(
             stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast],
             dialog,
-        )
+        );
+        sensor(all).on_resize(move |size| Message::Frame(Change::Measured(size * zoom))).into()
     }
 }

@@ -74,6 +74,7 @@ history-board = People you have played
 history-record = You against them
 history-head-to-head = { $won } won · { $level } level · { $lost } lost
 history-recent = RECENT ROUNDS
+history-against = against { $names }
 history-no-record = That round was kept without its moves.
 title-newcomer = Newcomer
 title-beginner = Beginner

@@ -77,6 +77,7 @@ history-board = Vos adversaires
 history-record = Face-à-face
 history-head-to-head = { $won } V · { $level } N · { $lost } D
 history-recent = DERNIÈRES MANCHES
+history-against = contre { $names }
 history-no-record = Cette manche a été conservée sans ses coups.
 title-newcomer = Recrue
 title-beginner = Débutant

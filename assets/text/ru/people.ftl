@@ -75,6 +75,7 @@ history-board = Ваши соперники
 history-record = Личные встречи
 history-head-to-head = { $won } поб. · { $level } нич. · { $lost } пор.
 history-recent = ПОСЛЕДНИЕ ПАРТИИ
+history-against = против: { $names }
 history-no-record = Эта партия сохранена без ходов.
 title-newcomer = Дебютант
 title-beginner = Начинающий

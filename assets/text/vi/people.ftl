@@ -71,6 +71,7 @@ history-board = Những người từng chơi cùng
 history-record = Thành tích đối đầu
 history-head-to-head = { $won } thắng · { $level } hòa · { $lost } thua
 history-recent = CÁC VÁN GẦN ĐÂY
+history-against = đấu với { $names }
 history-no-record = Ván đó không lưu các nước đi.
 title-newcomer = Tân binh
 title-beginner = Tập sự

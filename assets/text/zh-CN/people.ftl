@@ -71,6 +71,7 @@ history-board = 交过手的玩家
 history-record = 交手战绩
 history-head-to-head = { $won }胜 · { $level }平 · { $lost }负
 history-recent = 最近对局
+history-against = 对手：{ $names }
 history-no-record = 这一局没有保存对局过程。
 title-newcomer = 新人
 title-beginner = 入门

@@ -190,7 +190,7 @@ fn past<'a>(key: RoundKey, round: &PastRound) -> Element<'a, Message> {
     let place = outcome.places.get(seat).map(|&place| words::place(place)).unwrap_or_default();
     let colour = if outcome.winner() == Some(round.seat) { theme::highlight() } else { theme::muted() };
     let about = column![
-        Line::plain(others.join(", ")).fit(),
+        Line::plain(t!("history-against", names = others.join(", "))).fit(),
         muted(words::moment(round.finished_ms, "%Y-%m-%d %H:%M")).size(12)
     ];
     row![

@@ -26,13 +26,19 @@ pub(crate) enum Message {
     Choose(Comfort),
 }
 
+/// Steps from the zoom that is on show, which a small window may hold below the chosen one.
+fn zoomed(now: Comfort, shown: f32, change: i16) -> Comfort {
+    let steps_hidden = (f32::from(now.zoom.get()) - (shown * 100.0).round()) / f32::from(STEP);
+    let steps_hidden = if change > 0 { steps_hidden.ceil() } else { steps_hidden.floor() };
+    Comfort { zoom: now.zoom.plus(change - STEP * steps_hidden as i16), ..now }
+}
+
 /// The keys that work on every screen.
-pub(crate) fn shortcut(event: &keyboard::Event) -> Option<Message> {
+pub(crate) fn shortcut(event: &keyboard::Event, zoom: f32) -> Option<Message> {
     let (keyboard::Event::KeyPressed { key, modified_key, modifiers, .. }, now) = (event, comfort::current())
     else {
         return None;
     };
-    let zoomed = |change| Some(Message::Choose(Comfort { zoom: now.zoom.plus(change), ..now }));
     let is = |signs: [&str; 2]| {
         modifiers.command()
             && [key, modified_key]
@@ -42,9 +48,9 @@ pub(crate) fn shortcut(event: &keyboard::Event) -> Option<Message> {
     match key {
         Key::Named(Named::F10) => Some(Message::Open),
         Key::Named(Named::F11) => Some(Message::Choose(Comfort { full_screen: !now.full_screen, ..now })),
-        _ if is(["+", "="]) => zoomed(STEP),
-        _ if is(["-", "−"]) => zoomed(-STEP),
-        _ if is(["0", "à"]) => zoomed(100 - now.zoom.get() as i16),
+        _ if is(["+", "="]) => Some(Message::Choose(zoomed(now, zoom, STEP))),
+        _ if is(["-", "−"]) => Some(Message::Choose(zoomed(now, zoom, -STEP))),
+        _ if is(["0", "à"]) => Some(Message::Choose(Comfort { zoom: Comfort::default().zoom, ..now })),
         _ => None,
     }
 }
@@ -73,10 +79,7 @@ pub(crate) fn dialog<'a>(zoom: f32) -> Element<'a, Message> {
     let lines = column![
         line(t!("settings-language"), row(languages)),
         line(t!("settings-theme"), row(themes)),
-        line(
-            t!("settings-zoom"),
-            stepper(now.zoom.get(), |change| Comfort { zoom: now.zoom.plus(change), ..now }).push(limit)
-        ),
+        line(t!("settings-zoom"), stepper(now.zoom.get(), |change| zoomed(now, zoom, change)).push(limit)),
         line(
             t!("settings-full-screen"),
             switch(now.full_screen, &|full_screen| Comfort { full_screen, ..now })
@@ -119,4 +122,17 @@ fn stepper<'a>(percent: u16, with: impl Fn(i16) -> Comfort) -> Row<'a, Message> 
     let step =
         |sign: &str, change| chip(sign.to_owned(), Look::Plain, Message::Choose(with(change))).at_least(32);
     row![step("−", -STEP), text(format!("{percent}%")).width(48).center(), step("+", STEP)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zoom_steps_from_what_is_on_show() {
+        for (chosen, shown, up, down) in [(100, 1.0, 110, 90), (200, 1.65, 170, 160), (130, 1.2, 130, 110)] {
+            let now = Comfort { zoom: chosen.try_into().unwrap(), ..Comfort::default() };
+            assert_eq!([STEP, -STEP].map(|change| zoomed(now, shown, change).zoom.get()), [up, down]);
+        }
+    }
 }

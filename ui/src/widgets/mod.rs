@@ -73,7 +73,9 @@ pub(crate) fn swatches<'a, Message: Clone + 'a>(
 ) -> widget::Row<'a, Message> {
     let swatch = |tint: Tint| {
         let colour = theme::tint(tint).scale_alpha(if is_taken(tint) { 0.2 } else { 1.0 });
-        let disc = container(space()).center(14).style(theme::filled(colour, 7.0));
+        let disc = container(space())
+            .center(14)
+            .style(move |_| container::background(colour).border(theme::outline(theme::edge(), 7.0)));
         panel_button(
             disc,
             if tint == own { Look::Chosen } else { Look::Link },

@@ -16,6 +16,8 @@ const PROVING: Duration = Duration::from_secs(2);
 #[derive(Debug, Clone)]
 pub(crate) enum Change {
     Window(Id, Event),
+    /// From the layout, which knows the zoom that it was made at. A resize event does not.
+    Measured(Size),
     Monitor(Option<Size>),
     /// Make room for the zoom, now that it has been applied as far as it can be.
     Grow,
@@ -31,6 +33,8 @@ pub(crate) struct Frame {
     monitor: Option<Size>,
     is_focused: bool,
     is_full_screen: bool,
+    /// From full screen, to a size that may be too small for the zoom.
+    is_coming_back: bool,
 }
 
 impl Frame {
@@ -50,7 +54,12 @@ impl Frame {
                 let proving = Task::perform(async { tokio::time::sleep(PROVING).await }, |()| Change::Proven);
                 return Task::batch([window::monitor_size(id).map(Change::Monitor), proving]);
             }
-            Change::Window(_, Event::Resized(size)) => self.size = size * self.zoom(),
+            Change::Measured(size) => {
+                self.size = size;
+                if std::mem::take(&mut self.is_coming_back) {
+                    return Task::done(Change::Grow);
+                }
+            }
             Change::Window(_, event @ (Event::Focused | Event::Unfocused)) => {
                 self.is_focused = event == Event::Focused
             }
@@ -74,6 +83,7 @@ impl Frame {
         if std::mem::replace(&mut self.is_full_screen, wanted) == wanted {
             Task::done(Change::Grow)
         } else {
+            self.is_coming_back = !wanted;
             window::set_mode(id, if wanted { Mode::Fullscreen } else { Mode::Windowed })
         }
     }
