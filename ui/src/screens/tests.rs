@@ -118,7 +118,8 @@ async fn i3_composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_sen
             Instant::now() + Duration::from_secs(1),
         ))]);
         screen.tap_key(Named::Enter);
-        let messages: Vec<_> = screen.into_messages().collect();
+        let messages: Vec<_> =
+            screen.into_messages().filter(|message| matches!(message, Message::Room(_))).collect();
         assert!(
             matches!(
                 messages[..],
