@@ -277,6 +277,19 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn writing_to_a_peer_that_has_stopped_listening_does_not_cut_off_its_last_words() {
+        let (dialled, accepted) = connect(&endpoint(&identity()), &endpoint(&identity()), V4, None).await;
+        let ((staying, mut inbox), (leaving, deaf)) = (dialled.unwrap(), accepted.unwrap());
+        drop(deaf);
+        for _ in 0..10 {
+            staying.send(b"ack");
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        leaving.send(b"bye");
+        assert_eq!(inbox.next(3).await.unwrap(), b"bye");
+    }
+
+    #[tokio::test]
     async fn dead_address_does_not_hold_up_a_live_one() {
         let (client, server) = (endpoint(&identity()), endpoint(&identity()));
         let silent = std::net::UdpSocket::bind((V4, 0)).unwrap();

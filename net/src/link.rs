@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use quinn::{Connection, RecvStream, SendStream};
+use quinn::{Connection, RecvStream, SendStream, WriteError};
 use rustls::pki_types::CertificateDer;
 use tokio::sync::{mpsc, watch};
 
@@ -67,10 +67,12 @@ async fn write(mut stream: SendStream, mut frames: mpsc::UnboundedReceiver<Vec<u
     const STALL: Duration = Duration::from_secs(30);
 
     while let Some(frame) = frames.recv().await {
-        if !matches!(tokio::time::timeout(STALL, stream.write_all(&frame)).await, Ok(Ok(()))) {
-            return;
+        match tokio::time::timeout(STALL, stream.write_all(&frame)).await {
+            Ok(Ok(())) => drop(queued.fetch_sub(frame.len(), Ordering::Relaxed)),
+            // A peer that has stopped listening may still have last words on their way.
+            Ok(Err(WriteError::Stopped(_))) => {}
+            Ok(Err(_)) | Err(_) => return,
         }
-        queued.fetch_sub(frame.len(), Ordering::Relaxed);
     }
     if stream.finish().is_ok() {
         // Closing discards whatever the peer has not acknowledged.
