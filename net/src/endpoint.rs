@@ -63,15 +63,19 @@ impl Endpoint {
     }
 
     fn bind_port(identity: &Identity, scope: Scope, mut port: u16) -> io::Result<Self> {
-        let ips: [IpAddr; 2] = match scope {
+        let [v4_ip, v6_ip]: [IpAddr; 2] = match scope {
             Scope::Lan => [Ipv4Addr::UNSPECIFIED.into(), Ipv6Addr::UNSPECIFIED.into()],
             Scope::Loopback => [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
         };
-        let [v4, v6] = ips.map(|ip| {
-            let endpoint = listen(identity, SocketAddr::new(ip, port))?;
-            port = endpoint.local_addr()?.port();
-            Ok::<_, io::Error>(endpoint)
-        });
+        let v4 = listen(identity, SocketAddr::new(v4_ip, port));
+        // With port 0 the system chooses, and IPv6 must take the port that IPv4 was given.
+        if let Ok(v4) = &v4 {
+            port = v4.local_addr()?.port();
+        }
+        let v6 = listen(identity, SocketAddr::new(v6_ip, port));
+        if let Ok(v6) = &v6 {
+            port = v6.local_addr()?.port();
+        }
         match (v4, v6) {
             (Err(error), Err(_)) => Err(error),
             (Err(error), _) | (_, Err(error)) if error.kind() == io::ErrorKind::AddrInUse => Err(error),
@@ -117,8 +121,8 @@ impl Endpoint {
         for &address in addresses.iter().filter(|a| self.scope.reaches(a.ip())).take(MAX_ADDRESSES_RACED) {
             let endpoint = if address.is_ipv4() { &self.v4 } else { &self.v6 };
             let Some(endpoint) = endpoint.clone() else { continue };
-            let (config, wait) =
-                (config.clone(), if address.is_ipv6() && has_v4 { V4_HEAD_START } else { Duration::ZERO });
+            let config = config.clone();
+            let wait = if address.is_ipv6() && has_v4 { V4_HEAD_START } else { Duration::ZERO };
             race.spawn(timeout(HANDSHAKE_TIMEOUT, async move {
                 if !wait.is_zero() {
                     tokio::time::sleep(wait).await;
@@ -128,11 +132,12 @@ impl Endpoint {
                 connection.open_bi().await.map(|streams| (connection, streams))
             }));
         }
+        // Returning drops the race, which aborts the handshakes that lost.
         let mut failure = DialError::Unreachable;
         while let Some(finished) = race.join_next().await {
             match finished {
-                Ok(Ok(Ok((connection, streams)))) => {
-                    return link::open(connection, streams, self.writers.subscribe())
+                Ok(Ok(Ok((connection, (send, receive))))) => {
+                    return link::open(connection, send, receive, self.writers.subscribe())
                         .ok_or(DialError::WrongPeer);
                 }
                 Ok(Ok(Err(quinn::ConnectionError::TransportError(_)))) => failure = DialError::WrongPeer,
@@ -160,8 +165,8 @@ impl Knock {
     pub async fn answer(self) -> Option<(Link, Inbox)> {
         let handshake = async {
             let connection = self.incoming.await.ok()?;
-            let streams = connection.accept_bi().await.ok()?;
-            link::open(connection, streams, self.busy)
+            let (send, receive) = connection.accept_bi().await.ok()?;
+            link::open(connection, send, receive, self.busy)
         };
         timeout(HANDSHAKE_TIMEOUT, handshake).await.ok()?
     }
@@ -264,6 +269,22 @@ mod tests {
         let (_dialled, accepted) = connect(&endpoint(&identity()), &endpoint(&identity()), V4, None).await;
         let (_link, mut inbox) = accepted.unwrap();
         assert_eq!(inbox.next(4).await, Err(LinkError::Oversized(5)));
+    }
+
+    #[tokio::test]
+    async fn frames_of_any_size_stay_apart_and_each_meets_its_own_limit() {
+        let (dialled, accepted) = connect(&endpoint(&identity()), &endpoint(&identity()), V4, None).await;
+        let (_dialler, mut inbox) = dialled.unwrap();
+        let (link, _inbox) = accepted.unwrap();
+        let bodies = [3, 0, 5_000, 1, 1_025, 1_024, 2].map(|length| vec![length as u8; length]);
+        for body in &bodies {
+            link.send(body);
+        }
+        link.send(&[0; 70_000]);
+        for body in bodies {
+            assert_eq!(inbox.next(body.len()).await, Ok(body));
+        }
+        assert_eq!(inbox.next(69_999).await, Err(LinkError::Oversized(70_000)));
     }
 
     #[tokio::test]

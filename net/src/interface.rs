@@ -10,7 +10,7 @@ use simple_dns::Packet;
 use socket2::{Domain, Socket, Type};
 use tokio::net::UdpSocket;
 
-use crate::glimpse::{GROUP, MAX_PACKET_BYTES};
+use crate::unicast_query::{GROUP, MAX_PACKET_BYTES};
 
 const VPN_NAMES: [&str; 9] = ["tun", "tap", "utun", "wg", "ppp", "tailscale", "zt", "nordlynx", "vpn"];
 const VIRTUAL_NAMES: [&str; 9] =
@@ -51,11 +51,14 @@ pub fn all() -> Vec<Interface> {
 /// Systems do not say what an interface is for, so this goes mostly by its name.
 fn kind(interface: &if_addrs::Interface) -> Kind {
     let is_named = |names: &[&str]| names.iter().any(|name| interface.name.to_lowercase().starts_with(name));
-    match () {
-        () if interface.is_loopback() => Kind::Loopback,
-        () if interface.is_p2p() || is_named(&VPN_NAMES) => Kind::Vpn,
-        () if is_named(&VIRTUAL_NAMES) => Kind::Virtual,
-        () => Kind::Lan,
+    if interface.is_loopback() {
+        Kind::Loopback
+    } else if interface.is_p2p() || is_named(&VPN_NAMES) {
+        Kind::Vpn
+    } else if is_named(&VIRTUAL_NAMES) {
+        Kind::Virtual
+    } else {
+        Kind::Lan
     }
 }
 

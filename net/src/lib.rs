@@ -6,12 +6,12 @@
 pub mod address;
 mod endpoint;
 pub mod frame;
-mod glimpse;
 mod identity;
 pub mod interface;
 mod link;
 mod presence;
 mod tls;
+mod unicast_query;
 
 pub use endpoint::{DialError, Endpoint, Knock};
 pub use identity::{Fingerprint, Identity, IdentityError};

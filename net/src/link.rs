@@ -2,6 +2,7 @@
 //! little-endian `u32`.
 
 use std::{
+    io,
     net::SocketAddr,
     sync::{
         Arc,
@@ -10,14 +11,23 @@ use std::{
     time::Duration,
 };
 
+use futures_util::StreamExt;
 use quinn::{Connection, RecvStream, SendStream, WriteError};
 use rustls::pki_types::CertificateDer;
 use tokio::sync::{mpsc, watch};
+use tokio_util::{
+    bytes::BytesMut,
+    codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError},
+};
 
 use crate::Fingerprint;
 
 /// The most output that may wait for a slow peer before its link is closed.
 const MAX_QUEUED_BYTES: usize = 8 << 20;
+
+/// What a link keeps for reading between frames. A host holds hundreds of links, and most frames
+/// are far smaller than this.
+const READ_BUFFER_BYTES: usize = 1 << 10;
 
 /// How long a dropped link keeps trying to deliver what it was given.
 pub(crate) const LINGER: Duration = Duration::from_secs(2);
@@ -34,19 +44,29 @@ pub enum LinkError {
 pub struct Link {
     peer: Fingerprint,
     connection: Connection,
-    outbox: mpsc::UnboundedSender<Vec<u8>>,
+    outbox: mpsc::UnboundedSender<BytesMut>,
+    /// The bytes in `outbox`. They bound it, since a count of frames would not.
     queued: Arc<AtomicUsize>,
 }
 
 /// The receiving half.
 pub struct Inbox {
-    stream: RecvStream,
+    frames: FramedRead<RecvStream, LengthDelimitedCodec>,
+}
+
+fn codec() -> LengthDelimitedCodec {
+    LengthDelimitedCodec::builder()
+        .little_endian()
+        .length_field_type::<u32>()
+        .max_frame_length(MAX_QUEUED_BYTES)
+        .new_codec()
 }
 
 /// `busy` is held until the link has finished writing, so that its endpoint can wait for that.
 pub(crate) fn open(
     connection: Connection,
-    (send, stream): (SendStream, RecvStream),
+    send: SendStream,
+    receive: RecvStream,
     busy: watch::Receiver<()>,
 ) -> Option<(Link, Inbox)> {
     let chain = connection.peer_identity()?.downcast::<Vec<CertificateDer>>().ok()?;
@@ -59,16 +79,18 @@ pub(crate) fn open(
         connection.close(0u8.into(), b"");
         drop(busy);
     });
-    Some((link, Inbox { stream }))
+    Some((link, Inbox { frames: FramedRead::with_capacity(receive, codec(), READ_BUFFER_BYTES) }))
 }
 
-async fn write(mut stream: SendStream, mut frames: mpsc::UnboundedReceiver<Vec<u8>>, queued: &AtomicUsize) {
+async fn write(mut stream: SendStream, mut frames: mpsc::UnboundedReceiver<BytesMut>, queued: &AtomicUsize) {
     /// A peer that takes nothing for this long has stopped reading.
     const STALL: Duration = Duration::from_secs(30);
 
     while let Some(frame) = frames.recv().await {
         match tokio::time::timeout(STALL, stream.write_all(&frame)).await {
-            Ok(Ok(())) => drop(queued.fetch_sub(frame.len(), Ordering::Relaxed)),
+            Ok(Ok(())) => {
+                queued.fetch_sub(frame.len(), Ordering::Relaxed);
+            }
             // A peer that has stopped listening may still have last words on their way.
             Ok(Err(WriteError::Stopped(_))) => {}
             Ok(Err(_)) | Err(_) => return,
@@ -102,26 +124,65 @@ impl Link {
     /// Queues a frame and never waits. A link that has failed or fallen too far behind is closed,
     /// which its [`Inbox`] reports.
     pub fn send(&self, body: &[u8]) {
-        let length = u32::try_from(body.len()).unwrap_or(u32::MAX);
-        let frame = [&length.to_le_bytes(), body].concat();
-        let queued = self.queued.fetch_add(frame.len(), Ordering::Relaxed) + frame.len();
-        if queued > MAX_QUEUED_BYTES || self.outbox.send(frame).is_err() {
+        if self.enqueue(body).is_err() {
             self.connection.close(1u8.into(), b"too slow");
         }
+    }
+
+    fn enqueue(&self, body: &[u8]) -> Result<(), LinkError> {
+        let mut frame = BytesMut::new();
+        codec().encode(body, &mut frame).map_err(|_| LinkError::Oversized(body.len()))?;
+        let queued = self.queued.fetch_add(frame.len(), Ordering::Relaxed) + frame.len();
+        if queued > MAX_QUEUED_BYTES {
+            return Err(LinkError::Closed);
+        }
+        self.outbox.send(frame).map_err(|_| LinkError::Closed)
     }
 }
 
 impl Inbox {
-    /// The next frame's body. One over `limit` bytes is refused before it is read.
+    /// The next frame's body. One over `limit` bytes is refused by its length, without waiting for
+    /// it or making room for it. Safe to cancel.
     pub async fn next(&mut self, limit: usize) -> Result<Vec<u8>, LinkError> {
-        let mut length = [0; 4];
-        self.stream.read_exact(&mut length).await.map_err(|_| LinkError::Closed)?;
-        let length = u32::from_le_bytes(length) as usize;
-        if length > limit {
-            return Err(LinkError::Oversized(length));
+        self.frames.decoder_mut().set_max_frame_length(limit);
+        match self.frames.next().await {
+            Some(Ok(body)) => {
+                if body.len() > READ_BUFFER_BYTES {
+                    self.shrink_buffer();
+                }
+                Ok(body.into())
+            }
+            Some(Err(error)) => Err(self.explain(&error)),
+            None => Err(LinkError::Closed),
         }
-        let mut body = vec![0; length];
-        self.stream.read_exact(&mut body).await.map_err(|_| LinkError::Closed)?;
-        Ok(body)
+    }
+
+    /// The buffer would otherwise stay as large as the largest frame, for the life of the link.
+    fn shrink_buffer(&mut self) {
+        let mut small = BytesMut::with_capacity(READ_BUFFER_BYTES);
+        small.extend_from_slice(self.frames.read_buffer());
+        *self.frames.read_buffer_mut() = small;
+    }
+
+    /// The codec does not say which length it refused, but leaves it at the front of the buffer.
+    fn explain(&self, error: &io::Error) -> LinkError {
+        let is_refusal = error.get_ref().is_some_and(|cause| cause.is::<LengthDelimitedCodecError>());
+        match self.frames.read_buffer().first_chunk() {
+            Some(&length) if is_refusal => LinkError::Oversized(u32::from_le_bytes(length) as usize),
+            _ => LinkError::Closed,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frame_is_its_body_behind_a_little_endian_length() {
+        let mut frame = BytesMut::new();
+        codec().encode(&[7; 258][..], &mut frame).unwrap();
+        assert_eq!(frame[..4], [2, 1, 0, 0]);
+        assert_eq!(frame[4..], [7; 258]);
     }
 }

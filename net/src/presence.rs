@@ -11,7 +11,7 @@ use std::{
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::{Scope, address, glimpse::Glimpse};
+use crate::{Scope, address, unicast_query::UnicastQuery};
 
 pub(crate) const SERVICE_TYPE: &str = "_parlor._udp.local.";
 /// Rises with every advert. Without it, a field that goes A, B, A can leave browsers on B.
@@ -36,7 +36,8 @@ pub struct Service {
 pub enum Sighting {
     /// New or changed; replaces what was known of the instance.
     Seen(Service),
-    /// An early answer with one address. No `Gone` follows it, unless it is `Seen` too.
+    /// An early answer to a unicast query, with one address.
+    /// No `Gone` follows it, unless it is `Seen` too.
     Glimpsed(Service),
     Gone {
         instance: String,
@@ -52,7 +53,8 @@ pub struct Presence {
 
 pub struct Browser {
     events: Receiver<ServiceEvent>,
-    glimpse: Option<Glimpse>,
+    /// `None` if it could not be sent, which only makes the first sightings later.
+    query: Option<UnicastQuery>,
     scope: Scope,
 }
 
@@ -70,7 +72,7 @@ impl Presence {
     pub fn browse(&self) -> Result<Browser, PresenceError> {
         Ok(Browser {
             events: self.daemon.browse(SERVICE_TYPE)?,
-            glimpse: Glimpse::ask(self.scope).ok(),
+            query: UnicastQuery::ask(self.scope).ok(),
             scope: self.scope,
         })
     }
@@ -114,7 +116,7 @@ impl Browser {
         loop {
             let event = tokio::select! {
                 event = self.events.recv_async() => event.ok()?,
-                Some(service) = async { self.glimpse.as_ref()?.next().await } => return Some(Sighting::Glimpsed(service)),
+                Some(service) = async { self.query.as_ref()?.next().await } => return Some(Sighting::Glimpsed(service)),
             };
             if let Some(sighting) = self.sighting(event) {
                 return Some(sighting);

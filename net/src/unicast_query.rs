@@ -1,4 +1,4 @@
-//! A first look round: one mDNS question from a port of our own, which is answered by unicast.
+//! A head start for a new browser: one mDNS question from a port of our own, which is answered by unicast.
 //!
 //! A responder multicasts a record once a second at most, so an ordinary browser that starts just
 //! after an announcement waits up to a second. Unicast answers have no such limit (RFC 6762, 6.7).
@@ -17,11 +17,11 @@ use crate::{Scope, Service, address, presence::SERVICE_TYPE};
 pub(crate) const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
 pub(crate) const MAX_PACKET_BYTES: usize = 9_000;
 
-pub(crate) struct Glimpse {
+pub(crate) struct UnicastQuery {
     socket: UdpSocket,
 }
 
-impl Glimpse {
+impl UnicastQuery {
     /// Asks on every IPv4 interface in scope.
     pub(crate) fn ask(scope: Scope) -> io::Result<Self> {
         let own = if scope == Scope::Loopback { Ipv4Addr::LOCALHOST } else { Ipv4Addr::UNSPECIFIED };
@@ -84,7 +84,7 @@ mod tests {
     use crate::{Presence, Sighting};
 
     #[tokio::test]
-    async fn glimpse_and_browser_tell_of_the_same_service() {
+    async fn unicast_query_and_browser_tell_of_the_same_service() {
         let mut presence = Presence::start(Scope::Loopback).unwrap();
         let fields = BTreeMap::from([("test".to_owned(), format!("跑 {}", std::process::id()))]);
         presence.advertise(5, &fields).unwrap();
@@ -96,8 +96,8 @@ mod tests {
                     _ => {}
                 }
             };
-            let glimpse = Glimpse::ask(Scope::Loopback).unwrap();
-            while glimpse.next().await.unwrap() != seen {}
+            let query = UnicastQuery::ask(Scope::Loopback).unwrap();
+            while query.next().await.unwrap() != seen {}
         };
         tokio::time::timeout(Duration::from_secs(30), both).await.unwrap();
     }
