@@ -41,10 +41,8 @@ async fn apps<const N: usize>(test: &str) -> [App; N] {
     let apps: [App; N] = std::array::from_fn(|number| {
         let home = tempfile::tempdir().unwrap();
         let profile = Profile::open(Some(home.path())).unwrap();
-        let (key, network) = (
-            profile.identity().fingerprint(),
-            Network { scope: Scope::Loopback, lan_id: format!("{test}{}", std::process::id()) },
-        );
+        let key = profile.identity().fingerprint();
+        let network = Network { scope: Scope::Loopback, lan_id: format!("{test}{}", std::process::id()) };
         App {
             node: Node::start(profile, Some(Name::new(&format!("P{number}"))), network).unwrap().0,
             key,
@@ -109,7 +107,9 @@ async fn invitation_seats_its_guest_in_a_locked_room_that_is_not_listed() {
 #[tokio::test]
 async fn two_who_ask_for_a_quick_match_at_once_end_in_one_room() {
     let pair = apps::<2>("quick").await;
-    pair.iter().for_each(|app| app.send(Command::QuickMatch(plan(""))));
+    for app in &pair {
+        app.send(Command::QuickMatch(plan("")));
+    }
     for app in &pair {
         app.until(|snapshot| {
             !snapshot.is_matching && snapshot.room().is_some_and(|room| room.lobby.seated().count() == 2)

@@ -6,6 +6,7 @@ use std::{cmp::Ordering, collections::BTreeMap, net::SocketAddr};
 
 use parlor_net::{Fingerprint, Service};
 
+use super::sender::Sender;
 use crate::{
     games::Rules,
     room::{Grade, Lobby, RoomId, Tint, wire::VERSION},
@@ -13,6 +14,8 @@ use crate::{
 };
 
 const MAX_FACES: usize = 8;
+/// An initial, and a colour as `rrggbb`.
+const FACE_CHARS: usize = 7;
 
 pub(super) type Fields = BTreeMap<String, String>;
 
@@ -66,8 +69,8 @@ pub enum Compatibility {
 }
 
 impl Neighbour {
-    pub fn sender(&self) -> super::Sender {
-        super::Sender { fingerprint: self.fingerprint, name: self.name.clone(), tint: self.tint }
+    pub fn sender(&self) -> Sender {
+        Sender { fingerprint: self.fingerprint, name: self.name.clone(), tint: self.tint }
     }
 }
 
@@ -82,6 +85,7 @@ impl Compatibility {
     }
 }
 
+/// The room that this app hosts, as far as its advert tells of it.
 #[derive(Clone, Copy)]
 pub(super) struct Hosted<'a> {
     pub(super) lobby: &'a Lobby,
@@ -97,8 +101,12 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) ->
         ("name", me.name.to_string()),
         ("tint", me.tint.to_string()),
     ];
-    fields.extend((!lan_id.is_empty()).then(|| ("lan", lan_id.to_owned())));
-    fields.extend(me.room.map(|id| ("room", format!("{:016x}", id.0))));
+    if !lan_id.is_empty() {
+        fields.push(("lan", lan_id.to_owned()));
+    }
+    if let Some(room) = me.room {
+        fields.push(("room", format!("{:016x}", room.0)));
+    }
     if let Some(Hosted { lobby, is_playing, is_quick, term }) = hosted {
         let flag = |on: bool| u8::from(on).to_string();
         let faces = lobby.seated().map(|player| format!("{}{}", player.name.initial(), player.tint));
@@ -126,13 +134,18 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
     let field = |key: &str| service.fields.get(key).map_or("", String::as_str);
     let version: u32 = field("v").parse().ok()?;
     let fingerprint = field("fp").parse().ok()?;
+    let name = Name::new(field("name"));
+    if name.is_empty() || field("lan") != lan_id {
+        return None;
+    }
     let neighbour = Neighbour {
         fingerprint,
-        name: Some(Name::new(field("name"))).filter(|name| !name.is_empty() && field("lan") == lan_id)?,
+        name,
         tint: field("tint").parse().unwrap_or(Tint::of(fingerprint)),
         room: u64::from_str_radix(field("room"), 16).ok().map(RoomId),
         addresses: service.addresses.clone(),
     };
+    // A guest names its room too. Only the host gives the title.
     let title = Title::new(field("title"));
     let Some(id) = neighbour.room.filter(|_| !title.is_empty() && !service.addresses.is_empty()) else {
         return Some((neighbour, None));
@@ -172,7 +185,7 @@ fn read_faces(text: &str) -> Vec<(char, Tint)> {
     let face = |chunk: &[char]| {
         Some((Name::new(&chunk[0].to_string()).initial(), String::from_iter(&chunk[1..]).parse().ok()?))
     };
-    chars.chunks_exact(7).take(MAX_FACES).map_while(face).collect()
+    chars.chunks_exact(FACE_CHARS).take(MAX_FACES).map_while(face).collect()
 }
 
 #[cfg(test)]
@@ -210,7 +223,7 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn n8_other_versions_are_listed_with_who_must_update() {
+    fn other_versions_are_listed_with_who_must_update() {
         assert_eq!(room(&[("v", "0")]).table, Err(Compatibility::HostMustUpdate));
         assert_eq!(room(&[("v", "2")]).table, Err(Compatibility::YouMustUpdate));
         assert_eq!(room(&[("game", "xiangqi")]).table, Err(Compatibility::YouMustUpdate));

@@ -8,70 +8,30 @@ use parlor_net::{
 };
 use tokio::task::JoinSet;
 
-use super::{Neighbour, Network, discovery};
-use crate::text::Name;
+use super::{advert::Neighbour, discovery, finding::Finding, nearby::Nearby, network::Network, tasks::Slot};
 
 const LISTENING: Duration = Duration::from_millis(1_500);
 const MOST_DIALLED: usize = 8;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Finding {
-    Connected {
-        interface: String,
-        address: IpAddr,
-    },
-    /// By `--loopback`.
-    ThisComputerOnly,
-    NoNetwork,
-    Vpn {
-        interface: String,
-    },
-    Multicast {
-        interface: String,
-        works: bool,
-    },
-    Port(u16),
-    /// This is the usual one.
-    PortTaken(u16),
-    NoPort(String),
-    /// One that is on, and the command that would let Parlor through it.
-    Firewall {
-        name: &'static str,
-        command: String,
-    },
-    Reached(Name),
-    Unreachable {
-        name: Name,
-        port: u16,
-    },
-    Nobody,
+/// Checks the network for a running node.
+pub(super) struct Doctor {
+    scope: Scope,
+    check: Slot<Vec<Finding>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Severity {
-    Fine,
-    /// It may be why friends are missing.
-    Note,
-    Problem,
-}
+impl Doctor {
+    pub(super) fn new(scope: Scope) -> Self {
+        Self { scope, check: Slot::empty() }
+    }
 
-impl Finding {
-    pub fn severity(&self) -> Severity {
-        match self {
-            Self::Connected { .. }
-            | Self::Multicast { works: true, .. }
-            | Self::Port(_)
-            | Self::Reached(_) => Severity::Fine,
-            Self::ThisComputerOnly
-            | Self::Vpn { .. }
-            | Self::PortTaken(_)
-            | Self::Firewall { .. }
-            | Self::Nobody => Severity::Note,
-            Self::NoNetwork
-            | Self::Multicast { works: false, .. }
-            | Self::NoPort(_)
-            | Self::Unreachable { .. } => Severity::Problem,
-        }
+    /// Replaces a check that is still running.
+    pub(super) fn start(&mut self, endpoint: &Endpoint, nearby: &Nearby) {
+        self.check.start(examine(endpoint.clone(), self.scope, nearby.people.clone()));
+    }
+
+    /// Waits for a check's findings. Safe to cancel.
+    pub(super) async fn next(&mut self) -> Option<Vec<Finding>> {
+        self.check.finished().await
     }
 }
 
@@ -88,13 +48,19 @@ pub async fn check_network(network: &Network) -> Vec<Finding> {
     }
 }
 
-pub(super) async fn examine(endpoint: Endpoint, scope: Scope, people: Vec<Neighbour>) -> Vec<Finding> {
+async fn examine(endpoint: Endpoint, scope: Scope, people: Vec<Neighbour>) -> Vec<Finding> {
     let mut findings = interfaces(scope).await;
     let port = endpoint.port();
     findings.push(if port == DEFAULT_PORT { Finding::Port(port) } else { Finding::PortTaken(DEFAULT_PORT) });
-    findings.extend(firewall().filter(|_| scope == Scope::Lan));
-    findings
-        .extend((people.is_empty() && !findings.contains(&Finding::NoNetwork)).then_some(Finding::Nobody));
+    if scope == Scope::Lan
+        && let Some(firewall) = firewall()
+    {
+        findings.push(firewall);
+    }
+    // Without a network, hearing nobody is no news.
+    if people.is_empty() && !findings.contains(&Finding::NoNetwork) {
+        findings.push(Finding::Nobody);
+    }
     let dial = |Neighbour { fingerprint, name, addresses, .. }| {
         let endpoint = endpoint.clone();
         async move {
@@ -107,7 +73,9 @@ pub(super) async fn examine(endpoint: Endpoint, scope: Scope, people: Vec<Neighb
             }
         }
     };
-    findings.extend(people.into_iter().take(MOST_DIALLED).map(dial).collect::<JoinSet<_>>().join_all().await);
+    // All at once, since each dial that fails takes seconds.
+    let dials: JoinSet<_> = people.into_iter().take(MOST_DIALLED).map(dial).collect();
+    findings.extend(dials.join_all().await);
     findings
 }
 
@@ -115,10 +83,14 @@ async fn interfaces(scope: Scope) -> Vec<Finding> {
     if scope == Scope::Loopback {
         return vec![Finding::ThisComputerOnly];
     }
-    let (mut findings, mut seen) = (Vec::new(), BTreeSet::new());
-    for Interface { name, ip, kind, .. } in
-        interface::all().into_iter().filter(|one| seen.insert(one.name.clone()))
-    {
+    let mut findings = Vec::new();
+    let mut seen = BTreeSet::new();
+    for Interface { name, ip, kind, .. } in interface::all() {
+        // An interface is listed once for each of its addresses, with the best first.
+        let is_first = seen.insert(name.clone());
+        if !is_first {
+            continue;
+        }
         match kind {
             Kind::Lan => findings.push(Finding::Connected { interface: name.clone(), address: ip }),
             Kind::Vpn => findings.push(Finding::Vpn { interface: name.clone() }),

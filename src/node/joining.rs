@@ -1,144 +1,151 @@
 //! From a wish to join to a link on which the host has answered.
 
-use std::{net::SocketAddr, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use parlor_net::{Endpoint, Fingerprint, Inbox, Link, frame};
+use parlor_net::{Endpoint, Fingerprint, frame};
 use tokio::{
     sync::watch,
-    time::{Instant, timeout, timeout_at},
+    time::{Instant, sleep, timeout_at},
 };
 
-use super::{Compatibility, Nearby, RoomAdvert, Snapshot};
-use crate::{
-    room::{
-        RoomId,
-        limits::{HELLO_TIMEOUT, MAX_UPDATE_BYTES},
-        wire::{Hello, Password, Rejection, Reply},
-    },
-    text::{Name, Title},
+use super::{
+    advert::{Compatibility, RoomAdvert},
+    call::{Opened, call},
+    join::{Join, JoinError, Target},
+    nearby::Nearby,
+    snapshot::Snapshot,
+    tasks::Slot,
+};
+use crate::room::{
+    limits::MAX_UPDATE_BYTES,
+    wire::{Hello, Rejection, Reply},
 };
 
 const RETRY: Duration = Duration::from_millis(200);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Join {
-    pub target: Target,
-    pub watch: bool,
-    pub password: Password,
-    /// For how long to keep looking when the room is not there. Zero tries once.
-    pub patience: Duration,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Target {
-    Room(RoomId),
-    Title(Title),
-    /// Never empty.
-    Address(Vec<SocketAddr>),
-}
-
-impl Target {
-    /// An address if the text is one, and otherwise a title.
-    pub fn parse(text: &str) -> Self {
-        Self::address(text).unwrap_or_else(|| Self::Title(Title::new(text)))
-    }
-
-    pub fn address(text: &str) -> Option<Self> {
-        Some(parlor_net::address::parse(text)).filter(|addresses| !addresses.is_empty()).map(Self::Address)
-    }
-
-    fn advert<'a>(&self, nearby: &'a Nearby) -> Option<&'a RoomAdvert> {
-        let rooms = || nearby.rooms.iter();
-        match self {
-            Self::Room(id) => nearby.room(*id),
-            Self::Title(title) => rooms()
-                .find(|room| room.title == *title)
-                .or_else(|| rooms().find(|room| room.title.looks_like(title))),
-            Self::Address(_) => None,
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum JoinError {
-    NotFound,
-    /// `advertised` when the room is on the list all the same, which points to a firewall.
-    Unreachable {
-        address: SocketAddr,
-        advertised: bool,
-    },
-    Incompatible {
-        who: Compatibility,
-        host: Option<Name>,
-    },
-    Rejected(Rejection),
-}
-
-/// A link on which the host has not said no, with the frame that it answered with.
+/// A link on which the host has admitted us.
 pub(super) struct Entrance {
-    pub(super) link: (Link, Inbox),
+    /// Its first frame is the admission.
+    pub(super) opened: Opened,
+    /// As it was sent.
     pub(super) hello: Hello,
-    pub(super) answer: Vec<u8>,
-    /// Whether it was reached by an address, not by an advert.
+    /// Whether the host was reached by an address, not by an advert.
     pub(super) was_typed: bool,
 }
 
-pub(super) async fn join(
-    endpoint: Endpoint,
-    mut snapshots: watch::Receiver<Snapshot>,
-    join: Join,
-    hello: Hello,
-) -> Result<Entrance, JoinError> {
-    let give_up = Instant::now() + join.patience;
-    let hello = Hello { password: join.password, watch: join.watch, ..hello };
-    loop {
-        let nearby = snapshots.borrow_and_update().nearby.clone();
-        let attempt = match (&join.target, join.target.advert(&nearby)) {
-            (Target::Address(addresses), _) => knock(&endpoint, addresses, None, &hello).await,
-            (_, Some(RoomAdvert { table: Err(who), host, .. })) => {
-                Err(JoinError::Incompatible { who: *who, host: Some(host.name.clone()) })
-            }
-            (_, Some(room)) => knock(&endpoint, &room.addresses, Some(room.host.fingerprint), &hello).await,
-            (_, None) => Err(JoinError::NotFound),
+pub(super) struct Joining {
+    /// The attempt reads the list of rooms from here, since it is a task of its own.
+    snapshots: watch::Receiver<Snapshot>,
+    attempt: Slot<Result<Entrance, JoinError>>,
+}
+
+impl Joining {
+    pub(super) fn new(snapshots: watch::Receiver<Snapshot>) -> Self {
+        Self { snapshots, attempt: Slot::empty() }
+    }
+
+    /// Replaces any earlier attempt. The wish's patience counts from the end of `delay`.
+    pub(super) fn start(&mut self, endpoint: &Endpoint, join: Join, hello: Hello, delay: Duration) {
+        let attempt = Attempt {
+            endpoint: endpoint.clone(),
+            snapshots: self.snapshots.clone(),
+            target: join.target,
+            hello: Hello { password: join.password, watch: join.watch, ..hello },
         };
-        // The same room is still listed, so waiting would only put off the news of a firewall.
-        let listed =
-            |nearby: &Nearby| join.target.advert(nearby).map(|room| (room.id, room.addresses.clone()));
-        let is_blocked = listed(&nearby).is_some() && listed(&nearby) == listed(&snapshots.borrow().nearby);
-        match attempt {
-            Err(JoinError::Unreachable { .. }) if is_blocked => return attempt,
-            Err(
-                JoinError::NotFound | JoinError::Unreachable { .. } | JoinError::Rejected(Rejection::NoRoom),
-            ) if Instant::now() < give_up => {
-                let _ = timeout_at(give_up.min(Instant::now() + RETRY), snapshots.changed()).await;
+        self.attempt.start(async move {
+            // Even a sleep of no length waits for the timer's next millisecond.
+            if !delay.is_zero() {
+                sleep(delay).await;
             }
-            attempt => return attempt,
-        }
+            attempt.run(join.patience).await
+        });
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.attempt.cancel();
+    }
+
+    pub(super) fn is_active(&self) -> bool {
+        self.attempt.is_busy()
+    }
+
+    /// Waits for an attempt's end. Safe to cancel.
+    pub(super) async fn next(&mut self) -> Result<Entrance, JoinError> {
+        // Even a panic must end in an answer, or the player would be left joining for ever.
+        self.attempt.finished().await.unwrap_or(Err(JoinError::NotFound))
     }
 }
 
-async fn knock(
-    endpoint: &Endpoint,
-    addresses: &[SocketAddr],
-    pin: Option<Fingerprint>,
-    hello: &Hello,
-) -> Result<Entrance, JoinError> {
-    let address = *addresses.first().ok_or(JoinError::NotFound)?;
-    let unreachable = JoinError::Unreachable { address, advertised: pin.is_some() };
-    let Ok((link, mut inbox)) = endpoint.dial(addresses, pin).await else { return Err(unreachable) };
-    link.send(&frame::encode(hello));
-    let Ok(Ok(answer)) = timeout(HELLO_TIMEOUT, inbox.next(MAX_UPDATE_BYTES)).await else {
-        return Err(unreachable);
-    };
-    match frame::decode(&answer) {
-        Ok(Reply::Rejected(Rejection::Version { host })) => {
-            let who = Compatibility::with(host).unwrap_or(Compatibility::YouMustUpdate);
-            Err(JoinError::Incompatible { who, host: None })
+struct Attempt {
+    endpoint: Endpoint,
+    snapshots: watch::Receiver<Snapshot>,
+    target: Target,
+    hello: Hello,
+}
+
+impl Attempt {
+    /// Tries until the answer is one that waiting cannot change, or until patience runs out.
+    async fn run(mut self, patience: Duration) -> Result<Entrance, JoinError> {
+        let give_up = Instant::now() + patience;
+        loop {
+            let nearby = Arc::clone(&self.snapshots.borrow_and_update().nearby);
+            let outcome = self.try_once(&nearby).await;
+            let may_change = match &outcome {
+                // If the room is still listed, waiting would only put off the news of a firewall.
+                Err(JoinError::Unreachable { .. }) => !self.is_still_listed(&nearby),
+                Err(JoinError::NotFound | JoinError::Rejected(Rejection::NoRoom)) => true,
+                Ok(_) | Err(JoinError::Incompatible { .. } | JoinError::Rejected(_)) => false,
+            };
+            if !may_change || Instant::now() >= give_up {
+                return outcome;
+            }
+            // A new list ends the pause, so a room is joined as soon as it is heard of.
+            let _ = timeout_at(give_up.min(Instant::now() + RETRY), self.snapshots.changed()).await;
         }
-        Ok(Reply::Rejected(why)) => Err(JoinError::Rejected(why)),
-        Ok(Reply::Admitted { .. }) => {
-            Ok(Entrance { link: (link, inbox), hello: hello.clone(), answer, was_typed: pin.is_none() })
+    }
+
+    /// Whether the target was on the list `before`, and is the same room at the same addresses now.
+    fn is_still_listed(&self, before: &Nearby) -> bool {
+        let latest = self.snapshots.borrow();
+        match (self.target.advert(before), self.target.advert(&latest.nearby)) {
+            (Some(before), Some(now)) => before.id == now.id && before.addresses == now.addresses,
+            _ => false,
         }
-        _ => Err(JoinError::Rejected(Rejection::Malformed)),
+    }
+
+    async fn try_once(&self, nearby: &Nearby) -> Result<Entrance, JoinError> {
+        if let Target::Address(addresses) = &self.target {
+            return self.ask_host(addresses, None).await;
+        }
+        match self.target.advert(nearby) {
+            Some(RoomAdvert { table: Err(who), host, .. }) => {
+                Err(JoinError::Incompatible { who: *who, host: Some(host.name.clone()) })
+            }
+            Some(room) => self.ask_host(&room.addresses, Some(room.host.fingerprint)).await,
+            None => Err(JoinError::NotFound),
+        }
+    }
+
+    /// Only an advert says who the host is, so `pin` is `None` for a typed address.
+    async fn ask_host(
+        &self,
+        addresses: &[SocketAddr],
+        pin: Option<Fingerprint>,
+    ) -> Result<Entrance, JoinError> {
+        let address = *addresses.first().ok_or(JoinError::NotFound)?;
+        let opened = call(&self.endpoint, addresses, pin, &self.hello, MAX_UPDATE_BYTES)
+            .await
+            .ok_or(JoinError::Unreachable { address, advertised: pin.is_some() })?;
+        match frame::decode(&opened.first_frame) {
+            Ok(Reply::Admitted { .. }) => {
+                Ok(Entrance { opened, hello: self.hello.clone(), was_typed: pin.is_none() })
+            }
+            Ok(Reply::Rejected(Rejection::Version { host })) => {
+                let who = Compatibility::with(host).unwrap_or(Compatibility::YouMustUpdate);
+                Err(JoinError::Incompatible { who, host: None })
+            }
+            Ok(Reply::Rejected(why)) => Err(JoinError::Rejected(why)),
+            _ => Err(JoinError::Rejected(Rejection::Malformed)),
+        }
     }
 }

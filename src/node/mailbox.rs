@@ -1,17 +1,16 @@
-//! Messages and invitations between apps, in or out of rooms. They last as long as the app runs.
+//! The messages and invitations that an app holds. They last as long as it runs.
 
 use std::{
     collections::{BTreeMap, VecDeque},
-    net::IpAddr,
     time::Duration,
 };
 
 use parlor_net::Fingerprint;
 
+use super::sender::Sender;
 use crate::{
     room::{
-        Now, Tint,
-        limits::{Allowance, Rate},
+        Now,
         wire::{Contents, Invitation},
     },
     store::Settings,
@@ -19,21 +18,9 @@ use crate::{
 };
 
 const INVITATION_LIFE: Duration = Duration::from_secs(60);
-const MESSAGES: Rate = Rate { burst: 15, refill: Duration::from_secs(1) };
-const INVITATIONS: Rate = Rate { burst: 3, refill: Duration::from_secs(10) };
-/// For all identities at one address together, since identities cost nothing.
-const PER_COMPUTER: Rate = Rate { burst: 60, refill: Duration::from_millis(250) };
 const MAX_MESSAGES: usize = 200;
 const MAX_THREADS: usize = 200;
 const MAX_INVITATIONS: usize = 3;
-const MAX_SENDERS: usize = 1_000;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sender {
-    pub fingerprint: Fingerprint,
-    pub name: Name,
-    pub tint: Tint,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message {
@@ -62,44 +49,12 @@ pub struct Mail {
     written: u64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Source {
-    Computer(IpAddr),
-    Messages(Fingerprint),
-    Invitations(Fingerprint),
-}
-
-/// Turns away floods.
-#[derive(Default)]
-pub(super) struct Porter(BTreeMap<Source, Allowance>);
-
-impl Porter {
-    pub(super) fn admits(
-        &mut self,
-        now: Duration,
-        (peer, computer): (Fingerprint, IpAddr),
-        contents: &Contents,
-    ) -> bool {
-        if self.0.len() >= MAX_SENDERS {
-            self.0.pop_last();
-            self.0.pop_last();
-        }
-        let (source, rate) = match contents {
-            Contents::Invitation(_) => (Source::Invitations(peer), INVITATIONS),
-            Contents::ToEveryone(_) | Contents::Private(_) => (Source::Messages(peer), MESSAGES),
-        };
-        [(source, rate), (Source::Computer(computer), PER_COMPUTER)]
-            .into_iter()
-            .all(|(source, rate)| self.0.entry(source).or_default().take(rate, now))
-    }
-}
-
 impl Mail {
     pub fn unread(&self) -> usize {
         self.threads.values().map(|thread| thread.unread).sum()
     }
 
-    /// Returns the message's number.
+    /// Adds to the thread with one person, or with everyone, and returns the message's number.
     pub(super) fn add(
         &mut self,
         now: Now,
@@ -122,11 +77,13 @@ impl Mail {
             number: self.written,
         });
         thread.messages.drain(..thread.messages.len().saturating_sub(MAX_MESSAGES));
-        thread.unread += usize::from(is_news);
+        if is_news {
+            thread.unread += 1;
+        }
         self.written
     }
 
-    /// False if it is refused.
+    /// Returns false for a blocked sender. A muted one is not told that they are muted.
     pub(super) fn receive(
         &mut self,
         now: Now,
@@ -135,19 +92,44 @@ impl Mail {
         settings: &Settings,
     ) -> bool {
         let key = from.fingerprint.to_string();
+        if settings.blocked.contains_key(&key) {
+            return false;
+        }
         let is_news = !settings.muted.contains_key(&key);
         match contents {
-            _ if settings.blocked.contains_key(&key) => return false,
             Contents::ToEveryone(text) | Contents::Private(text) if text.is_empty() => {}
-            Contents::ToEveryone(text) => _ = self.add(now, None, from, text, is_news),
-            Contents::Private(text) => _ = self.add(now, Some(&from.clone()), from, text, is_news),
+            Contents::ToEveryone(text) => {
+                self.add(now, None, from, text, is_news);
+            }
+            Contents::Private(text) => {
+                self.add(now, Some(&from), from.clone(), text, is_news);
+            }
             Contents::Invitation(invitation) => {
-                self.invitations.retain(|(other, ..)| other.fingerprint != from.fingerprint);
-                self.invitations.extend(is_news.then_some((from, invitation, now.elapsed + INVITATION_LIFE)));
+                // Each person has one invitation at most: their latest.
+                self.take_invitation(from.fingerprint);
+                if is_news {
+                    self.invitations.push((from, invitation, now.elapsed + INVITATION_LIFE));
+                }
                 self.invitations.drain(..self.invitations.len().saturating_sub(MAX_INVITATIONS));
             }
         }
         true
+    }
+
+    pub(super) fn mark_read(&mut self, with: Option<Fingerprint>) {
+        if let Some(thread) = self.threads.get_mut(&with) {
+            thread.unread = 0;
+        }
+    }
+
+    pub(super) fn take_invitation(&mut self, from: Fingerprint) -> Option<Invitation> {
+        let index = self.invitations.iter().position(|(sender, ..)| sender.fingerprint == from)?;
+        let (_, invitation, _) = self.invitations.remove(index);
+        Some(invitation)
+    }
+
+    pub(super) fn drop_lapsed_invitations(&mut self, now: Duration) {
+        self.invitations.retain(|&(.., lapses)| now < lapses);
     }
 
     pub(super) fn mark_undelivered(&mut self, number: u64, to: Name) {
@@ -165,6 +147,7 @@ impl Mail {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::room::Tint;
 
     fn sender(number: u8) -> Sender {
         Sender { fingerprint: Fingerprint([number; 32]), name: Name::new("Bo"), tint: Tint::PALETTE[0] }
@@ -172,23 +155,13 @@ mod tests {
 
     #[test]
     fn muting_and_blocking_go_by_identity() {
-        let (mut mail, mut settings) = (Mail::default(), Settings::default());
+        let mut mail = Mail::default();
+        let mut settings = Settings::default();
         settings.muted.insert(sender(1).fingerprint.to_string(), Name::new("Bo"));
         settings.blocked.insert(sender(2).fingerprint.to_string(), Name::new("Bo"));
         let taken = [1, 2, 3].map(|number| {
             mail.receive(Now::default(), sender(number), Contents::Private(Chat::new("hi")), &settings)
         });
         assert_eq!((taken, mail.threads.len(), mail.unread()), ([true, false, true], 2, 1));
-    }
-
-    #[test]
-    fn flood_is_limited_for_one_identity_and_for_many_at_one_address() {
-        let (mut porter, hi) = (Porter::default(), Contents::Private(Chat::new("hi")));
-        let mut admitted = |peer: u8, computer: u8| {
-            porter.admits(Duration::ZERO, (Fingerprint([peer; 32]), [10, 0, 0, computer].into()), &hi)
-        };
-        assert_eq!((0..100).filter(|_| admitted(0, 1)).count(), 15);
-        assert_eq!((1..200).filter(|&peer| admitted(peer, 2)).count(), 60);
-        assert!(admitted(200, 3));
     }
 }

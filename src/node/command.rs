@@ -1,0 +1,95 @@
+//! What a face can ask of a node.
+
+use std::collections::BTreeMap;
+
+use parlor_net::Fingerprint;
+
+use super::{
+    join::{Join, Target},
+    sender::Sender,
+};
+use crate::{
+    room::{Lobby, Plan, RoomId, Tint, wire::Request},
+    store::{Choice, Comfort, Settings},
+    text::{Chat, Name},
+};
+
+#[derive(Debug)]
+pub enum Command {
+    Host(Plan),
+    Join(Join),
+    /// Goes back to the room that the app was cut off from, if the command names it or there is
+    /// none; and otherwise carries the command out.
+    Launch(Option<Box<Command>>),
+    /// Goes back to an unfinished room.
+    Resume(RoomId),
+    Discard(RoomId),
+    /// Gives up on the absent, and opens a new room with the same scores.
+    CarryOn,
+    /// Leaves the room, or gives up joining one.
+    Leave,
+    Request(Request),
+    Rename(Name),
+    Recolour(Tint),
+    Prefer(Preference),
+    /// Joins an open room of the plan's game, or opens one and waits.
+    QuickMatch(Plan),
+    Social(Social),
+    Switch(Choice),
+    /// The answer is [`Event::Checked`](super::Event::Checked).
+    CheckNetwork,
+}
+
+impl Command {
+    /// Whether going back to this room would do what a launch with this command asks for.
+    /// Only a title can rule a room out: an address may be that of any of its members.
+    pub(super) fn may_mean(&self, lobby: &Lobby) -> bool {
+        match self {
+            Self::Host(plan) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
+            Self::Join(Join { target: Target::Title(title), .. }) => title.looks_like(&lobby.title),
+            _ => true,
+        }
+    }
+}
+
+/// A change of the settings.
+#[derive(Debug, Clone)]
+pub enum Preference {
+    Keys(BTreeMap<String, String>),
+    AppearOffline(bool),
+    Comfort(Comfort),
+    Mute(Sender, bool),
+    Block(Sender, bool),
+}
+
+impl Preference {
+    pub(super) fn apply(&self, settings: &mut Settings) {
+        match self {
+            Self::Keys(keys) => settings.keys.clone_from(keys),
+            Self::AppearOffline(on) => settings.appear_offline = *on,
+            Self::Comfort(comfort) => settings.comfort = *comfort,
+            Self::Mute(who, on) => set_listed(&mut settings.muted, who, *on),
+            Self::Block(who, on) => set_listed(&mut settings.blocked, who, *on),
+        }
+    }
+}
+
+fn set_listed(list: &mut BTreeMap<String, Name>, who: &Sender, is_listed: bool) {
+    let key = who.fingerprint.to_string();
+    if is_listed {
+        list.insert(key, who.name.clone());
+    } else {
+        list.remove(&key);
+    }
+}
+
+/// Where a person is optional, `None` is everyone.
+#[derive(Debug, Clone)]
+pub enum Social {
+    Write(Option<Fingerprint>, Chat),
+    Read(Option<Fingerprint>),
+    /// To the room that we are in.
+    Invite(Fingerprint),
+    /// Accepts or declines this person's invitation.
+    Answer(Fingerprint, bool),
+}

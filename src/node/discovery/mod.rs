@@ -1,0 +1,9 @@
+//! Being seen on the network, and seeing everyone else.
+
+mod announcer;
+mod listing;
+mod tracker;
+
+pub use listing::list_rooms;
+pub(super) use listing::listen;
+pub(super) use tracker::Discovery;

@@ -1,0 +1,360 @@
+//! The node's loop: waits for any part to have news, routes it to the others, and publishes.
+
+use std::{io, time::Duration};
+
+use parlor_net::{Endpoint, frame};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    call::Opened,
+    clock::Clock,
+    command::{Command, Social},
+    discovery::Discovery,
+    doctor::Doctor,
+    event::Event,
+    join::{Join, JoinError, Target},
+    joining::{Entrance, Joining},
+    known_hosts::KnownHosts,
+    listener::Listener,
+    mail::{self, Mailer},
+    network::{Network, OwnAddresses},
+    publisher::Publisher,
+    quick_match::{Advice, QuickMatch, Situation},
+    rooms::Rooms,
+    sender::Sender,
+    snapshot::{Place, Snapshot},
+    user::User,
+};
+use crate::{
+    room::wire::{Errand, Hello, Manage, Password, Reply, Request},
+    store::Profile,
+};
+
+/// A `join` that went back to its old room looks for another of that name after this long.
+const OLD_ROOM_FIRST: Duration = Duration::from_millis(500);
+
+pub(super) struct Driver {
+    network: Network,
+    clock: Clock,
+    /// The parts borrow it and keep no clone, so that closing it frees the port for the next profile.
+    endpoint: Endpoint,
+    addresses: OwnAddresses,
+    user: User,
+    discovery: Discovery,
+    known_hosts: KnownHosts,
+    listener: Listener,
+    mailer: Mailer,
+    joining: Joining,
+    quick_match: Option<QuickMatch>,
+    rooms: Rooms,
+    doctor: Doctor,
+    publisher: Publisher,
+    /// The profile to go on as, once this one has signed off.
+    next_profile: Option<Profile>,
+}
+
+impl Driver {
+    /// Needs a tokio runtime.
+    pub(super) fn new(
+        user: User,
+        network: Network,
+        clock: Clock,
+        mut publisher: Publisher,
+    ) -> io::Result<Self> {
+        let endpoint = Endpoint::bind(user.identity().clone(), network.scope)?;
+        let addresses = OwnAddresses::new(network.scope, endpoint.port());
+        let mut discovery = Discovery::new(&network, Some(user.fingerprint()), clock);
+        if let Err(error) = discovery.start(&network, endpoint.port()) {
+            publisher.emit(Event::NoDiscovery(error.to_string()));
+        }
+        Ok(Self {
+            known_hosts: KnownHosts::new(clock),
+            listener: Listener::default(),
+            mailer: Mailer::new(network.lan_id.clone(), clock),
+            joining: Joining::new(publisher.subscribe()),
+            quick_match: None,
+            rooms: Rooms::new(addresses, clock),
+            doctor: Doctor::new(network.scope),
+            next_profile: None,
+            network,
+            clock,
+            endpoint,
+            addresses,
+            user,
+            discovery,
+            publisher,
+        })
+    }
+
+    /// Another profile has another identity, so a switch starts every part anew.
+    pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>, stop: CancellationToken) {
+        let network = self.network.clone();
+        let clock = self.clock;
+        loop {
+            self.serve(&mut commands, &stop).await;
+            let next_profile = self.next_profile.take();
+            let publisher = self.sign_off().await;
+            let Some(profile) = next_profile else { return };
+            if publisher.has_lost_reader() {
+                return;
+            }
+            match Self::new(User::new(profile, None), network.clone(), clock, publisher) {
+                Ok(driver) => self = driver,
+                Err(_) => return,
+            }
+        }
+    }
+
+    /// Until the app ends, or another profile is chosen.
+    async fn serve(&mut self, commands: &mut mpsc::Receiver<Command>, stop: &CancellationToken) {
+        while self.next_profile.is_none() {
+            // Quick match goes by the room as it is after its chores, and may leave new ones.
+            self.do_chores();
+            self.pursue_quick_match();
+            self.do_chores();
+            if self.rooms.is_empty() {
+                self.known_hosts.keep_calling(&self.endpoint, self.user.settings(), self.user.me());
+            }
+            // Last, so that a face has the events before the snapshot that they led to.
+            self.publish();
+            self.advertise();
+            // The branches are polled in random order, so a busy part cannot starve another.
+            tokio::select! {
+                () = stop.cancelled() => break,
+                Some(command) = commands.recv() => self.command(command),
+                () = self.rooms.next() => {}
+                () = self.discovery.next() => {}
+                Some(sighting) = self.known_hosts.next() => self.discovery.note(sighting),
+                Some(caller) = self.listener.next(&self.endpoint) => self.answer(caller),
+                attempt = self.joining.next() => self.finish_joining(attempt),
+                Some(findings) = self.doctor.next() => self.publisher.emit(Event::Checked(findings)),
+                news = self.mailer.next() => {
+                    if let Some(event) = news {
+                        self.publisher.emit(event);
+                    }
+                }
+            }
+        }
+        // A face may send a last command, such as a change of the settings, just before it stops us.
+        while let Ok(command) = commands.try_recv() {
+            self.command(command);
+        }
+    }
+
+    async fn sign_off(mut self) -> Publisher {
+        // First, since closing the endpoint waits for the frames that leaving sends.
+        self.leave();
+        tokio::join!(self.endpoint.close(), self.discovery.stop());
+        self.publisher
+    }
+
+    fn command(&mut self, command: Command) {
+        match command {
+            Command::Host(plan) => {
+                self.leave();
+                self.rooms.host(&self.user, &plan);
+            }
+            Command::Join(join) => {
+                self.leave();
+                self.start_joining(join, Duration::ZERO);
+            }
+            Command::QuickMatch(plan) => {
+                self.leave();
+                let rating = self.user.rating(plan.rules.game());
+                self.quick_match = Some(QuickMatch::new(plan, rating));
+            }
+            Command::Launch(command) => self.launch(command.map(|command| *command)),
+            Command::Resume(room) => {
+                if let Some(journal) = self.user.journal(room) {
+                    self.leave();
+                    self.rooms.go_back(&self.user, journal);
+                }
+            }
+            Command::Discard(room) => {
+                self.user.forget_journal(room);
+                self.user.reload_saved_rooms();
+            }
+            Command::CarryOn => {
+                if let Some(peer) = self.rooms.carry_on() {
+                    self.leave();
+                    self.rooms.run(peer);
+                }
+            }
+            Command::Leave => self.leave(),
+            Command::Request(request) => {
+                if let Request::Manage(Manage::SetRules(rules)) = &request {
+                    self.user.edit_settings(|settings| settings.remember(rules));
+                }
+                self.rooms.request(&request);
+            }
+            Command::Rename(name) if name.is_empty() => {}
+            Command::Rename(name) => {
+                self.user.rename(&name);
+                self.rooms.request(&Request::Rename(name));
+            }
+            Command::Recolour(tint) => {
+                self.user.recolour(tint);
+                self.rooms.request(&Request::Recolour(tint));
+            }
+            Command::Prefer(preference) => self.user.edit_settings(|settings| preference.apply(settings)),
+            Command::Social(social) => self.social(social),
+            Command::Switch(choice) => match self.user.open_other_profile(choice) {
+                Ok(profile) => self.next_profile = Some(profile),
+                Err(error) => self.publisher.emit(Event::NotSwitched(error.to_string())),
+            },
+            Command::CheckNetwork => self.doctor.start(&self.endpoint, self.discovery.nearby()),
+        }
+    }
+
+    fn launch(&mut self, command: Option<Command>) {
+        let interrupted = self.user.interrupted(self.clock.now().unix_ms, |lobby| {
+            command.as_ref().is_none_or(|command| command.may_mean(lobby))
+        });
+        if let Some(journal) = interrupted {
+            self.leave();
+            self.rooms.go_back(&self.user, journal);
+            // The old room may be gone, so the join goes ahead too. Whichever finds a host wins.
+            if let Some(Command::Join(join)) = command {
+                self.start_joining(join, OLD_ROOM_FIRST);
+            }
+        } else if let Some(command) = command {
+            self.command(command);
+        }
+    }
+
+    fn social(&mut self, social: Social) {
+        let context = mail::Context {
+            me: self.user.me(),
+            settings: self.user.settings(),
+            nearby: self.discovery.nearby(),
+            endpoint: &self.endpoint,
+        };
+        match social {
+            Social::Write(to, text) => self.mailer.write(context, to, text),
+            Social::Read(with) => self.mailer.mark_read(with),
+            Social::Invite(to) => {
+                if let Some(invitation) = self.rooms.invitation(self.publisher.place()) {
+                    self.mailer.invite(context, to, invitation);
+                }
+            }
+            Social::Answer(from, accepts) => {
+                let invitation = self.mailer.take_invitation(from);
+                if accepts && let Some(invitation) = invitation {
+                    self.command(Command::Join(Join::invited(invitation, self.discovery.nearby())));
+                }
+            }
+        }
+    }
+
+    /// Hands a caller to the part that its hello asks for.
+    fn answer(&mut self, caller: Opened) {
+        match Hello::read(&caller.first_frame) {
+            Ok(Hello { name, tint, errand: Errand::Post(letter), .. }) => {
+                let from = Sender { fingerprint: caller.link.peer(), name, tint };
+                self.mailer.receive(&caller.link, from, *letter, self.user.settings());
+            }
+            Ok(Hello { errand: Errand::Advert, .. }) => {
+                caller.link.send(&frame::encode(&Reply::Advert(self.discovery.own_advert())));
+            }
+            // A hello that cannot be read goes there too, and is told why it is rejected.
+            _ => self.rooms.accept(caller),
+        }
+    }
+
+    fn start_joining(&mut self, join: Join, delay: Duration) {
+        let hello = self.user.room_hello(self.addresses);
+        self.joining.start(&self.endpoint, join, hello, delay);
+    }
+
+    fn finish_joining(&mut self, attempt: Result<Entrance, JoinError>) {
+        let entered = match attempt {
+            Ok(entrance) => self.enter(entrance),
+            Err(error) => Err(error),
+        };
+        // A failure is no news while an old room is still sought, or a quick match goes on.
+        if let Err(error) = entered
+            && self.rooms.is_empty()
+            && self.quick_match.is_none()
+        {
+            self.publisher.emit(Event::JoinFailed(error));
+        }
+    }
+
+    fn enter(&mut self, Entrance { opened, hello, was_typed }: Entrance) -> Result<(), JoinError> {
+        if was_typed {
+            self.user.edit_settings(|settings| settings.remember_address(opened.link.address()));
+        }
+        self.rooms.enter(&self.user, hello, opened)
+    }
+
+    fn pursue_quick_match(&mut self) {
+        // It is taken out meanwhile, because `leave` ends any search that it finds.
+        let Some(mut search) = self.quick_match.take() else { return };
+        match search.advise(Situation::of(&self.place()), &self.discovery.nearby().rooms) {
+            Advice::Stop => return,
+            Advice::Wait => {}
+            Advice::Join(room) => {
+                self.leave();
+                self.start_joining(Join::once(Target::Room(room), Password::default()), Duration::ZERO);
+            }
+            Advice::Host => {
+                self.leave();
+                let room = self.rooms.host(&self.user, search.plan());
+                search.wait_in(room);
+            }
+        }
+        self.quick_match = Some(search);
+    }
+
+    /// Leaves the room, and gives up every way into another.
+    fn leave(&mut self) {
+        self.joining.cancel();
+        self.quick_match = None;
+        self.rooms.request(&Request::Leave);
+        // At once, since the room may be replaced before the loop comes round.
+        self.do_chores();
+    }
+
+    fn do_chores(&mut self) {
+        for event in self.rooms.do_chores(&mut self.user, &self.endpoint, self.discovery.nearby()) {
+            self.publisher.emit(event);
+        }
+        // The old room that a launch went back to has answered, so no other is wanted.
+        if self.joining.is_active() && self.rooms.is_settled() {
+            self.joining.cancel();
+        }
+        self.rooms.drop_finished(&mut self.user);
+        for warning in self.user.take_warnings() {
+            self.publisher.emit(Event::Warning(warning));
+        }
+    }
+
+    fn place(&self) -> Place {
+        match self.rooms.place(self.publisher.place()) {
+            Some(place) => place,
+            None if self.joining.is_active() => Place::Joining,
+            None => Place::Home,
+        }
+    }
+
+    fn publish(&mut self) {
+        let snapshot = Snapshot {
+            nearby: self.discovery.nearby().clone(),
+            mail: self.mailer.mail().clone(),
+            is_matching: self.quick_match.is_some(),
+            place: self.place(),
+            ..self.user.snapshot()
+        };
+        self.publisher.publish(snapshot);
+    }
+
+    fn advertise(&mut self) {
+        if self.user.settings().appear_offline {
+            self.discovery.withdraw();
+        } else {
+            let hosted = self.rooms.hosted(self.quick_match.is_some());
+            self.discovery.advertise(self.user.me(), self.rooms.current(), hosted);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Telling the face what has happened and how things stand, without ever waiting for it.
+
+use tokio::sync::{mpsc, watch};
+
+use super::{
+    event::Event,
+    snapshot::{Place, Snapshot},
+};
+
+/// It outlives a switch of profile, so the face keeps its channels.
+pub(super) struct Publisher {
+    snapshots: watch::Sender<Snapshot>,
+    /// `None` once the face has stopped reading.
+    events: Option<mpsc::Sender<Event>>,
+    place: Place,
+}
+
+impl Publisher {
+    pub(super) fn new(first: Snapshot, events: mpsc::Sender<Event>) -> Self {
+        Self { place: first.place.clone(), snapshots: watch::Sender::new(first), events: Some(events) }
+    }
+
+    pub(super) fn subscribe(&self) -> watch::Receiver<Snapshot> {
+        self.snapshots.subscribe()
+    }
+
+    /// As last published.
+    pub(super) fn place(&self) -> &Place {
+        &self.place
+    }
+
+    /// Wakes the face only if something has changed.
+    pub(super) fn publish(&mut self, snapshot: Snapshot) {
+        self.place = snapshot.place.clone();
+        let has_changed = *self.snapshots.borrow() != snapshot;
+        if has_changed {
+            self.snapshots.send_replace(snapshot);
+        }
+    }
+
+    /// An event that does not fit ends the stream, so that a face never reads one with a gap in it.
+    pub(super) fn emit(&mut self, event: Event) {
+        let Some(events) = &self.events else { return };
+        if events.try_send(event).is_err() {
+            self.events = None;
+        }
+    }
+
+    pub(super) fn has_lost_reader(&self) -> bool {
+        self.events.is_none()
+    }
+}

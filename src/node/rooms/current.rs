@@ -1,0 +1,168 @@
+//! The room that this app is in, if any, and the ways into one.
+
+use parlor_net::{Endpoint, frame};
+
+use super::{links::Links, session::Session};
+use crate::{
+    node::{
+        advert::Hosted,
+        call::Opened,
+        clock::Clock,
+        event::Event,
+        join::JoinError,
+        nearby::Nearby,
+        network::{OwnAddresses, as_text},
+        snapshot::Place,
+        user::User,
+    },
+    room::{
+        Journal, Peer, Plan, RoomId, Trouble,
+        limits::MAX_UPDATE_BYTES,
+        wire::{Hello, Invitation, Rejection, Reply, Request},
+    },
+};
+
+/// Each way into a room drops the one before without a word to its members, so leave that first.
+pub(in crate::node) struct Rooms {
+    clock: Clock,
+    addresses: OwnAddresses,
+    session: Option<Session>,
+}
+
+impl Rooms {
+    pub(in crate::node) fn new(addresses: OwnAddresses, clock: Clock) -> Self {
+        Self { clock, addresses, session: None }
+    }
+
+    pub(in crate::node) fn host(&mut self, user: &User, plan: &Plan) -> RoomId {
+        let hello = user.room_hello(self.addresses);
+        let peer = Peer::open(self.clock.now(), rand::random(), user.fingerprint(), hello, plan);
+        let room = peer.lobby().id;
+        self.run(peer);
+        room
+    }
+
+    pub(in crate::node) fn go_back(&mut self, user: &User, journal: Journal) {
+        let addresses = self.addresses.for_members();
+        self.run(Peer::returning(self.clock.now(), rand::random(), user.fingerprint(), addresses, journal));
+    }
+
+    /// Enters the room whose host has answered `hello` with an admission. If we were still looking
+    /// for an old room, its journal stays, to be resumed or discarded.
+    pub(in crate::node) fn enter(
+        &mut self,
+        user: &User,
+        hello: Hello,
+        admission: Opened,
+    ) -> Result<(), JoinError> {
+        let host = admission.link.peer();
+        let mut links = Links::new();
+        let link = links.add(admission.link, admission.inbox, MAX_UPDATE_BYTES);
+        let peer = Peer::joined(
+            self.clock.now(),
+            rand::random(),
+            (user.fingerprint(), hello),
+            (link, host, &admission.first_frame),
+            |room| user.journal(room),
+        );
+        let peer = peer.ok_or(JoinError::Rejected(Rejection::Malformed))?;
+        self.session = Some(Session::new(self.clock, peer, links));
+        Ok(())
+    }
+
+    /// For [`Self::run`]: a new room with this one's scores, if this one cannot go on.
+    pub(in crate::node) fn carry_on(&mut self) -> Option<Peer> {
+        self.session.as_mut()?.carry_on()
+    }
+
+    /// Runs a peer that has no link yet.
+    pub(in crate::node) fn run(&mut self, peer: Peer) {
+        self.session = Some(Session::new(self.clock, peer, Links::new()));
+    }
+
+    /// Takes a caller who wants a room.
+    pub(in crate::node) fn accept(&mut self, caller: Opened) {
+        match &mut self.session {
+            Some(session) => session.accept(caller),
+            None => caller.link.send(&frame::encode(&Reply::Rejected(Rejection::NoRoom))),
+        }
+    }
+
+    pub(in crate::node) fn request(&mut self, request: &Request) {
+        if let Some(session) = &mut self.session {
+            session.request(request);
+        }
+    }
+
+    /// Returns when something has happened in a room, which may have left chores. Safe to cancel.
+    pub(in crate::node) async fn next(&mut self) {
+        match &mut self.session {
+            Some(session) => session.next().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// Returns what the player must be told.
+    pub(in crate::node) fn do_chores(
+        &mut self,
+        user: &mut User,
+        endpoint: &Endpoint,
+        nearby: &Nearby,
+    ) -> Vec<Event> {
+        match &mut self.session {
+            Some(session) => session.do_chores(user, endpoint, nearby),
+            None => Vec::new(),
+        }
+    }
+
+    /// Drops a room that we are out of for good. Its chores must have been done, since the last of
+    /// them settle its journal and say goodbye.
+    pub(in crate::node) fn drop_finished(&mut self, user: &mut User) {
+        if self.peer().is_some_and(Peer::is_done) {
+            self.session = None;
+            user.reload_saved_rooms();
+        }
+    }
+
+    fn peer(&self) -> Option<&Peer> {
+        self.session.as_ref().map(Session::peer)
+    }
+
+    pub(in crate::node) fn is_empty(&self) -> bool {
+        self.session.is_none()
+    }
+
+    pub(in crate::node) fn current(&self) -> Option<RoomId> {
+        self.peer().map(|peer| peer.lobby().id)
+    }
+
+    /// Whether we are in a room, and no longer looking for its host.
+    pub(in crate::node) fn is_settled(&self) -> bool {
+        self.peer().is_some_and(|peer| peer.trouble() != Some(Trouble::HostLost))
+    }
+
+    /// What to show, given what was `shown` last; `None` outside any room.
+    pub(in crate::node) fn place(&self, shown: &Place) -> Option<Place> {
+        Some(self.session.as_ref()?.place(shown, self.addresses))
+    }
+
+    /// For the advert; `None` unless we host.
+    pub(in crate::node) fn hosted(&self, is_quick: bool) -> Option<Hosted<'_>> {
+        let peer = self.peer()?;
+        let is_playing = peer.view().is_some_and(|room| room.playing().is_some());
+        Some(Hosted { lobby: peer.lobby(), is_playing, is_quick, term: peer.term()? })
+    }
+
+    /// An invitation to the room that is `shown`.
+    pub(in crate::node) fn invitation(&self, shown: &Place) -> Option<Invitation> {
+        let Place::Room(visit) = shown else { return None };
+        let lobby = &visit.room.lobby;
+        Some(Invitation {
+            room: lobby.id,
+            title: lobby.title.clone(),
+            game: lobby.game(),
+            address: visit.addresses.first().copied().map(as_text).unwrap_or_default(),
+            password: self.peer()?.password().clone(),
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! A room's open links, each read by a task of its own into one queue.
+
+use std::collections::HashMap;
+
+use parlor_net::{Inbox, Link};
+use tokio::sync::mpsc;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::room::LinkId;
+
+/// When this is full, readers wait, and QUIC slows their peers down.
+const MAX_QUEUED_FRAMES: usize = 256;
+
+pub(super) struct Links {
+    open: HashMap<LinkId, OpenLink>,
+    /// Ids start at 1, since a host's own player has 0, and are never used again.
+    last_id: u64,
+    sender: mpsc::Sender<Arrival>,
+    arrivals: mpsc::Receiver<Arrival>,
+}
+
+struct OpenLink {
+    link: Link,
+    _reader: AbortOnDropHandle<()>,
+    /// How many packets it had received when last looked at.
+    packets: u64,
+}
+
+pub(super) struct Arrival {
+    pub(super) link: LinkId,
+    /// `None` for the link's end.
+    pub(super) frame: Option<Vec<u8>>,
+}
+
+impl Links {
+    pub(super) fn new() -> Self {
+        let (sender, arrivals) = mpsc::channel(MAX_QUEUED_FRAMES);
+        Self { open: HashMap::new(), last_id: 0, sender, arrivals }
+    }
+
+    /// A frame over `limit` bytes ends the link.
+    pub(super) fn add(&mut self, link: Link, inbox: Inbox, limit: usize) -> LinkId {
+        self.last_id += 1;
+        let id = LinkId(self.last_id);
+        let reader = tokio::spawn(read(id, inbox, limit, self.sender.clone()));
+        self.open.insert(id, OpenLink { link, _reader: AbortOnDropHandle::new(reader), packets: 0 });
+        id
+    }
+
+    pub(super) fn get(&self, id: LinkId) -> Option<&Link> {
+        self.open.get(&id).map(|open| &open.link)
+    }
+
+    pub(super) fn send(&self, id: LinkId, bytes: &[u8]) {
+        if let Some(link) = self.get(id) {
+            link.send(bytes);
+        }
+    }
+
+    /// The links on which any packet has come since the last call.
+    pub(super) fn take_heard(&mut self) -> Vec<LinkId> {
+        let mut heard = Vec::new();
+        for (&id, open) in &mut self.open {
+            let packets = open.link.packets_received();
+            if packets != open.packets {
+                open.packets = packets;
+                heard.push(id);
+            }
+        }
+        heard
+    }
+
+    /// Delivers what was sent first.
+    pub(super) fn close(&mut self, id: LinkId) {
+        self.open.remove(&id);
+    }
+
+    /// What comes next on an open link. Safe to cancel.
+    pub(super) async fn next(&mut self) -> Arrival {
+        loop {
+            let arrival = self.arrivals.recv().await.expect("we hold a sender");
+            // A link that we have closed may have left frames in the queue.
+            if self.open.contains_key(&arrival.link) {
+                if arrival.frame.is_none() {
+                    self.close(arrival.link);
+                }
+                return arrival;
+            }
+        }
+    }
+}
+
+/// The end goes through the same queue as the frames, so it never overtakes a peer's last words.
+async fn read(link: LinkId, mut inbox: Inbox, limit: usize, queue: mpsc::Sender<Arrival>) {
+    loop {
+        let frame = inbox.next(limit).await;
+        if let Err(error) = &frame {
+            tracing::debug!(link = link.0, %error, "link ended");
+        }
+        let has_ended = frame.is_err();
+        let queued = queue.send(Arrival { link, frame: frame.ok() }).await;
+        if has_ended || queued.is_err() {
+            return;
+        }
+    }
+}

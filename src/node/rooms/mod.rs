@@ -1,0 +1,8 @@
+//! Running rooms: each one's [`Peer`](crate::room::Peer), with its links, its dials and its bots.
+
+mod current;
+mod links;
+mod session;
+mod thinkers;
+
+pub(super) use current::Rooms;
