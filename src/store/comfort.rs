@@ -1,6 +1,7 @@
 //! How the app looks and sounds: the `[app]` table of the settings.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -30,8 +31,11 @@ impl Default for Comfort {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumCount, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Language {
     System,
     En,
@@ -43,11 +47,11 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Self; 6] = [Self::System, Self::En, Self::Vi, Self::Zh, Self::Ru, Self::Fr];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().expect("both count the variants");
 
     /// `None` for the system's.
     pub fn code(self) -> Option<&'static str> {
-        [None, Some("en"), Some("vi"), Some("zh"), Some("ru"), Some("fr")][self as usize]
+        (self != Self::System).then(|| self.into())
     }
 }
 

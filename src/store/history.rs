@@ -3,7 +3,7 @@
 //! Standings are kept up to date as each round is added, so reading them does not grow with the
 //! history. Rounds with bots have standings of their own, and no rating.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{cmp::Ordering, collections::BTreeMap, path::Path};
 
 use parlor_net::{Fingerprint, frame};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row, params};
@@ -13,6 +13,7 @@ use skillratings::{
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
 };
 
+use super::files::DATABASE;
 use crate::{
     games::{GameId, Outcome, Seat},
     record::Record,
@@ -84,6 +85,37 @@ pub struct Overview {
 }
 
 impl Standing {
+    fn newcomer() -> Self {
+        let fresh = WengLinRating::new();
+        Self {
+            name: Name::default(),
+            is_me: false,
+            rounds: 0,
+            wins: 0,
+            score: 0,
+            head_to_head: [0; 3],
+            skill: (fresh.rating, fresh.uncertainty),
+        }
+    }
+
+    /// Counts `round` for whoever had the seat with this index. The rating is left to [`rate`].
+    fn count(&mut self, round: &Witnessed, index: usize) {
+        let Witnessed { info, seat, outcome, .. } = round;
+        self.name = info.lineup[index].name.clone();
+        self.is_me = index == seat.index();
+        self.rounds += 1;
+        if outcome.winner().map(Seat::index) == Some(index) {
+            self.wins += 1;
+        }
+        self.score += i64::from(outcome.scores[index]);
+        let [above, level, below] = &mut self.head_to_head;
+        match outcome.places[seat.index()].cmp(&outcome.places[index]) {
+            Ordering::Less => *above += 1,
+            Ordering::Equal => *level += 1,
+            Ordering::Greater => *below += 1,
+        }
+    }
+
     pub fn rating(&self) -> Rating {
         Rating(
             Rating::default()
@@ -99,55 +131,49 @@ fn decoded<T: serde::de::DeserializeOwned>(row: &Row<'_>, column: usize) -> rusq
     })
 }
 
+/// A person in a round that is being added.
+struct Finisher {
+    person: [u8; 32],
+    place: u8,
+    standing: Standing,
+}
+
+/// Moves each person's skill by how they placed against the others.
+fn rate(people: &mut [Finisher]) {
+    let teams: Vec<_> = people.iter().map(|one| [WengLinRating::from(one.standing.skill)]).collect();
+    let ranked: Vec<_> = teams
+        .iter()
+        .zip(&*people)
+        .map(|(team, one)| (&team[..], MultiTeamOutcome::new(one.place.into())))
+        .collect();
+    let rated = weng_lin_multi_team(&ranked, &WengLinConfig::new());
+    for (one, team) in people.iter_mut().zip(rated) {
+        one.standing.skill = (team[0].rating, team[0].uncertainty);
+    }
+}
+
 /// Does nothing for a round that is there already.
 pub(super) fn add(connection: &mut Connection, round: &Witnessed, finished_ms: u64) -> rusqlite::Result<()> {
     let Witnessed { room, info, seat, outcome, record } = round;
-    let (game, with_bots) = (info.game().key(), info.lineup.iter().any(|entrant| entrant.who == Who::Bot));
+    let game = info.game().key();
+    let with_bots = info.lineup.iter().any(|entrant| entrant.who == Who::Bot);
     let transaction = connection.transaction()?;
     let mut people = Vec::new();
     for (index, entrant) in info.lineup.iter().enumerate() {
         let Who::Person(Fingerprint(person)) = entrant.who else { continue };
-        let mut query = transaction
-            .prepare_cached("SELECT body FROM standings WHERE game = ? AND with_bots = ? AND person = ?")?;
-        let before: Option<Standing> =
-            query.query_row(params![game, with_bots, person], |row| decoded(row, 0)).optional()?;
-        let fresh = WengLinRating::new();
-        let mut standing = before.unwrap_or(Standing {
-            name: Name::default(),
-            is_me: false,
-            rounds: 0,
-            wins: 0,
-            score: 0,
-            head_to_head: [0; 3],
-            skill: (fresh.rating, fresh.uncertainty),
-        });
-        (standing.name, standing.is_me) = (entrant.name.clone(), index == seat.index());
-        standing.rounds += 1;
-        standing.wins += u32::from(outcome.winner().map(Seat::index) == Some(index));
-        standing.score += i64::from(outcome.scores[index]);
-        standing.head_to_head
-            [(outcome.places[seat.index()].cmp(&outcome.places[index]) as i8 + 1) as usize] += 1;
-        people.push((person, outcome.places[index], standing));
+        let mut standing = transaction
+            .prepare_cached("SELECT body FROM standings WHERE game = ? AND with_bots = ? AND person = ?")?
+            .query_row(params![game, with_bots, person], |row| decoded(row, 0))
+            .optional()?
+            .unwrap_or_else(Standing::newcomer);
+        standing.count(round, index);
+        people.push(Finisher { person, place: outcome.places[index], standing });
     }
     if !with_bots && people.len() > 1 {
-        let teams: Vec<_> =
-            people.iter().map(|(.., standing)| [WengLinRating::from(standing.skill)]).collect();
-        let ranked: Vec<_> = teams
-            .iter()
-            .zip(&people)
-            .map(|(team, (_, place, _))| (&team[..], MultiTeamOutcome::new((*place).into())))
-            .collect();
-        for ((.., standing), team) in
-            people.iter_mut().zip(weng_lin_multi_team(&ranked, &WengLinConfig::new()))
-        {
-            standing.skill = (team[0].rating, team[0].uncertainty);
-        }
+        rate(&mut people);
     }
-    let rating = people
-        .iter()
-        .find(|(.., standing)| standing.is_me)
-        .map(|(.., standing)| standing.rating())
-        .unwrap_or_default();
+    let rating =
+        people.iter().find(|one| one.standing.is_me).map(|one| one.standing.rating()).unwrap_or_default();
     let names = info.lineup.iter().map(|entrant| entrant.name.clone()).collect();
     let result = frame::encode(&PastRound {
         game: info.game(),
@@ -157,18 +183,18 @@ pub(super) fn add(connection: &mut Connection, round: &Witnessed, finished_ms: u
         finished_ms,
     });
     let values = params![room.0.cast_signed(), info.number, game, with_bots, rating.0, result];
-    if transaction
+    let inserted = transaction
         .prepare_cached("INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)")?
-        .execute(values)?
-        == 0
-    {
+        .execute(values)?;
+    // The standings are written only after this, so a round that is told twice counts once.
+    if inserted == 0 {
         return Ok(());
     }
     if let Some(record) = record {
         transaction
             .execute("INSERT INTO records VALUES (last_insert_rowid(), ?)", [frame::encode(record)])?;
     }
-    for (person, _, standing) in &people {
+    for Finisher { person, standing, .. } in &people {
         transaction
             .prepare_cached("INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?)")?
             .execute(params![game, with_bots, person, frame::encode(standing)])?;
@@ -184,7 +210,7 @@ pub struct History {
 
 impl History {
     pub fn open(profile: &Path) -> Result<Self, HistoryError> {
-        let path = profile.join(super::DATABASE);
+        let path = profile.join(DATABASE);
         if !path.exists() {
             return Ok(Self { connection: None });
         }
@@ -245,7 +271,10 @@ impl History {
             params![game.key(), CURVE_POINTS],
             |row| row.get(0).map(Rating),
         )?;
-        curve.extend((1..CURVE_POINTS as usize).contains(&curve.len()).then(Rating::default));
+        // A curve that reaches back to the first round starts from a newcomer's rating.
+        if (1..CURVE_POINTS as usize).contains(&curve.len()) {
+            curve.push(Rating::default());
+        }
         curve.reverse();
         let mut recent = Vec::new();
         for with_bots in [false, true] {

@@ -8,7 +8,12 @@ use std::{
 
 use parlor_net::{Identity, IdentityError};
 
-use super::{DATABASE, Database, Settings, Warning, set_aside, write_private};
+use super::{
+    database::Database,
+    files::{DATABASE, set_aside, write_private},
+    settings::Settings,
+    warning::Warning,
+};
 use crate::text::Name;
 
 /// How many apps one computer's user can run without `--home`.
@@ -104,6 +109,7 @@ impl Profile {
         };
         let root = root.ok_or(ProfileError::NoDataFolder)?;
         let profile = Self::open_folder(&root.join(number.to_string()), number)?;
+        // Failing to note it only means that the next launch opens another profile first.
         let _ = fs::write(root.join(LAST), number.to_string());
         Ok(Self { root: self.root.clone(), ..profile })
     }
@@ -151,7 +157,8 @@ impl Profile {
                     return Ok(profile);
                 }
                 Err(ProfileError::InUse(_)) => {}
-                tried => first = first.or(Some(tried)),
+                tried if first.is_none() => first = Some(tried),
+                _ => {}
             }
         }
         first.unwrap_or(Err(ProfileError::InUse(root.to_owned())))
@@ -188,7 +195,9 @@ impl Profile {
     /// hand meanwhile is kept, and one with a mistake is never overwritten.
     pub fn edit_settings(&mut self, edit: impl Fn(&mut Settings)) {
         edit(&mut self.settings);
-        self.warnings.extend(Settings::update(&self.folder.join(SETTINGS), edit).err());
+        if let Err(warning) = Settings::update(&self.folder.join(SETTINGS), edit) {
+            self.warnings.push(warning);
+        }
     }
 
     /// What has gone wrong since the last call.
@@ -248,8 +257,10 @@ fn identity(path: &Path, warnings: &mut Vec<Warning>) -> Result<Identity, Profil
         Err(error) => return Err(failed(error)),
     }
     let identity = Identity::generate()?;
-    warnings
-        .extend(write_private(path, identity.as_bytes()).err().map(|error| Warning::not_saved(path, &error)));
+    // A key that cannot be saved still serves for this run.
+    if let Err(error) = write_private(path, identity.as_bytes()) {
+        warnings.push(Warning::not_saved(path, &error));
+    }
     Ok(identity)
 }
 

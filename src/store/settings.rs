@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::{Comfort, Warning};
+use super::{comfort::Comfort, files::write_private, warning::Warning};
 use crate::{
     games::{GameId, Rules},
     room::Tint,
@@ -101,6 +101,7 @@ impl Settings {
             self.tien_len = Some(game);
         }
         let stored = self.rules.entry(game.key().to_owned()).or_default();
+        // Options that this version does not know are kept, for the one that does.
         stored.retain(|key, _| rules.get(key).is_empty());
         stored.extend(rules.changes().map(|(key, value)| (key.to_owned(), value.into())));
         self.rules.retain(|_, stored| !stored.is_empty());
@@ -151,8 +152,7 @@ impl Settings {
         edit(&mut settings);
         let mut file: DocumentMut = text.parse().map_err(|error| Warning::not_saved(path, &error))?;
         carry_over(file.as_table_mut(), before.as_table(), document(&settings).as_table());
-        super::write_private(path, file.to_string().as_bytes())
-            .map_err(|error| Warning::not_saved(path, &error))
+        write_private(path, file.to_string().as_bytes()).map_err(|error| Warning::not_saved(path, &error))
     }
 }
 
@@ -171,7 +171,9 @@ fn carry_over(file: &mut dyn TableLike, before: &dyn TableLike, after: &dyn Tabl
             (Some(file), Some(old), Some(new)) => carry_over(file, old, new),
             _ if old.is_some_and(|old| old.to_string() == new.to_string()) => {}
             _ => {
-                let (slot, mut new) = (file.entry(key).or_insert(Item::None), new.clone());
+                let slot = file.entry(key).or_insert(Item::None);
+                let mut new = new.clone();
+                // A comment on the same line belongs to the value, and would go with it.
                 if let (Some(old), Some(new)) = (slot.as_value(), new.as_value_mut()) {
                     new.decor_mut().clone_from(old.decor());
                 }
