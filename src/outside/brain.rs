@@ -5,7 +5,10 @@ use std::{
     time::Duration,
 };
 
-use super::gomocup::{RULES, read_point};
+use super::{
+    gomocup::{RULES, read_point},
+    lines::read_lines,
+};
 use crate::{
     games::{
         Level,
@@ -49,7 +52,7 @@ pub fn serve_gomoku(
         is_match_timed: true,
         stones: Vec::new(),
     };
-    let mut lines = super::lines(input)
+    let mut lines = read_lines(input)
         .map_while(Result::ok)
         .map(|line| line.trim().to_owned())
         .filter(|line| !line.is_empty());
@@ -125,14 +128,19 @@ impl Brain {
         self.stones.clear();
         let mut result = Ok(());
         for line in lines {
-            result = result.and_then(|()| {
-                match line.rsplit_once(',').map(|(point, whose)| (point, whose.trim())) {
-                    Some((point, whose @ ("1" | "2"))) => self.put(point, whose == "1"),
-                    _ => Err("expected x,y,1 or x,y,2"),
-                }
-            });
+            if result.is_ok() {
+                result = self.put_listed(&line);
+            }
         }
-        result.and_then(|()| self.play())
+        result?;
+        self.play()
+    }
+
+    fn put_listed(&mut self, line: &str) -> Result<(), &'static str> {
+        match line.rsplit_once(',').map(|(point, whose)| (point, whose.trim())) {
+            Some((point, whose @ ("1" | "2"))) => self.put(point, whose == "1"),
+            _ => Err("expected x,y,1 or x,y,2"),
+        }
     }
 
     fn play(&mut self) -> Answer {

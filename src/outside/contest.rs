@@ -6,7 +6,8 @@ use std::{
 };
 
 use super::{
-    Fault,
+    fault::Fault,
+    lines::read_lines,
     process::{Process, nonsense},
 };
 use crate::{
@@ -42,7 +43,7 @@ pub fn serve_tron(
     think: Duration,
 ) -> io::Result<()> {
     let bad = |error: MapError| io::Error::new(io::ErrorKind::InvalidData, error);
-    let mut lines = super::lines(input);
+    let mut lines = read_lines(input);
     while let Some(first) = lines.next().transpose()? {
         if first.trim().is_empty() {
             continue;

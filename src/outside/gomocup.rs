@@ -3,7 +3,7 @@
 use std::{fmt::Write, path::Path, time::Duration};
 
 use super::{
-    Fault,
+    fault::Fault,
     process::{Process, nonsense},
 };
 use crate::games::gomoku::{Action, Colour, Point, Variant, View};
@@ -18,7 +18,8 @@ pub(super) const RULES: [(Variant, u32); 4] =
 /// A running engine, and the game as it knows it.
 pub(super) struct Session {
     process: Process,
-    rules: (u8, Variant),
+    size: u8,
+    variant: Variant,
     stones: Vec<Point>,
 }
 
@@ -39,9 +40,9 @@ pub(super) async fn ask(
     think: Duration,
     view: &View,
 ) -> Result<(Session, Action), Fault> {
-    let rules = (view.size, view.variant);
+    let session = session.filter(|session| session.size == view.size && session.variant == view.variant);
     let (mut process, request) = match (session, view.stones.split_last()) {
-        (Some(session), Some((last, earlier))) if session.stones == earlier && session.rules == rules => {
+        (Some(session), Some((last, earlier))) if session.stones == earlier => {
             (session.process, format!("TURN {},{}\r\n", last.column, last.row))
         }
         _ => {
@@ -58,7 +59,8 @@ pub(super) async fn ask(
     if point.column.max(point.row) >= view.size || !view.may_place(point) {
         return Err(Fault::Illegal(format!("{},{}", point.column, point.row)));
     }
-    Ok((Session { process, rules, stones: [&view.stones[..], &[point]].concat() }, Action::Place(point)))
+    let stones = [&view.stones[..], &[point]].concat();
+    Ok((Session { process, size: view.size, variant: view.variant, stones }, Action::Place(point)))
 }
 
 /// Stones go in playing order, since some engines take their colours from that.

@@ -7,7 +7,7 @@ use tokio::{
     process::{Child, ChildStdin, ChildStdout, Command},
 };
 
-use super::{Fault, MAX_LINE_BYTES};
+use super::{fault::Fault, lines::MAX_LINE_BYTES};
 
 /// How much longer than twice its time an engine may take, for a busy computer.
 const GRACE: Duration = Duration::from_secs(3);
@@ -34,7 +34,8 @@ impl Process {
             .kill_on_drop(true)
             .spawn()
             .map_err(|error| Fault::NotStarted(error.to_string()))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let input = child.stdin.take().expect("it is piped");
+        let output = child.stdout.take().expect("it is piped");
         Ok(Self { _child: child, input, output: BufReader::new(output) })
     }
 
