@@ -1,19 +1,21 @@
-//! Whole nodes on loopback: messages, invitations and quick match.
+//! Whole nodes on loopback: messages, invitations, quick match and switching profiles.
 
 use std::time::Duration;
 
 use parlor_engine::{
     Fingerprint, Scope,
     games::{GameId, Rules},
-    node::{Command, Network, Node, Preference, Snapshot, Social},
+    node::{Command, Event, Network, Node, Preference, Snapshot, Social},
     room::{Plan, Policy, wire::Password},
-    store::Profile,
+    store::{Choice, Profile},
     text::{Chat, Name, Title},
 };
 
 struct App {
     node: Node,
     key: Fingerprint,
+    /// A node whose events nobody takes ends at a switch of profile.
+    _events: tokio::sync::mpsc::Receiver<Event>,
     _home: tempfile::TempDir,
 }
 
@@ -43,11 +45,8 @@ async fn apps<const N: usize>(test: &str) -> [App; N] {
         let profile = Profile::open(Some(home.path())).unwrap();
         let key = profile.identity().fingerprint();
         let network = Network { scope: Scope::Loopback, lan_id: format!("{test}{}", std::process::id()) };
-        App {
-            node: Node::start(profile, Some(Name::new(&format!("P{number}"))), network).unwrap().0,
-            key,
-            _home: home,
-        }
+        let (node, events) = Node::start(profile, Some(Name::new(&format!("P{number}"))), network).unwrap();
+        App { node, key, _events: events, _home: home }
     });
     for app in &apps {
         app.until(|snapshot| snapshot.nearby.people.len() == N - 1).await;
@@ -116,4 +115,19 @@ async fn two_who_ask_for_a_quick_match_at_once_end_in_one_room() {
         })
         .await;
     }
+}
+
+#[tokio::test]
+async fn app_that_switches_profile_leaves_its_room_and_is_seen_as_someone_else() {
+    let [ann, bo] = apps("switch").await;
+    ann.send(Command::Host(plan("")));
+    bo.until(|snapshot| snapshot.nearby.rooms.len() == 1).await;
+    ann.send(Command::Switch(Choice::Guest));
+    let switched = ann.until(|snapshot| snapshot.profiles.is_guest).await;
+    assert!(switched.room().is_none());
+    bo.until(|snapshot| {
+        let is_someone_else = matches!(&snapshot.nearby.people[..], [only] if only.fingerprint != ann.key);
+        is_someone_else && snapshot.nearby.rooms.is_empty()
+    })
+    .await;
 }
