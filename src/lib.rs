@@ -1,6 +1,6 @@
 //! Parlor's engine: the rules and bots, the room, and the node that runs a room on a network.
 //!
-//! [`games`] and [`room`] are pure: time and seeds come in as arguments. [`node`] joins them to
+//! [`games`], [`protocol`] and [`room`] are pure: time and seeds come in as arguments. [`node`] joins them to
 //! sockets, the clock and threads, and [`store`] keeps what outlives a run. [`arena`] matches bots
 //! against each other and against the engines of [`outside`].
 
@@ -8,6 +8,7 @@ pub mod arena;
 pub mod games;
 pub mod node;
 pub mod outside;
+pub mod protocol;
 pub mod record;
 pub mod room;
 pub mod store;

@@ -30,7 +30,8 @@ pub(super) fn start(plan: &Match, setup: &Setup, set: usize, rng: &mut impl Rng)
                 state = after_random_step(&state, rng).unwrap_or(state);
             }
         }
-        View::Gomoku(_) | View::Cards(_) | View::Battleship(_) => {}
+        // In every other game the seed varies the start.
+        _ => {}
     }
     state
 }

@@ -46,9 +46,15 @@ impl Tally {
     pub(super) fn add(&mut self, played: &Played) {
         self.games += 1;
         *played.winner.map_or(&mut self.draws, |winner| &mut self.wins[winner]) += 1;
-        played.winning_seat.iter().for_each(|seat| self.seat_wins[seat.index()] += 1);
-        played.forfeits.iter().for_each(|&(loser, _)| self.forfeits[loser] += 1);
-        played.firsts.iter().for_each(|&first| self.points[first] += 1.0 / played.firsts.len() as f64);
+        if let Some(seat) = played.winning_seat {
+            self.seat_wins[seat.index()] += 1;
+        }
+        for &(loser, _) in &played.forfeits {
+            self.forfeits[loser] += 1;
+        }
+        for &first in &played.firsts {
+            self.points[first] += 1.0 / played.firsts.len() as f64;
+        }
         self.shots.resize(played.shots.len(), (0.0, 0.0));
         for ((sum, squares), &shots) in self.shots.iter_mut().zip(&played.shots) {
             (*sum, *squares) = (*sum + shots as f64, *squares + shots.pow(2) as f64);

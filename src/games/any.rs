@@ -7,8 +7,7 @@ use std::{fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable, battleship, cards,
-    gomoku, tron,
+    CrashCause, Effect, Forfeit, Game, GameId, Level, Seat, Seed, Setup, Status, Thought, Unreadable,
 };
 
 macro_rules! games {
@@ -22,27 +21,27 @@ macro_rules! games {
 
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         enum GameState {
-            $($variant(Box<$module::State>),)+
+            $($variant(Box<super::$module::State>),)+
         }
 
         /// What a seat asks to do.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Action {
             Resign,
-            $($variant($module::Action),)+
+            $($variant(super::$module::Action),)+
         }
 
         /// What everyone is told of an action or a tick.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Move {
             Forfeit(Forfeit),
-            $($variant($module::Move),)+
+            $($variant(super::$module::Move),)+
         }
 
         /// What one seat, or a spectator, may know.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         pub enum View {
-            $($variant(Box<$module::View>),)+
+            $($variant(Box<super::$module::View>),)+
         }
 
         /// Why an action was refused.
@@ -51,14 +50,14 @@ macro_rules! games {
             RoundOver,
             NotPlaying,
             WrongGame,
-            $($variant($module::Illegal),)+
+            $($variant(super::$module::Illegal),)+
         }
 
         impl State {
             /// The setup must be [sound](Setup::is_sound).
             pub fn start(setup: &Setup, seed: &Seed) -> Self {
                 let game = match setup.rules.game() {
-                    $($ids => GameState::$variant(Box::new($module::$game::start(setup, seed))),)+
+                    $($ids => GameState::$variant(Box::new(super::$module::$game::start(setup, seed))),)+
                 };
                 Self { seats: setup.seats, game }
             }
@@ -69,7 +68,7 @@ macro_rules! games {
                 match (&mut self.game, action) {
                     (_, Action::Resign) => self.forfeit(seat, Forfeit::Resigned).map(Effect::Moved),
                     $((GameState::$variant(state), Action::$variant(action)) => {
-                        let effect = $module::$game::apply(state, seat, action).map_err(Illegal::$variant)?;
+                        let effect = super::$module::$game::apply(state, seat, action).map_err(Illegal::$variant)?;
                         Ok(effect.map(Move::$variant))
                     })+
 
@@ -80,7 +79,7 @@ macro_rules! games {
             pub fn forfeit(&mut self, seat: Seat, why: Forfeit) -> Result<Move, Illegal> {
                 self.admit(seat)?;
                 let done = match &mut self.game {
-                    $(GameState::$variant(state) => $module::$game::forfeit(state, seat, why),)+
+                    $(GameState::$variant(state) => super::$module::$game::forfeit(state, seat, why),)+
                 };
                 done.then_some(Move::Forfeit(why)).ok_or(Illegal::NotPlaying)
             }
@@ -88,41 +87,60 @@ macro_rules! games {
             /// The time until the next tick, while a real-time game is running.
             pub fn tick_length(&self) -> Option<Duration> {
                 match &self.game {
-                    $(GameState::$variant(state) => $module::$game::tick_length(state),)+
+                    $(GameState::$variant(state) => super::$module::$game::tick_length(state),)+
                 }
             }
 
             pub fn tick(&mut self) -> Option<Move> {
                 match &mut self.game {
-                    $(GameState::$variant(state) => $module::$game::tick(state).map(Move::$variant),)+
+                    $(GameState::$variant(state) => super::$module::$game::tick(state).map(Move::$variant),)+
                 }
             }
 
             /// Stops a real-time game, to go on after a countdown.
             pub(crate) fn hold(&mut self) {
                 match &mut self.game {
-                    $(GameState::$variant(state) => $module::$game::hold(state),)+
+                    $(GameState::$variant(state) => super::$module::$game::hold(state),)+
                 }
             }
 
             /// Only a real-time game, which has no secrets, can be rebuilt from a view.
             pub(crate) fn from_view(setup: &Setup, view: &View) -> Option<Self> {
                 let game = match view.is_sound(setup).then_some(view)? {
-                    $(View::$variant(view) => GameState::$variant(Box::new($module::$game::from_view(setup, view)?)),)+
+                    $(View::$variant(view) => GameState::$variant(Box::new(super::$module::$game::from_view(setup, view)?)),)+
                 };
                 Some(Self { seats: setup.seats, game })
             }
 
+            /// Whether a real-time state from another app is safe to look at and to show. A
+            /// turn-based one is checked by playing its steps instead.
+            pub(crate) fn is_sound_real_time(&self, setup: &Setup) -> bool {
+                let is_of_this_game = match &self.game {
+                    $(GameState::$variant(_) => matches!(setup.rules.game(), $ids),)+
+                };
+                is_of_this_game && self.seats == setup.seats && self.view(None).is_sound(setup)
+            }
+
+            #[cfg(test)]
+            pub(super) fn with_other_secrets(&self, viewer: Option<Seat>, thought: &mut Thought) -> Self {
+                let game = match &self.game {
+                    $(GameState::$variant(state) => {
+                        GameState::$variant(Box::new(super::$module::$game::with_other_secrets(state, viewer, thought)))
+                    })+
+                };
+                Self { seats: self.seats, game }
+            }
+
             pub fn status(&self) -> Status {
                 match &self.game {
-                    $(GameState::$variant(state) => $module::$game::status(state),)+
+                    $(GameState::$variant(state) => super::$module::$game::status(state),)+
                 }
             }
 
             /// For a replay: a spectator's view, with the secrets too.
             pub(crate) fn open_view(&self) -> View {
                 match &self.game {
-                    $(GameState::$variant(state) => View::$variant(Box::new($module::$game::open_view(state))),)+
+                    $(GameState::$variant(state) => View::$variant(Box::new(super::$module::$game::open_view(state))),)+
                 }
             }
 
@@ -130,7 +148,7 @@ macro_rules! games {
             pub fn view(&self, viewer: Option<Seat>) -> View {
                 let viewer = viewer.filter(|seat| seat.0 < self.seats);
                 match &self.game {
-                    $(GameState::$variant(state) => View::$variant(Box::new($module::$game::view(state, viewer))),)+
+                    $(GameState::$variant(state) => View::$variant(Box::new(super::$module::$game::view(state, viewer))),)+
                 }
             }
         }
@@ -140,7 +158,7 @@ macro_rules! games {
             pub fn is_sound(&self, setup: &Setup) -> bool {
                 match self {
                     $(Self::$variant(view) => {
-                        matches!(setup.rules.game(), $ids) && $module::$game::is_sound(view, setup.seats)
+                        matches!(setup.rules.game(), $ids) && super::$module::$game::is_sound(view, setup.seats)
                     })+
                 }
             }
@@ -149,7 +167,7 @@ macro_rules! games {
             pub fn legal(&self) -> Option<Vec<Action>> {
                 match self {
                     $(Self::$variant(view) => {
-                        Some($module::$game::legal(view)?.into_iter().map(Action::$variant).collect())
+                        Some(super::$module::$game::legal(view)?.into_iter().map(Action::$variant).collect())
                     })+
                 }
             }
@@ -157,7 +175,7 @@ macro_rules! games {
             /// Applies a tick, as far as that is simple. The view may be unsound afterwards.
             pub fn follow(&mut self, tick: &Move) {
                 match (self, tick) {
-                    $((Self::$variant(view), Move::$variant(tick)) => $module::$game::follow(view, tick),)+
+                    $((Self::$variant(view), Move::$variant(tick)) => super::$module::$game::follow(view, tick),)+
                     _ => {}
                 }
             }
@@ -165,28 +183,28 @@ macro_rules! games {
             /// Whether the viewer has an offer to answer, in or out of turn.
             pub fn is_asked(&self) -> bool {
                 match self {
-                    $(Self::$variant(view) => $module::$game::is_asked(view),)+
+                    $(Self::$variant(view) => super::$module::$game::is_asked(view),)+
                 }
             }
 
             /// A bot's choice; `None` when the viewer has nothing to do.
             pub fn think(&self, level: Level, thought: &mut Thought) -> Option<Action> {
                 match self {
-                    $(Self::$variant(view) => $module::$game::think(view, level, thought).map(Action::$variant),)+
+                    $(Self::$variant(view) => super::$module::$game::think(view, level, thought).map(Action::$variant),)+
                 }
             }
 
             /// How long a bot may think, where that is less than usual.
             pub(crate) fn time_to_think(&self) -> Option<Duration> {
                 match self {
-                    $(Self::$variant(view) => $module::$game::time_to_think(view),)+
+                    $(Self::$variant(view) => super::$module::$game::time_to_think(view),)+
                 }
             }
 
             /// What is played for a viewer whose turn timer has run out.
             pub fn timeout(&self, thought: &mut Thought) -> Option<Action> {
                 match self {
-                    $(Self::$variant(view) => $module::$game::timeout(view, thought).map(Action::$variant),)+
+                    $(Self::$variant(view) => super::$module::$game::timeout(view, thought).map(Action::$variant),)+
                 }
             }
 
@@ -198,11 +216,33 @@ macro_rules! games {
             }
         }
 
+        impl Move {
+            /// The seats that a tick has put out.
+            pub(crate) fn crashes(&self) -> &[(Seat, CrashCause)] {
+                match self {
+                    Self::Forfeit(_) => &[],
+                    $(Self::$variant(tick) => super::$module::$game::crashes(tick),)+
+                }
+            }
+
+            /// What the seats must have asked for since the tick before this one.
+            pub(super) fn actions_since(&self, last: Option<&Self>) -> Vec<(Seat, Action)> {
+                match self {
+                    Self::Forfeit(_) => Vec::new(),
+                    $(Self::$variant(tick) => {
+                        let last = if let Some(Self::$variant(last)) = last { Some(last) } else { None };
+                        let actions = super::$module::$game::actions_between(last, tick);
+                        actions.into_iter().map(|(seat, action)| (seat, Action::$variant(action))).collect()
+                    })+
+                }
+            }
+        }
+
         impl Action {
             pub fn parse(game: GameId, text: &str) -> Result<Self, Unreadable> {
                 match (text.trim(), game) {
                     (text, _) if text.eq_ignore_ascii_case(RESIGN) => Ok(Self::Resign),
-                    $((text, $ids) => $module::$game::parse(text).map(Self::$variant),)+
+                    $((text, $ids) => super::$module::$game::parse(text).map(Self::$variant),)+
                 }
             }
         }
@@ -228,7 +268,17 @@ macro_rules! games {
     };
 }
 
-games! {
+/// Adds the test-only game after the real ones, so that their numbers are the same in tests.
+macro_rules! all_games {
+    ($($real:tt)+) => {
+        #[cfg(not(test))]
+        games! { $($real)+ }
+        #[cfg(test)]
+        games! { $($real)+ TestDice: test_dice::Dice for GameId::TestDice, }
+    };
+}
+
+all_games! {
     Gomoku: gomoku::Gomoku for GameId::Gomoku,
     Cards: cards::Shedding for GameId::TienLenNorth | GameId::TienLenSouth | GameId::PaoDeKuai,
     Battleship: battleship::Battleship for GameId::Battleship,

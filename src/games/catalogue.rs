@@ -1,13 +1,29 @@
-//! The games on offer, and what a room needs to know of each before it starts.
+//! The games on offer. This file and the list in `any.rs` are the only ones that name them all.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{RuleSpec, battleship, cards, gomoku, tron};
+use super::{GameInfo, RuleSpec, Timing, UnknownName, battleship, cards, gomoku, tron};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Postcard numbers variants by position, so a new game goes at the end.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum GameId {
     Gomoku,
     TienLenNorth,
@@ -15,65 +31,68 @@ pub enum GameId {
     PaoDeKuai,
     Battleship,
     Tron,
+    #[cfg(test)]
+    TestDice,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of: {}", .0.join(", "))]
-pub struct UnknownName(pub(super) Vec<&'static str>);
+/// Why a seat was put out of a real-time round, as the room's log tells it.
+pub(crate) type CrashCause = tron::Cause;
 
 impl GameId {
-    pub const ALL: &[Self] = &[
-        Self::Gomoku,
-        Self::TienLenNorth,
-        Self::TienLenSouth,
-        Self::PaoDeKuai,
-        Self::Battleship,
-        Self::Tron,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The name on the command line, in adverts and in files.
-    pub fn key(self) -> &'static str {
+    pub(crate) const fn info(self) -> &'static GameInfo {
         match self {
-            Self::Gomoku => "gomoku",
-            Self::TienLenNorth => "tien-len-north",
-            Self::TienLenSouth => "tien-len-south",
-            Self::PaoDeKuai => "pao-de-kuai",
-            Self::Battleship => "battleship",
-            Self::Tron => "tron",
+            Self::Gomoku => &gomoku::INFO,
+            Self::TienLenNorth => &cards::NORTH,
+            Self::TienLenSouth => &cards::SOUTH,
+            Self::PaoDeKuai => &cards::PAO_DE_KUAI,
+            Self::Battleship => &battleship::INFO,
+            Self::Tron => &tron::INFO,
+            #[cfg(test)]
+            Self::TestDice => &super::test_dice::INFO,
         }
     }
 
-    pub fn seats(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Gomoku | Self::Battleship => 2..=2,
-            Self::TienLenNorth | Self::TienLenSouth => 2..=4,
-            Self::PaoDeKuai => 2..=3,
-            Self::Tron => 2..=8,
+    /// The most seats that any game has.
+    pub(crate) const MOST_SEATS: u8 = {
+        let (mut most, mut index) = (0, 0);
+        while index < Self::ALL.len() {
+            let seats = *Self::ALL[index].info().seats.end();
+            if seats > most {
+                most = seats;
+            }
+            index += 1;
         }
+        most
+    };
+
+    /// Whether every app can decode a message that names this game.
+    pub(crate) fn is_in_release_1(self) -> bool {
+        self <= Self::Tron
+    }
+
+    /// The name on the command line, in adverts and in files.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn seats(self) -> RangeInclusive<u8> {
+        self.info().seats.clone()
     }
 
     /// Whether the host knows something that the players do not, so that they check it afterwards.
     pub fn has_secrets(self) -> bool {
-        match self {
-            Self::Gomoku | Self::Tron => false,
-            Self::TienLenNorth | Self::TienLenSouth | Self::PaoDeKuai | Self::Battleship => true,
-        }
+        self.info().has_secrets
     }
 
     /// Whether it runs on ticks and waits for nobody.
     pub fn is_real_time(self) -> bool {
-        self == Self::Tron
+        self.info().timing != Timing::Turns
     }
 
     pub fn rule_specs(self) -> &'static [RuleSpec] {
-        match self {
-            Self::Gomoku => gomoku::RULES,
-            Self::TienLenNorth => cards::NORTH_RULES,
-            Self::TienLenSouth => cards::SOUTH_RULES,
-            Self::PaoDeKuai => cards::PAO_DE_KUAI_RULES,
-            Self::Battleship => battleship::RULES,
-            Self::Tron => tron::RULES,
-        }
+        self.info().rules
     }
 }
 
@@ -87,7 +106,6 @@ impl FromStr for GameId {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let found = Self::ALL.iter().copied().find(|game| game.key() == text);
-        found.ok_or_else(|| UnknownName(Self::ALL.iter().map(|game| game.key()).collect()))
+        super::notation::named(text)
     }
 }

@@ -8,18 +8,28 @@ pub mod battleship;
 pub mod cards;
 mod catalogue;
 pub mod gomoku;
+mod info;
 mod notation;
 mod rules;
+mod step;
+#[cfg(test)]
+mod suite;
+#[cfg(test)]
+mod test_dice;
 mod thought;
 pub mod tron;
 
 use std::{fmt, time::Duration};
 
 pub use any::{Action, Illegal, Move, State, View};
-pub use catalogue::{GameId, UnknownName};
-pub use notation::Unreadable;
+pub(crate) use catalogue::CrashCause;
+pub use catalogue::GameId;
+use info::{GameInfo, Timing};
+pub use notation::{UnknownName, Unreadable};
 pub use rules::{RuleError, RuleSpec, Rules};
 use serde::{Deserialize, Serialize};
+pub(crate) use step::SeatMove;
+pub use step::Step;
 use thought::Stopped;
 pub use thought::{Level, Thought};
 
@@ -45,6 +55,10 @@ impl Seat {
 
 /// All the chance in a round comes from its seed, which is secret until the round ends.
 pub type Seed = [u8; 32];
+
+/// The most that the state and the steps of a round with secrets may encode to. A sealed copy pads
+/// them to this, so that its length says nothing of anyone's hand.
+pub(crate) const MAX_SECRET_BYTES: usize = 4_096;
 
 /// SHA-256 of the seed and then `label`. Deals come from this, so they do not depend on a library.
 pub(crate) fn derive(seed: &Seed, label: &[u8]) -> Seed {
@@ -170,7 +184,7 @@ pub enum Forfeit {
 /// A game's rules. [`State`] calls these only with a seat of the round, and changes nothing once
 /// the round is over.
 trait Game {
-    type State;
+    type State: Clone;
     /// What a seat asks for. It may hold secrets, and it may come from anyone.
     type Action: fmt::Display;
     /// What everyone is told.
@@ -248,4 +262,21 @@ trait Game {
     /// Applies a tick to a view, as far as that is simple. The host sends a whole view instead
     /// whenever this would come out wrong.
     fn follow(_: &mut Self::View, _: &Self::Move) {}
+
+    /// The seats that a tick has put out.
+    fn crashes(_: &Self::Move) -> &[(Seat, CrashCause)] {
+        &[]
+    }
+
+    /// What the seats must have asked for between two ticks, for the second to come out as it did.
+    fn actions_between(_last: Option<&Self::Move>, _tick: &Self::Move) -> Vec<(Seat, Self::Action)> {
+        Vec::new()
+    }
+
+    /// A state that differs only in what `viewer` may not know. The shared suite asks this of every
+    /// game with secrets, and checks that the viewer cannot tell the two apart.
+    #[cfg(test)]
+    fn with_other_secrets(state: &Self::State, _viewer: Option<Seat>, _: &mut Thought) -> Self::State {
+        state.clone()
+    }
 }

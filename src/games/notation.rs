@@ -1,5 +1,20 @@
 //! Moves as text.
 
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of: {}", .0.join(", "))]
+pub struct UnknownName(Vec<&'static str>);
+
+/// The variant with this name. Unlike strum's own parser, the error lists the names.
+pub(super) fn named<T>(text: &str) -> Result<T, UnknownName>
+where
+    T: strum::VariantArray + Copy + Into<&'static str>,
+{
+    let variants = || T::VARIANTS.iter().copied();
+    variants()
+        .find(|&one| one.into() == text)
+        .ok_or_else(|| UnknownName(variants().map(Into::into).collect()))
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("that is not how a move is written")]
 pub struct Unreadable;

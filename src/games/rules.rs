@@ -174,6 +174,17 @@ impl Rules {
             .map(|spec| (spec.key, self.get(spec.key)))
     }
 
+    /// The options in use that the game was not first released with.
+    pub(crate) fn later_options(&self) -> impl Iterator<Item = &'static str> {
+        let later = self.game.info().later_rules().iter();
+        later.filter(|spec| self.get(spec.key) != spec.default).map(|spec| spec.key)
+    }
+
+    /// False if reading them falls back on a default, because another version wrote them.
+    pub(crate) fn are_known(&self) -> bool {
+        self.changes.iter().all(|(key, value)| self.spec(key).is_some_and(|spec| self.allows(spec, value)))
+    }
+
     /// The values that an option can take beside the others.
     pub fn choices(&self, spec: &RuleSpec) -> Vec<&'static str> {
         spec.values.iter().copied().filter(|value| self.allows(spec, value)).collect()

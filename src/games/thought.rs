@@ -4,11 +4,13 @@ use std::{fmt, str::FromStr};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::UnknownName;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Easy,
     #[default]
@@ -17,14 +19,10 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().expect("the length is the number of levels");
 
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
+        self.into()
     }
 }
 
@@ -38,8 +36,7 @@ impl FromStr for Level {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let found = Self::ALL.into_iter().find(|level| level.key() == text);
-        found.ok_or_else(|| UnknownName(Self::ALL.map(Self::key).to_vec()))
+        super::notation::named(text)
     }
 }
 

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Record, RecordError};
 use crate::{
-    games::{Action, Forfeit, GameId, Move, Rules, Seat, Setup},
-    room::Step,
+    games::{Action, Forfeit, GameId, Move, Rules, Seat, Setup, Step},
     text::Name,
 };
 
@@ -17,7 +16,8 @@ const VERSION: u32 = 1;
 struct File {
     parlor_record: u32,
     game: GameId,
-    /// All of them, so that a later change of a default changes no record.
+    /// All that the game was first released with, and the later ones that are in use. Release 1
+    /// refuses a record that names an option it lacks, even at its default.
     rules: BTreeMap<String, String>,
     players: Vec<Name>,
     opener: Seat,
@@ -28,14 +28,11 @@ struct File {
 
 pub(super) fn write(record: &Record) -> String {
     let Setup { rules, opener, last_winner, .. } = &record.setup;
+    let keys = rules.game().info().first_rules().iter().map(|spec| spec.key).chain(rules.later_options());
     let file = File {
         parlor_record: VERSION,
         game: rules.game(),
-        rules: rules
-            .specs()
-            .iter()
-            .map(|spec| (spec.key.to_owned(), rules.get(spec.key).to_owned()))
-            .collect(),
+        rules: keys.map(|key| (key.to_owned(), rules.get(key).to_owned())).collect(),
         players: record.names.clone(),
         opener: *opener,
         last_winner: *last_winner,

@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::{Rules, gomoku};
 
 const GAME: &str = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
 
@@ -66,5 +67,17 @@ fn bad_records_name_the_line_or_the_move() {
         (&"h8 ".repeat(2_000_000), RecordError::TooLarge),
     ] {
         assert_eq!(read(text), Err(error), "{text:.60}");
+    }
+}
+
+#[test]
+fn later_rule_is_written_only_when_it_is_used() {
+    for (clock, is_written) in [("off", false), ("3+2", true)] {
+        let rules = Rules::new(GameId::Battleship, [("clock", clock)]).unwrap();
+        let names = vec![Name::new("Ann"), Name::new("Bo")];
+        let record = Record { setup: Setup::first_round(rules, 2), names, seed: [0; 32], steps: Vec::new() };
+        let text = record.write(Format::Native).unwrap();
+        assert_eq!((text.contains("\"variant\""), text.contains("\"clock\"")), (true, is_written));
+        assert_eq!(read(&text), Ok(record));
     }
 }

@@ -2,17 +2,12 @@
 
 use std::time::Duration;
 
-/// A frame from a guest. The largest is a hello that brings a ride back.
-pub const MAX_REQUEST_BYTES: usize = 256 << 10;
-/// A frame from a host. The largest is a welcome, with the log and a round's moves.
-pub const MAX_UPDATE_BYTES: usize = 1 << 20;
-/// Players, bots and spectators together.
-pub const MAX_MEMBERS: usize = 256;
+pub use crate::protocol::limits::{
+    HELLO_TIMEOUT, MAX_ADDRESSES, MAX_MEMBERS, MAX_PASSWORD_CHARS, MAX_REQUEST_BYTES, MAX_UPDATE_BYTES,
+};
+
 /// Links that have not been welcomed yet.
 pub const MAX_STRANGERS: usize = 256;
-/// How long a link may wait before its hello.
-pub const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
-pub const MAX_PASSWORD_CHARS: usize = 64;
 /// Log lines kept, and given to whoever arrives.
 pub const MAX_LOG: usize = 200;
 /// Moves or ticks in one round.
@@ -21,6 +16,8 @@ pub const MAX_MOVES: usize = 50_000;
 pub(super) const MAX_RIDE_MOVES: usize = 8_000;
 /// People whose scores are kept after they leave, and people who stay kicked.
 pub const MAX_REMEMBERED: usize = 256;
+/// Counters in a room from elsewhere must be below this, so that they cannot overflow.
+pub(super) const MAX_COUNTER: u32 = u32::MAX / 2;
 /// Chat lines and other requests that reach the log, for each link.
 pub(super) const TALK: Rate = Rate { burst: 30, refill: Duration::from_millis(300) };
 
@@ -32,8 +29,6 @@ pub(super) const PASSWORD_TRIES: Rate = Rate { burst: 8, refill: Duration::from_
 pub(super) const ACK_TIMEOUT: Duration = Duration::from_secs(4);
 /// A bot steers for a rider whose link has been silent for this long.
 pub(super) const RIDER_SILENCE: Duration = Duration::from_millis(600);
-/// Addresses kept for each member.
-pub const MAX_ADDRESSES: usize = 4;
 
 /// `burst` at once, then one for each `refill`.
 #[derive(Debug, Clone, Copy)]
@@ -50,6 +45,7 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
+    /// Uses one up, unless none is left.
     pub(crate) fn take(&mut self, rate: Rate, now: Duration) -> bool {
         let whole_at = self.whole_at.max(now) + rate.refill;
         let allowed = whole_at <= now + rate.refill * rate.burst;

@@ -1,15 +1,11 @@
 //! A record as a room that can be looked at, move by move, on the game's own table.
 
-use std::{collections::VecDeque, time::Duration};
-
-use super::{
-    Entrant, Kind, Line, Lobby, Player, PlayerId, RoomId, RoomView, RoundInfo, RoundView, Series, Tint, Who,
-    round::Told, wire::Timers,
-};
+use super::guest::{Line, RoomView, RoundView};
 use crate::{
-    games::{Effect, Level, State},
+    games::{Effect, Level, SeatMove, State},
+    protocol::{Entrant, Kind, Lobby, Player, PlayerId, RoomId, RoundInfo, Series, Tint, Who},
     record::Record,
-    text::Title,
+    text::{Name, Title},
 };
 
 /// A state is kept for one frame in so many, and the others are played from it.
@@ -21,14 +17,14 @@ pub struct Replay {
     lobby: Lobby,
     info: RoundInfo,
     /// How many steps lie before each frame, and the move that ends there.
-    frames: Vec<(usize, Option<Told>)>,
+    frames: Vec<(usize, Option<SeatMove>)>,
     checkpoints: Vec<State>,
 }
 
 impl Replay {
     /// It ends early at a step that is not legal.
     pub fn new(record: Record) -> Self {
-        let entrant = |(name, seat): (&crate::text::Name, u8)| Entrant {
+        let entrant = |(name, seat): (&Name, u8)| Entrant {
             id: PlayerId(seat.into()),
             name: name.clone(),
             tint: Tint::PALETTE[usize::from(seat) % 8],
@@ -87,9 +83,12 @@ impl Replay {
     /// As a spectator who sees all hands and fleets.
     pub fn frame(&self, frame: usize) -> RoomView {
         let frame = frame.min(self.last_frame());
-        let (mut state, from) =
-            (self.checkpoints[frame / CHECKPOINT].clone(), self.frames[frame - frame % CHECKPOINT].0);
-        self.record.steps[from..self.frames[frame].0].iter().for_each(|step| drop(step.apply(&mut state)));
+        let mut state = self.checkpoints[frame / CHECKPOINT].clone();
+        let first_step = self.frames[frame - frame % CHECKPOINT].0;
+        for step in &self.record.steps[first_step..self.frames[frame].0] {
+            // Each was legal when the frames were made.
+            let _ = step.apply(&mut state);
+        }
         let round = RoundView {
             info: self.info.clone(),
             seat: None,
@@ -99,18 +98,11 @@ impl Replay {
             verdict: None,
         };
         let moves = self.frames[..=frame].iter().filter_map(|(_, told)| told.as_ref());
-        let mut log: VecDeque<_> = moves
-            .flat_map(|(seat, what)| round.lines(*seat, what))
-            .map(|kind| Line { unix_ms: 0, kind })
-            .collect();
-        log.drain(..log.len().saturating_sub(LINES));
-        RoomView {
-            me: PlayerId(u32::MAX),
-            lobby: self.lobby.clone(),
-            round: Some(round),
-            log,
-            timers: Timers::default(),
-            timers_at: Duration::ZERO,
-        }
+        let mut view = RoomView::new(PlayerId(u32::MAX), self.lobby.clone());
+        let lines = moves.flat_map(|(seat, what)| round.lines(*seat, what));
+        view.log.extend(lines.map(|kind| Line { unix_ms: 0, kind }));
+        view.log.drain(..view.log.len().saturating_sub(LINES));
+        view.round = Some(round);
+        view
     }
 }

@@ -8,19 +8,25 @@ use std::{
     time::Duration,
 };
 
-use parlor_net::frame;
 use rusqlite::{Connection, ErrorCode, OpenFlags, params};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Warning, set_aside};
-use crate::room::{Journal, RoomId, Witnessed};
+use crate::room::{
+    Journal, RoomId, Witnessed,
+    codec::{self, StoredJournal},
+};
 
+/// Only ever added to. Release 1 wrote the first two.
 pub(super) const SCHEMA: &[M<'_>] = &[
     M::up(
         "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
     ),
     M::up(super::history::SCHEMA),
+    M::up("CREATE TABLE journal_extensions (room INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT"),
 ];
+/// The first version of the schema with `journal_extensions`.
+const WITH_EXTENSIONS: i64 = 3;
 /// A room that was last saved longer ago than this is offered, and not gone back to unasked.
 const FRESH: Duration = Duration::from_hours(1);
 
@@ -86,10 +92,6 @@ impl Database {
         Self { path, connection: opened.ok(), is_failing: false, warnings }
     }
 
-    fn write(&mut self, sql: &str, values: impl rusqlite::Params) {
-        self.change(|connection| connection.prepare_cached(sql)?.execute(values).map(drop));
-    }
-
     pub(crate) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
         self.change(|connection| super::history::add(connection, round, unix_ms));
     }
@@ -97,23 +99,47 @@ impl Database {
     fn change(&mut self, change: impl FnOnce(&mut Connection) -> rusqlite::Result<()>) {
         let Some(connection) = &mut self.connection else { return };
         let failure = change(connection).err();
-        if !std::mem::replace(&mut self.is_failing, failure.is_some()) {
-            self.warnings.extend(failure.map(|error| Warning::not_saved(&self.path, &error)));
+        if let Some(error) = &failure
+            && !self.is_failing
+        {
+            self.warnings.push(Warning::not_saved(&self.path, error));
         }
+        self.is_failing = failure.is_some();
     }
 
+    /// A journal and its extension state are written together or not at all.
     pub(crate) fn save(&mut self, journal: &Journal, unix_ms: u64) {
-        let values = params![journal.lobby.id.0.cast_signed(), unix_ms.cast_signed(), frame::encode(journal)];
-        self.write("INSERT OR REPLACE INTO journals VALUES (?, ?, ?)", values);
+        let room = journal.lobby.id.0.cast_signed();
+        let StoredJournal { body, extensions } = codec::encode_journal(journal);
+        self.change(|connection| {
+            let transaction = connection.transaction()?;
+            let values = params![room, unix_ms.cast_signed(), body];
+            execute(&transaction, "INSERT OR REPLACE INTO journals VALUES (?, ?, ?)", values)?;
+            if let Some(extensions) = extensions {
+                let values = params![room, extensions];
+                execute(&transaction, "INSERT OR REPLACE INTO journal_extensions VALUES (?, ?)", values)?;
+            } else {
+                execute(&transaction, "DELETE FROM journal_extensions WHERE room = ?", [room])?;
+            }
+            transaction.commit()
+        });
     }
 
     pub(crate) fn forget(&mut self, room: RoomId) {
-        self.write("DELETE FROM journals WHERE room = ?", [room.0.cast_signed()]);
+        self.change(|connection| {
+            let transaction = connection.transaction()?;
+            execute(&transaction, "DELETE FROM journals WHERE room = ?", [room.0.cast_signed()])?;
+            execute(&transaction, "DELETE FROM journal_extensions WHERE room = ?", [room.0.cast_signed()])?;
+            transaction.commit()
+        });
     }
 
     /// The latest first.
     pub(crate) fn unfinished(&self) -> Vec<Unfinished> {
-        self.connection.as_ref().and_then(|connection| read(connection).ok()).unwrap_or_default()
+        self.connection
+            .as_ref()
+            .and_then(|connection| read(connection, WITH_EXTENSIONS).ok())
+            .unwrap_or_default()
     }
 }
 
@@ -123,14 +149,27 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn read(connection: &Connection) -> Result<Vec<Unfinished>, Problem> {
-    let mut statement = connection.prepare("SELECT saved_ms, body FROM journals ORDER BY saved_ms DESC")?;
-    let rows = statement.query_map([], |row| Ok((row.get::<_, i64>(0)?, row.get::<_, Vec<u8>>(1)?)))?;
-    let unfinished = |(saved_ms, body): (i64, Vec<u8>)| {
-        let journal = frame::decode(&body).ok().filter(Journal::is_sound).ok_or(Problem::Damaged)?;
-        Ok(Unfinished { journal, saved_ms: saved_ms.cast_unsigned() })
-    };
-    rows.map(|row| unfinished(row?)).collect()
+fn execute(connection: &Connection, sql: &str, values: impl rusqlite::Params) -> rusqlite::Result<()> {
+    connection.prepare_cached(sql)?.execute(values)?;
+    Ok(())
+}
+
+/// `version` is the schema's. An older file is read before it is migrated, to see that it is whole.
+fn read(connection: &Connection, version: i64) -> Result<Vec<Unfinished>, Problem> {
+    let mut statement = connection.prepare(if version >= WITH_EXTENSIONS {
+        "SELECT saved_ms, journals.body, journal_extensions.body
+         FROM journals LEFT JOIN journal_extensions USING (room) ORDER BY saved_ms DESC"
+    } else {
+        "SELECT saved_ms, body, NULL FROM journals"
+    })?;
+    let mut rows = statement.query([])?;
+    let mut unfinished = Vec::new();
+    while let Some(row) = rows.next()? {
+        let stored = StoredJournal { body: row.get(1)?, extensions: row.get(2)? };
+        let journal = codec::decode_journal(&stored).map_err(|_| Problem::Damaged)?;
+        unfinished.push(Unfinished { journal, saved_ms: row.get::<_, i64>(0)?.cast_unsigned() });
+    }
+    Ok(unfinished)
 }
 
 /// A file that is there is only read until it is known to be whole and ours.
@@ -143,7 +182,7 @@ fn connect(path: &Path) -> Result<Connection, Problem> {
         } else if reader.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
             return Err(Problem::Damaged);
         } else if version > 0 {
-            read(&reader)?;
+            read(&reader, version)?;
         }
     } else {
         // It will hold hands and passwords. SQLite gives its side files the same permissions.
@@ -167,6 +206,10 @@ mod tests {
     use crate::{
         Fingerprint,
         games::{GameId, Rules},
+        protocol::{
+            Extension,
+            test_notes::{Note, PIN},
+        },
         room::{Chore, Now, Peer, Plan, Policy, Tint, wire::Hello},
         text::{Name, Title},
     };
@@ -197,6 +240,27 @@ mod tests {
         assert_eq!(database.unfinished(), [Unfinished { journal: journal(), saved_ms: 5 }]);
         database.forget(journal().lobby.id);
         assert_eq!((database.unfinished(), database.warnings), (vec![], vec![]));
+    }
+
+    #[test]
+    fn extension_state_is_saved_and_dropped_with_its_journal() {
+        let (_folder, path) = saved();
+        let mut peer = Peer::returning(Now::default(), [1; 32], Fingerprint([1; 32]), Vec::new(), journal());
+        for (note, rows) in [(Note::saying("soup"), 1), (Note::default(), 0), (Note::saying("nuts"), 1)] {
+            while peer.poll().is_some() {}
+            assert!(peer.request_extension(Now::default(), &Extension::new(PIN, &note).unwrap()));
+            let Some(Chore::Save(journal)) = peer.poll() else { panic!("the note was not saved") };
+            Database::open(path.clone()).save(&journal, 6);
+            assert_eq!(Database::open(path.clone()).unfinished()[0].journal, *journal);
+            assert_eq!(extension_rows(&path), rows);
+        }
+        Database::open(path.clone()).forget(journal().lobby.id);
+        assert_eq!(extension_rows(&path), 0);
+    }
+
+    fn extension_rows(path: &Path) -> u32 {
+        let connection = Connection::open(path).unwrap();
+        connection.query_row("SELECT count(*) FROM journal_extensions", [], |row| row.get(0)).unwrap()
     }
 
     #[test]

@@ -21,7 +21,7 @@ fn rejection(party: &mut Party, who: Who) -> Rejection {
 }
 
 #[test]
-fn n8_another_version_is_told_the_host_s_whatever_follows_its_number() {
+fn another_version_is_told_the_host_s_whatever_follows_its_number() {
     let mut party = Party::open(&plan(Gomoku));
     let who = party.knock(key(9), &frame::encode(&(VERSION + 1, "a layout from the future")));
     assert_eq!(rejection(&mut party, who), Rejection::Version { host: VERSION });

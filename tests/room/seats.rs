@@ -18,7 +18,7 @@ use parlor_net::frame;
 use crate::party::{HOST, Party, hello, key, plan};
 
 #[test]
-fn s3_a_namesake_gets_another_label_and_never_the_seat() {
+fn a_namesake_gets_another_label_and_never_the_seat() {
     let mut party = Party::playing(&plan(Gomoku), &["Bo"]);
     let while_seated = party.join("Bo");
     party.vanish(1);
@@ -33,7 +33,7 @@ fn s3_a_namesake_gets_another_label_and_never_the_seat() {
 }
 
 #[test]
-fn s5_of_two_who_click_the_last_seat_one_sits_and_one_is_told_why() {
+fn of_two_who_click_the_last_seat_one_sits_and_one_is_told_why() {
     let mut party = Party::open(&plan(Gomoku));
     let [bo, cy] = ["Bo", "Cy"].map(|name| party.greet(&Hello { watch: true, ..hello(name) }));
     party.send(bo, Request::Sit(Seat(1)));
@@ -42,7 +42,7 @@ fn s5_of_two_who_click_the_last_seat_one_sits_and_one_is_told_why() {
 }
 
 #[test]
-fn s5_whoever_joins_a_full_table_watches_and_gets_the_next_seat() {
+fn whoever_joins_a_full_table_watches_and_gets_the_next_seat() {
     let mut party = Party::open(&plan(Gomoku));
     let (bo, cy) = (party.join("Bo"), party.join("Cy"));
     assert!(matches!(

@@ -19,12 +19,24 @@ use serde::{Deserialize, Serialize};
 pub use waters::{Answer, Shot, Waters};
 
 use super::{
-    Effect, Forfeit, Game, Level, Outcome, RuleSpec, Seat, Seed, Setup, Status, Thought, Unreadable, derive,
+    Effect, Forfeit, Game, GameInfo, Level, Outcome, RuleSpec, Seat, Seed, Setup, Status, Thought, Timing,
+    Unreadable, derive,
     notation::{list, spaced},
 };
 
-pub(super) const RULES: &[RuleSpec] =
-    &[RuleSpec::new("variant", &["russian", "hasbro", "salvo"]), RuleSpec::TIMER];
+pub(super) const INFO: GameInfo = GameInfo {
+    seats: 2..=2,
+    has_secrets: true,
+    timing: Timing::Turns,
+    rules: &[
+        RuleSpec::new("variant", &["russian", "hasbro", "salvo"]),
+        RuleSpec::TIMER,
+        // In this crate's tests, it stands for a rule that release 1 lacks.
+        #[cfg(test)]
+        RuleSpec::CLOCK,
+    ],
+    first_rule_count: 2,
+};
 
 pub(super) struct Battleship;
 
@@ -183,6 +195,15 @@ impl Game for Battleship {
             Action::Place(fleet) => state.place(seat, fleet).map(|()| Effect::Quiet),
             Action::Fire(cells) => state.fire(seat, cells).map(Effect::Moved),
         }
+    }
+
+    #[cfg(test)]
+    fn with_other_secrets(state: &State, viewer: Option<Seat>, thought: &mut Thought) -> State {
+        let mut other = State { salts: [[9; 32]; 2], ..state.clone() };
+        for owner in Seat::all(2).filter(|&owner| Some(owner) != viewer) {
+            other.waters[owner.index()].fleet = state.variant.random_fleet(&mut thought.rng);
+        }
+        other
     }
 
     fn forfeit(state: &mut State, loser: Seat, why: Forfeit) -> bool {

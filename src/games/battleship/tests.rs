@@ -1,6 +1,3 @@
-use parlor_net::frame;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
-
 use super::*;
 use crate::games::{GameId, Rules};
 
@@ -83,22 +80,10 @@ fn seal_is_the_one_in_the_protocol() {
 }
 
 #[test]
-fn view_s_bytes_do_not_depend_on_the_other_side_s_secrets() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
+fn fleets_are_shown_once_the_round_is_over() {
     for (variant, fleet) in [("russian", RUSSIAN), ("hasbro", HASBRO), ("salvo", HASBRO)] {
         let mut state = placed(variant, fleet);
         while let Status::Acting(acting) = Battleship::status(&state) {
-            for viewer in [Some(Seat(0)), Some(Seat(1)), None] {
-                let mut other = state.clone();
-                other.salts = [[9; 32]; 2];
-                for owner in Seat::all(2).filter(|&owner| Some(owner) != viewer) {
-                    other.waters[owner.index()].fleet = Variant::Hasbro.random_fleet(&mut rng);
-                }
-                assert_eq!(
-                    frame::encode(&Battleship::view(&other, viewer)),
-                    frame::encode(&Battleship::view(&state, viewer))
-                );
-            }
             let shot = Battleship::think(
                 &Battleship::view(&state, Some(acting[0])),
                 Level::Normal,

@@ -3,38 +3,56 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cards, Illegal, Kind, North, PaoDeKuai, Play, South, south};
-use crate::games::{GameId, RuleSpec, Rules};
+use crate::games::{GameId, GameInfo, RuleSpec, Rules, Timing};
 
 const OUT_ON_TWO: RuleSpec = RuleSpec::new("out-on-two", &["allowed", "penalised"]);
 
-pub(in crate::games) const NORTH_RULES: &[RuleSpec] = &[
-    RuleSpec::new("quad-chops", &["nothing", "one-two", "two-twos"]),
-    RuleSpec::new("first-lead", &["opening-card", "winner"]),
-    OUT_ON_TWO,
-    RuleSpec::new("two-in-runs", &["no", "yes"]),
-    RuleSpec::new("sets-of-twos", &["strict", "loose"]),
-    RuleSpec::TIMER,
-];
+pub(in crate::games) const NORTH: GameInfo = GameInfo {
+    seats: 2..=4,
+    has_secrets: true,
+    timing: Timing::Turns,
+    rules: &[
+        RuleSpec::new("quad-chops", &["nothing", "one-two", "two-twos"]),
+        RuleSpec::new("first-lead", &["opening-card", "winner"]),
+        OUT_ON_TWO,
+        RuleSpec::new("two-in-runs", &["no", "yes"]),
+        RuleSpec::new("sets-of-twos", &["strict", "loose"]),
+        RuleSpec::TIMER,
+    ],
+    first_rule_count: 6,
+};
 
-pub(in crate::games) const SOUTH_RULES: &[RuleSpec] = &[
-    RuleSpec::new("scoring", &["places", "cards"]),
-    RuleSpec::new("instant-wins", &["on", "off"]),
-    RuleSpec::new("quad-chops-pair", &["yes", "no"]),
-    RuleSpec::new("chop-after-pass", &["yes", "no"]),
-    OUT_ON_TWO.fitting(|rules, _| rules.get("scoring") == "places"),
-    RuleSpec::TIMER,
-];
+pub(in crate::games) const SOUTH: GameInfo = GameInfo {
+    seats: 2..=4,
+    has_secrets: true,
+    timing: Timing::Turns,
+    rules: &[
+        RuleSpec::new("scoring", &["places", "cards"]),
+        RuleSpec::new("instant-wins", &["on", "off"]),
+        RuleSpec::new("quad-chops-pair", &["yes", "no"]),
+        RuleSpec::new("chop-after-pass", &["yes", "no"]),
+        OUT_ON_TWO.fitting(|rules, _| rules.get("scoring") == "places"),
+        RuleSpec::TIMER,
+    ],
+    first_rule_count: 6,
+};
 
-pub(in crate::games) const PAO_DE_KUAI_RULES: &[RuleSpec] = &[
-    RuleSpec::new("cards", &["16", "15"]),
-    RuleSpec::new("must-beat", &["yes", "no"]),
-    RuleSpec::new("first-lead", &["winner", "opening-card"]),
-    RuleSpec::new("three-aces", &["triple", "bomb"]).fitting(|rules, _| rules.get("cards") == "16"),
-    RuleSpec::new("four-with-kickers", &["no", "yes"]),
-    RuleSpec::new("short-last-play", &["lead-or-answer", "lead"]),
-    RuleSpec::new("ten-of-hearts", &["off", "on"]),
-    RuleSpec::TIMER,
-];
+pub(in crate::games) const PAO_DE_KUAI: GameInfo = GameInfo {
+    seats: 2..=3,
+    has_secrets: true,
+    timing: Timing::Turns,
+    rules: &[
+        RuleSpec::new("cards", &["16", "15"]),
+        RuleSpec::new("must-beat", &["yes", "no"]),
+        RuleSpec::new("first-lead", &["winner", "opening-card"]),
+        RuleSpec::new("three-aces", &["triple", "bomb"]).fitting(|rules, _| rules.get("cards") == "16"),
+        RuleSpec::new("four-with-kickers", &["no", "yes"]),
+        RuleSpec::new("short-last-play", &["lead-or-answer", "lead"]),
+        RuleSpec::new("ten-of-hearts", &["off", "on"]),
+        RuleSpec::TIMER,
+    ],
+    first_rule_count: 8,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -25,7 +25,7 @@ use std::{fmt, time::Duration};
 pub use card::{Card, Cards, Suit};
 pub(super) use deal::State;
 pub use house::House;
-pub(super) use house::{NORTH_RULES, PAO_DE_KUAI_RULES, SOUTH_RULES};
+pub(super) use house::{NORTH, PAO_DE_KUAI, SOUTH};
 pub use listing::Suits;
 pub use north::North;
 pub use pao_de_kuai::PaoDeKuai;
@@ -209,6 +209,21 @@ impl Game for Shedding {
         } else {
             super::notation::list(text).map(Action::Play)
         }
+    }
+
+    #[cfg(test)]
+    fn with_other_secrets(state: &State, viewer: Option<Seat>, _: &mut Thought) -> State {
+        let own = viewer.map(|seat| state.hand(seat)).unwrap_or_default();
+        let mut hidden = (state.table.house.deck() - state.table.played - own).iter();
+        let mut other = state.clone();
+        for seat in state.table.seats().filter(|&seat| Some(seat) != viewer) {
+            other.hands[seat.index()] = hidden.by_ref().take(state.hand(seat).len().into()).collect();
+            other.doubled = Some(seat);
+            if state.table.turn == Some(seat) {
+                other.opening = state.opening.and(other.hand(seat).lowest());
+            }
+        }
+        other
     }
 }
 

@@ -22,16 +22,23 @@ pub(super) use state::State;
 pub use variant::Variant;
 
 use super::{
-    Effect, Forfeit, Game, Level, Outcome, RuleSpec, Seat, Seed, Setup, Status, Thought, Unreadable,
+    Effect, Forfeit, Game, GameInfo, Level, Outcome, RuleSpec, Seat, Seed, Setup, Status, Thought, Timing,
+    Unreadable,
 };
 
-pub(super) const RULES: &[RuleSpec] = &[
-    RuleSpec::new("variant", &["freestyle", "standard", "renju", "caro"]),
-    RuleSpec::new("size", &["15", "19", "20"]).fitting(|rules, _| rules.get("variant") != "renju"),
-    RuleSpec::new("opening", &["free", "swap2"]),
-    RuleSpec::CLOCK,
-    RuleSpec::TIMER,
-];
+pub(super) const INFO: GameInfo = GameInfo {
+    seats: 2..=2,
+    has_secrets: false,
+    timing: Timing::Turns,
+    rules: &[
+        RuleSpec::new("variant", &["freestyle", "standard", "renju", "caro"]),
+        RuleSpec::new("size", &["15", "19", "20"]).fitting(|rules, _| rules.get("variant") != "renju"),
+        RuleSpec::new("opening", &["free", "swap2"]),
+        RuleSpec::CLOCK,
+        RuleSpec::TIMER,
+    ],
+    first_rule_count: 5,
+};
 
 /// The actions that are written as a word.
 const WORDS: [(Action, &str); 7] = [

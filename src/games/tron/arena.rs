@@ -76,6 +76,16 @@ pub enum Cause {
     Abandoned,
 }
 
+impl Cause {
+    /// The rider whose trail or cycle was hit.
+    pub(crate) fn rider_hit(self) -> Option<Seat> {
+        match self {
+            Self::Trail(seat) | Self::HeadOn(seat) => Some(seat),
+            Self::Wall | Self::Abandoned => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rider {
     /// Where the trail starts, then each place where it turns. Empty once it has vanished.

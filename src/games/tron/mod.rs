@@ -19,20 +19,28 @@ pub use map::{Map, MapError};
 pub(super) use ride::State;
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Forfeit, Game, Level, RuleSpec, Seat, Seed, Setup, Status, Thought, Unreadable};
+use super::{
+    Effect, Forfeit, Game, GameInfo, Level, RuleSpec, Seat, Seed, Setup, Status, Thought, Timing, Unreadable,
+};
 
 pub const MAX_QUEUED_TURNS: usize = 3;
 /// After this, a pause ends by itself.
 pub const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
-pub(super) const RULES: &[RuleSpec] = &[
-    RuleSpec::new("speed", &["4", "10", "15", "20", "30", "60"]).starting_at("15").or_between(4, 60),
-    RuleSpec::new("arena", &["open", "pillars", "spokes", "keep"]),
-    RuleSpec::new("dead-trails", &["stay", "vanish"]),
-    RuleSpec::new("boost", &["off", "on"]),
-    RuleSpec::new("closing-walls", &["off", "on"]),
-    RuleSpec::TARGET,
-];
+pub(super) const INFO: GameInfo = GameInfo {
+    seats: 2..=8,
+    has_secrets: false,
+    timing: Timing::RealTime { countdown_ticks: ride::COUNTDOWN_SECONDS as usize },
+    rules: &[
+        RuleSpec::new("speed", &["4", "10", "15", "20", "30", "60"]).starting_at("15").or_between(4, 60),
+        RuleSpec::new("arena", &["open", "pillars", "spokes", "keep"]),
+        RuleSpec::new("dead-trails", &["stay", "vanish"]),
+        RuleSpec::new("boost", &["off", "on"]),
+        RuleSpec::new("closing-walls", &["off", "on"]),
+        RuleSpec::TARGET,
+    ],
+    first_rule_count: 6,
+};
 
 pub(super) struct Tron;
 
@@ -194,8 +202,29 @@ impl Game for Tron {
             (0..heading.map_or(0, |heading| rider.set_off(heading))).for_each(|_| rider.step());
         }
         for &(seat, number) in &tick.turned {
-            view.arena.riders.get_mut(seat.index()).into_iter().for_each(|rider| rider.turned = number);
+            if let Some(rider) = view.arena.riders.get_mut(seat.index()) {
+                rider.turned = number;
+            }
         }
+    }
+
+    fn crashes(tick: &Move) -> &[(Seat, Cause)] {
+        &tick.crashes
+    }
+
+    fn actions_between(last: Option<&Move>, tick: &Move) -> Vec<(Seat, Action)> {
+        let mut actions = Vec::new();
+        // `boosted` has a bit for each seat, so there are no more seats than that.
+        for (seat, &heading) in Seat::all(u8::BITS as usize).zip(&tick.headings) {
+            let before = last.and_then(|last| *last.headings.get(seat.index())?);
+            if let Some(heading) = heading.filter(|&heading| Some(heading) != before) {
+                actions.push((seat, Action::Steer(heading, None)));
+            }
+            if tick.boosted >> seat.0 & 1 == 1 {
+                actions.push((seat, Action::Boost));
+            }
+        }
+        actions
     }
 }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Arena, Cause, Heading, Illegal, MAX_QUEUED_TURNS, Move, Phase, Rider, layout::Layout};
 use crate::games::{Effect, Outcome, Seat, Seed, Setup, derive};
 
-const COUNTDOWN: Phase = Phase::Countdown(3);
+pub(super) const COUNTDOWN_SECONDS: u8 = 3;
+const COUNTDOWN: Phase = Phase::Countdown(COUNTDOWN_SECONDS);
 const BOOSTS: u8 = 3;
 const PAUSES: u8 = 2;
 /// The edge starts to close in after this many seconds, and then moves every other second.

@@ -54,7 +54,7 @@ fn edges_and_trails_kill_and_each_rider_outlived_scores() {
 }
 
 #[test]
-fn i1_quick_turns_apply_on_consecutive_ticks_and_at_most_three_wait() {
+fn quick_turns_apply_on_consecutive_ticks_and_at_most_three_wait() {
     let mut state = placed(&[], &[(10, 10, East), (10, 30, East)]);
     assert_eq!(steer(&mut state, West, 1), Err(Illegal::Reversal));
     assert_eq!([steer(&mut state, North, 1), steer(&mut state, South, 2)], [Ok(()), Err(Illegal::Reversal)]);

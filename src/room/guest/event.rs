@@ -1,12 +1,10 @@
 //! What a guest passes on.
 
+use super::view::Verdict;
 use crate::{
     games::{GameId, Move, Outcome, Seat},
+    protocol::{Happening, Refusal, Rejection, RoomId, RoundInfo},
     record::Record,
-    room::{
-        Happening, RoomId, RoundInfo, Verdict,
-        wire::{Refusal, Rejection},
-    },
     text::{Chat, Name, Title},
 };
 

@@ -2,66 +2,78 @@
 //!
 //! The host is not trusted to be well formed. Whatever reaches the view has been checked.
 
+mod audit;
 mod event;
 mod round;
+mod view;
 
 use std::{collections::VecDeque, sync::Arc};
 
 pub use event::{Event, Witnessed};
-use parlor_net::frame::{self, Malformed};
+use parlor_net::frame::Malformed;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use round::Rounds;
+pub use view::{Line, LineKind, RoomView, RoundView, Verdict};
 
 use super::{
-    Entry, Happening, Line, LineKind, Lobby, Now, PlayerId, RoomId, RoomView, RoundView,
-    audit::Audit,
-    keeper::Keeper,
     limits::{MAX_LOG, MAX_RIDE_MOVES},
-    round::Told,
-    wire::{Call, Reply, Request, Resume, Ride, RoundChange, RoundUpdate, Timers, Update},
+    now::Now,
+    state::LastSeen,
 };
-use crate::{games::Seed, text::Name};
+use crate::{
+    games::Seed,
+    protocol::{
+        Call, Entry, Epoch, ExtensionMap, Features, Frame, Happening, HostExtension, HostFrame, Lobby,
+        Password, PlayerId, Reply, Request, Resume, Ride, RoomId, RoundChange, RoundUpdate, Timers, Update,
+    },
+    text::Name,
+};
 
 pub struct Guest {
     view: Option<Arc<RoomView>>,
-    /// The current round's moves that still stand.
-    moves: Vec<Told>,
-    audit: Option<Audit>,
+    rounds: Rounds,
     rng: ChaCha20Rng,
     events: VecDeque<Event>,
     requests: VecDeque<Request>,
     /// How many log entries there have been.
     logged: u64,
-    /// The first round whose end we have not seen.
-    pub(super) first_round: u32,
-    witnessed: VecDeque<Witnessed>,
-    pub(super) keeper: Keeper,
+    /// Those that the present host has named. Release 1 names none.
+    host_features: Features,
+    /// As the present host last sent it. It reaches the view with the update that follows.
+    extensions: ExtensionMap,
     /// Whom the host is waiting for, while it cannot go on.
-    pub(super) stalled: Option<Vec<Name>>,
-    /// Whether the keeper or the lobby has changed since this was cleared.
-    pub(super) is_unsaved: bool,
+    stalled: Option<Vec<Name>>,
+    has_new_lobby: bool,
 }
 
 impl Guest {
     /// `seed` must be secret: this member's share of each deal comes from it.
     pub fn new(seed: Seed) -> Self {
+        Self::after_round(seed, 0)
+    }
+
+    /// For an app that has seen the end of every round before `first_round`.
+    pub(super) fn after_round(seed: Seed, first_round: u32) -> Self {
         Self {
             view: None,
-            moves: Vec::new(),
-            audit: None,
+            rounds: Rounds::starting_at(first_round),
             rng: ChaCha20Rng::from_seed(seed),
             events: VecDeque::new(),
             requests: VecDeque::new(),
             logged: 0,
-            first_round: 0,
-            witnessed: VecDeque::new(),
-            keeper: Keeper::default(),
+            host_features: Features::default(),
+            extensions: ExtensionMap::default(),
             stalled: None,
-            is_unsaved: false,
+            has_new_lobby: false,
         }
     }
 
+    pub fn poll(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
     pub fn poll_witnessed(&mut self) -> Option<Witnessed> {
-        self.witnessed.pop_front()
+        self.rounds.poll_witnessed()
     }
 
     /// What must be sent to the host.
@@ -74,42 +86,52 @@ impl Guest {
         self.view.as_ref()
     }
 
-    pub fn poll(&mut self) -> Option<Event> {
-        self.events.pop_front()
-    }
-
     /// After an error the link must be closed.
+    ///
+    /// Copies and shares are acknowledged but not kept. It takes a [`Peer`](super::Peer) to vote.
     pub fn receive(&mut self, now: Now, bytes: &[u8]) -> Result<(), Malformed> {
-        self.take(now, frame::decode(bytes)?)
+        self.take(now, Frame::from_host(bytes)?)
     }
 
-    pub(super) fn take(&mut self, now: Now, reply: Reply) -> Result<(), Malformed> {
+    pub(super) fn take(&mut self, now: Now, frame: HostFrame) -> Result<(), Malformed> {
+        match frame {
+            Frame::Message(reply) => return self.take_reply(now, reply),
+            Frame::Extension(Some(HostExtension::Features(features))) => self.host_features = features,
+            Frame::Extension(Some(HostExtension::State(extensions))) => self.extensions = extensions,
+            Frame::Extension(Some(HostExtension::Handover(_))) => return Err(Malformed),
+            Frame::Extension(None) => {}
+        }
+        Ok(())
+    }
+
+    fn take_reply(&mut self, now: Now, reply: Reply) -> Result<(), Malformed> {
         tracing::debug!(kind = <&str>::from(&reply), "guest received");
         match reply {
             Reply::Rejected(why) => self.events.push_back(Event::Rejected(why)),
             Reply::Refused(why) => self.events.push_back(Event::Refused(why)),
-            Reply::Admitted { epoch, .. } => {
-                (self.keeper.epoch, self.stalled, self.is_unsaved) = (Some(epoch), None, true);
+            Reply::Admitted { .. } => {
+                self.forget_host();
                 self.requests.clear();
             }
             Reply::Welcome { you, missed, update } if self.view.is_some() => {
                 self.rejoin(now, you, missed, *update)?
             }
             Reply::Welcome { you, missed, update } => self.welcome(now, you, missed, *update)?,
-            Reply::Update(update) => self.update(now, *update)?,
-            Reply::Ticks(ticks) => self.follow(now, ticks)?,
-            Reply::Copy(copy) => {
-                let step = copy.label.stamp.step;
-                self.requests.extend(self.keeper.keep(*copy).then_some(Request::Holds(step)));
-                self.is_unsaved = true;
+            Reply::Update(update) => {
+                let view = self.take_view()?;
+                self.update(now, view, *update)?;
             }
-            Reply::Share(share) => {
-                self.requests.push_back(Request::HoldsShare(share.council));
-                self.keeper.keep_share(share);
-                self.is_unsaved = true;
+            Reply::Ticks(ticks) => {
+                let mut view = self.take_view()?;
+                self.rounds.follow(now, &mut view, ticks, &mut self.events)?;
+                self.view = Some(Arc::new(view));
             }
+            Reply::Copy(copy) => self.send(Request::Holds(copy.label.stamp.step)),
+            Reply::Share(share) => self.send(Request::HoldsShare(share.council)),
             Reply::Stalled(missing) => {
-                self.events.extend(missing.is_none().then_some(Event::Resumed));
+                if missing.is_none() {
+                    self.events.push_back(Event::Resumed);
+                }
                 self.stalled = missing;
             }
             Reply::Handover(_) | Reply::Answer(_) | Reply::Delivered | Reply::Advert(_) => {
@@ -119,27 +141,69 @@ impl Guest {
         Ok(())
     }
 
-    pub(super) fn round(&self) -> Option<(&RoundView, &[Told])> {
-        Some((self.view.as_ref()?.round.as_ref()?, &self.moves))
+    pub(super) fn send(&mut self, request: Request) {
+        self.requests.push_back(request);
     }
 
-    pub(super) fn resume(&self, room: RoomId) -> Resume {
-        let ride = self.round().filter(|(round, moves)| {
+    /// What one host has said of itself does not hold for the next, which may be another version.
+    pub(super) fn forget_host(&mut self) {
+        self.stalled = None;
+        self.host_features = Features::default();
+        self.extensions = ExtensionMap::default();
+    }
+
+    pub(super) fn host_features(&self) -> &Features {
+        &self.host_features
+    }
+
+    /// Whom the host is waiting for, while it cannot go on.
+    pub(super) fn stalled(&self) -> Option<&[Name]> {
+        self.stalled.as_deref()
+    }
+
+    /// The first round whose end we have not seen.
+    pub(super) fn first_round(&self) -> u32 {
+        self.rounds.first_unfinished()
+    }
+
+    /// The lobby, if the host has sent one since the last call.
+    pub(super) fn take_new_lobby(&mut self) -> Option<&Lobby> {
+        let is_new = std::mem::take(&mut self.has_new_lobby);
+        self.view.as_ref().filter(|_| is_new).map(|view| &view.lobby)
+    }
+
+    /// What we have already, for a host that we come back to.
+    pub(super) fn resume(&self, room: RoomId, epoch: Option<Epoch>) -> Resume {
+        let moves = self.rounds.moves();
+        let ridden = self.view.as_ref().and_then(|view| view.round.as_ref()).filter(|round| {
             round.info.game().is_real_time() && round.seat.is_some() && moves.len() <= MAX_RIDE_MOVES
         });
-        Resume {
-            room,
-            epoch: self.keeper.epoch,
-            first_round: self.first_round,
-            logged: self.logged,
-            ride: ride.map(|(round, moves)| Ride {
-                round: round.info.number,
-                view: round.view.clone(),
-                moves: moves.to_vec(),
-            }),
+        let ride = ridden.map(|round| Ride {
+            round: round.info.number,
+            view: round.view.clone(),
+            moves: moves.to_vec(),
+        });
+        Resume { room, epoch, first_round: self.first_round(), logged: self.logged, ride }
+    }
+
+    /// What we have of the room, for carrying on without its host.
+    pub(super) fn last_seen<'a>(&'a self, lobby: &'a Lobby, password: &'a Password) -> LastSeen<'a> {
+        let view = self.view.as_deref();
+        LastSeen {
+            lobby,
+            password,
+            extensions: view.map(|view| view.extensions.clone()).unwrap_or_default(),
+            rounds_started: view.and_then(|view| view.round.as_ref()).map_or(0, |round| round.info.number),
+            playing: view.and_then(RoomView::playing).map(|round| (&round.info, self.rounds.moves())),
         }
     }
 
+    /// The view is taken out while it changes, so that after an error none is left half changed.
+    fn take_view(&mut self) -> Result<RoomView, Malformed> {
+        self.view.take().map(Arc::unwrap_or_clone).ok_or(Malformed)
+    }
+
+    /// The first welcome in this run of the app.
     fn welcome(
         &mut self,
         now: Now,
@@ -148,24 +212,25 @@ impl Guest {
         update: Update,
     ) -> Result<(), Malformed> {
         let lobby = update.lobby.filter(Lobby::is_sound).ok_or(Malformed)?;
-        let joined = Event::Joined { room: lobby.title.clone(), seat: lobby.seat_of(me) };
-        let log = update.log.into_iter().map(line).collect();
-        let mut view =
-            RoomView { me, lobby, round: None, log, timers: Timers::default(), timers_at: now.elapsed };
+        let mut view = RoomView::new(me, lobby);
+        view.log.extend(update.log.into_iter().map(line));
         // Rounds that ended while the app was down are not news, but they belong in its history.
-        missed.into_iter().try_for_each(|round| self.update_round(now, &mut view.clone(), round))?;
-        self.events.clear();
-        self.change_round(now, &mut view, update.round)?;
-        self.answer(&view, update.call);
-        self.audit.iter_mut().for_each(|audit| audit.is_first_answer = false);
-        // A round that was over before we came is on show, but it is not news.
-        if view.playing().is_none() {
-            self.events.clear();
+        for round in missed {
+            self.rounds.update(now, &mut view.clone(), round, &mut VecDeque::new())?;
         }
-        self.events.push_front(joined);
+        let mut round_events = VecDeque::new();
+        self.rounds.change(now, &mut view, update.round, &mut round_events)?;
+        self.answer(&view, update.call);
+        self.rounds.allow_earlier_answer();
+        self.events =
+            VecDeque::from([Event::Joined { room: view.lobby.title.clone(), seat: view.my_seat() }]);
+        // A round that was over before we came is on show, but it is not news.
+        if view.playing().is_some() {
+            self.events.append(&mut round_events);
+        }
         view.log.make_contiguous().sort_by_key(|line| line.unix_ms);
-        (self.logged, self.is_unsaved) = (update.logged, true);
-        self.show(now, view, update.timers);
+        self.has_new_lobby = true;
+        self.show(now, view, update.logged, update.timers);
         Ok(())
     }
 
@@ -177,63 +242,72 @@ impl Guest {
         missed: Vec<RoundUpdate>,
         mut update: Update,
     ) -> Result<(), Malformed> {
-        let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
+        let mut view = self.take_view()?;
         // What was seen from a seat says nothing about a spectator's view.
-        self.audit.take_if(|_| view.me != me);
+        if view.me != me {
+            self.rounds.drop_audit();
+        }
         view.me = me;
-        missed.into_iter().try_for_each(|round| self.update_round(now, &mut view, round))?;
-        self.view = Some(Arc::new(view));
+        for round in missed {
+            self.rounds.update(now, &mut view, round, &mut self.events)?;
+        }
+        // To the host this link is new, so "the same" means that there is no round.
         if update.round == RoundChange::Same {
             update.round = RoundChange::Cleared;
         }
-        self.update(now, update)?;
+        self.update(now, view, update)?;
         self.events.push_back(Event::Resumed);
         Ok(())
     }
 
-    fn update(&mut self, now: Now, update: Update) -> Result<(), Malformed> {
-        let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
-        let (seat, host, was_playing) = (view.my_seat(), view.lobby.host, view.playing().is_some());
+    fn update(&mut self, now: Now, mut view: RoomView, update: Update) -> Result<(), Malformed> {
+        let seat_before = view.my_seat();
+        let was_playing = view.playing().is_some();
         if let Some(lobby) = update.lobby {
-            view.lobby = Some(lobby).filter(Lobby::is_sound).ok_or(Malformed)?;
-            self.is_unsaved = true;
+            if !lobby.is_sound() {
+                return Err(Malformed);
+            }
+            if lobby.host != view.lobby.host {
+                self.events.push_back(Event::HostChanged { host: lobby.name_of(lobby.host) });
+            }
+            view.lobby = lobby;
+            self.has_new_lobby = true;
         }
-        self.events.extend(
-            (host != view.lobby.host)
-                .then(|| Event::HostChanged { host: view.lobby.name_of(view.lobby.host) }),
-        );
-        // A new seat is told after the end of a round that was watched, and before one that starts.
-        let mut seated = (seat != view.my_seat()).then(|| Event::Seated { seat: view.my_seat() });
-        self.events.extend(seated.take_if(|_| !was_playing));
+        // A new seat is told before a round that starts, but after the end of one that was watched.
+        let seat = view.my_seat();
+        if seat != seat_before && !was_playing {
+            self.events.push_back(Event::Seated { seat });
+        }
         // Whatever ended a round, such as someone leaving, is told before the round's end.
         let is_ending =
             |entry: &Entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. });
         let (endings, causes): (Vec<_>, Vec<_>) = update.log.into_iter().partition(is_ending);
         self.events.extend(causes.iter().filter_map(|entry| Event::of(&entry.what)));
         view.log.extend(causes.into_iter().map(line));
-        self.change_round(now, &mut view, update.round)?;
+        self.rounds.change(now, &mut view, update.round, &mut self.events)?;
         view.log.extend(endings.into_iter().map(line));
-        self.events.extend(seated);
+        if seat != seat_before && was_playing {
+            self.events.push_back(Event::Seated { seat });
+        }
         self.answer(&view, update.call);
-        self.logged = update.logged;
-        self.show(now, view, update.timers);
+        self.show(now, view, update.logged, update.timers);
         Ok(())
     }
 
     fn answer(&mut self, view: &RoomView, call: Option<Box<Call>>) {
-        let Some(call) = call else { return };
-        let round = call.info.number;
-        let audit = match self.audit.take() {
-            Some(audit) if *audit.call() == *call => audit,
-            dropped => Audit::begin(*call, &view.lobby, view.me, self.rng.random(), dropped.is_some()),
-        };
-        self.requests.extend(audit.value().map(|value| Request::Contribute { round, value }));
-        self.audit = Some(audit);
+        if let Some(call) = call
+            && let Some(request) = self.rounds.answer(*call, view, self.rng.random())
+        {
+            self.send(request);
+        }
     }
 
-    fn show(&mut self, now: Now, mut view: RoomView, timers: Timers) {
+    fn show(&mut self, now: Now, mut view: RoomView, logged: u64, timers: Timers) {
         view.log.drain(..view.log.len().saturating_sub(MAX_LOG));
-        (view.timers, view.timers_at) = (timers, now.elapsed);
+        view.timers = timers;
+        view.timers_at = now.elapsed;
+        view.extensions.clone_from(&self.extensions);
+        self.logged = logged;
         self.view = Some(Arc::new(view));
     }
 }

@@ -1,88 +1,123 @@
-//! Following a round: its moves, its view, and its end.
+//! Following the rounds as a guest: their moves, their views, their deals and their ends.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::collections::VecDeque;
 
 use parlor_net::frame::Malformed;
 
-use super::{Event, Guest, Witnessed};
+use super::{
+    audit::Audit,
+    event::{Event, Witnessed},
+    view::{Line, LineKind, RoomView, RoundView, Verdict},
+};
 use crate::{
-    games::{Move, Status},
+    games::{Move, SeatMove, Seed, Status, Step},
+    protocol::{Call, Evidence, Played, Request, RoomId, RoundChange, RoundUpdate},
     record::Record,
     room::{
-        Line, LineKind, Now, Played, RoomId, RoomView, RoundView, Verdict,
         limits::{MAX_LOG, MAX_MOVES},
-        wire::{Evidence, RoundChange, RoundUpdate},
+        now::Now,
     },
 };
 
-impl Guest {
-    pub(super) fn follow(&mut self, now: Now, ticks: Vec<Move>) -> Result<(), Malformed> {
-        let mut view = Arc::unwrap_or_clone(self.view.take().ok_or(Malformed)?);
+#[derive(Default)]
+pub(super) struct Rounds {
+    /// The current round's moves that still stand.
+    moves: Vec<SeatMove>,
+    audit: Option<Audit>,
+    /// The first round whose end we have not seen.
+    first_unfinished: u32,
+    witnessed: VecDeque<Witnessed>,
+}
+
+impl Rounds {
+    pub(super) fn starting_at(first_unfinished: u32) -> Self {
+        Self { first_unfinished, ..Self::default() }
+    }
+
+    pub(super) fn moves(&self) -> &[SeatMove] {
+        &self.moves
+    }
+
+    pub(super) fn first_unfinished(&self) -> u32 {
+        self.first_unfinished
+    }
+
+    pub(super) fn poll_witnessed(&mut self) -> Option<Witnessed> {
+        self.witnessed.pop_front()
+    }
+
+    /// Starts to check a deal, and returns our value for it if we are asked for one. A call that
+    /// comes again, after a new link, gets the same value.
+    pub(super) fn answer(&mut self, call: Call, view: &RoomView, value: Seed) -> Option<Request> {
+        let round = call.info.number;
+        let audit = match self.audit.take() {
+            Some(audit) if *audit.call() == call => audit,
+            dropped => Audit::begin(call, &view.lobby, view.me, value, dropped.is_some()),
+        };
+        let request = audit.value().map(|value| Request::Contribute { round, value });
+        self.audit = Some(audit);
+        request
+    }
+
+    /// The deal was called before this run of the app, which may have answered it otherwise.
+    pub(super) fn allow_earlier_answer(&mut self) {
+        if let Some(audit) = &mut self.audit {
+            audit.allow_earlier_answer();
+        }
+    }
+
+    pub(super) fn drop_audit(&mut self) {
+        self.audit = None;
+    }
+
+    /// Follows a ride by its ticks alone.
+    pub(super) fn follow(
+        &mut self,
+        now: Now,
+        view: &mut RoomView,
+        ticks: Vec<Move>,
+        events: &mut VecDeque<Event>,
+    ) -> Result<(), Malformed> {
         let round = view.round.as_mut().ok_or(Malformed)?;
         for what in ticks {
             round.view.follow(&what);
             round.turn = round.turn.wrapping_add(1);
-            self.note_move(round, Played { unix_ms: now.unix_ms, seat: None, what }, &mut view.log)?;
+            self.note_move(round, Played { unix_ms: now.unix_ms, seat: None, what }, &mut view.log, events)?;
         }
-        round.view.is_sound(&round.info.setup).then_some(()).ok_or(Malformed)?;
-        self.view = Some(Arc::new(view));
-        Ok(())
+        if round.view.is_sound(&round.info.setup) { Ok(()) } else { Err(Malformed) }
     }
 
-    fn note_move(
-        &mut self,
-        round: &RoundView,
-        played: Played,
-        log: &mut VecDeque<Line>,
-    ) -> Result<(), Malformed> {
-        let Played { unix_ms, seat, what } = played;
-        if self.moves.len() >= MAX_MOVES {
-            return Err(Malformed);
-        }
-        self.moves.push((seat, what.clone()));
-        log.extend(round.lines(seat, &what).into_iter().map(|kind| Line { unix_ms, kind }));
-        log.drain(..log.len().saturating_sub(MAX_LOG));
-        self.events.push_back(Event::Moved { round: round.info.number, n: self.moves.len(), seat, what });
-        Ok(())
-    }
-
-    pub(super) fn change_round(
+    pub(super) fn change(
         &mut self,
         now: Now,
         view: &mut RoomView,
         change: RoundChange,
+        events: &mut VecDeque<Event>,
     ) -> Result<(), Malformed> {
         match change {
             RoundChange::Same => {}
             RoundChange::Cleared => view.round = None,
-            RoundChange::Changed(update) => self.update_round(now, view, *update)?,
+            RoundChange::Changed(update) => self.update(now, view, *update, events)?,
         }
         Ok(())
     }
 
-    pub(super) fn update_round(
+    pub(super) fn update(
         &mut self,
         now: Now,
         view: &mut RoomView,
         mut update: RoundUpdate,
+        events: &mut VecDeque<Event>,
     ) -> Result<(), Malformed> {
         let shown = view.round.as_ref().map(|round| &round.info);
         let is_new = update.info.as_ref().is_some_and(|info| Some(info) != shown);
-        if !is_new && update.info.is_some() {
-            if view.playing().is_none() {
-                return Ok(());
-            }
-            // The whole round again, after a new link. What agrees with ours is not repeated.
-            let same = self
-                .moves
-                .iter()
-                .zip(&update.moves)
-                .take_while(|(ours, theirs)| (ours.0, &ours.1) == (theirs.seat, &theirs.what))
-                .count();
-            update.moves.drain(..same);
-            update.kept = same as u32;
-        }
         let was_over = !is_new && view.playing().is_none();
+        let is_sent_again = !is_new && update.info.is_some();
+        if is_sent_again && was_over {
+            return Ok(());
+        } else if is_sent_again {
+            self.skip_known_moves(&mut update);
+        }
         let before = view.round.take();
         let verdict = before.as_ref().and_then(|round| round.verdict).filter(|_| !is_new);
         let info = update.info.or(before.map(|round| round.info)).ok_or(Malformed)?;
@@ -102,61 +137,97 @@ impl Guest {
             return Err(Malformed);
         }
 
-        self.first_round = number.saturating_add(round.outcome().is_some().into());
+        self.first_unfinished = number.saturating_add(round.outcome().is_some().into());
+        // A new host may still get more of a finished ride from its riders. Its end was told already.
         if was_over {
             view.round = Some(round);
             return Ok(());
-        } else if is_new {
-            self.events.push_back(Event::Started { round: number, game: round.info.game() });
+        }
+        if is_new {
+            events.push_back(Event::Started { round: number, game: round.info.game() });
         } else if kept < self.moves.len() {
-            self.events.push_back(Event::Rewound { round: number, n: kept });
+            events.push_back(Event::Rewound { round: number, n: kept });
             view.log.push_back(Line { unix_ms: now.unix_ms, kind: LineKind::Rewound { n: kept } });
         }
         self.moves.truncate(kept);
         for played in update.moves {
-            self.note_move(&round, played, &mut view.log)?;
+            self.note_move(&round, played, &mut view.log, events)?;
         }
         if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
             audit.witness(update.steps, &round.view);
         }
-        self.conclude(view.lobby.id, &mut round, update.evidence);
+        self.conclude(view.lobby.id, &mut round, update.evidence, events);
         view.round = Some(round);
         Ok(())
     }
 
+    /// A new link is sent the whole round. The moves that agree with ours are not told again.
+    fn skip_known_moves(&self, update: &mut RoundUpdate) {
+        let agrees =
+            |((seat, what), theirs): &(&SeatMove, &Played)| *seat == theirs.seat && *what == theirs.what;
+        let known = self.moves.iter().zip(&update.moves).take_while(agrees).count();
+        update.moves.drain(..known);
+        update.kept = known as u32;
+    }
+
+    fn note_move(
+        &mut self,
+        round: &RoundView,
+        Played { unix_ms, seat, what }: Played,
+        log: &mut VecDeque<Line>,
+        events: &mut VecDeque<Event>,
+    ) -> Result<(), Malformed> {
+        if self.moves.len() >= MAX_MOVES {
+            return Err(Malformed);
+        }
+        self.moves.push((seat, what.clone()));
+        log.extend(round.lines(seat, &what).into_iter().map(|kind| Line { unix_ms, kind }));
+        log.drain(..log.len().saturating_sub(MAX_LOG));
+        events.push_back(Event::Moved { round: round.info.number, n: self.moves.len(), seat, what });
+        Ok(())
+    }
+
     /// If the round is over: checks it, and tells of its end.
-    fn conclude(&mut self, room: RoomId, round: &mut RoundView, evidence: Option<Evidence>) {
+    fn conclude(
+        &mut self,
+        room: RoomId,
+        round: &mut RoundView,
+        evidence: Option<Evidence>,
+        events: &mut VecDeque<Event>,
+    ) {
         let Some(outcome) = round.outcome().cloned() else { return };
-        let number = round.info.number;
+        let (number, game) = (round.info.number, round.info.game());
+        // The audit of a later round stays: a missed round can end after the next one was called.
         let audit = self.audit.take_if(|audit| audit.call().info.number <= number);
-        round.verdict = round.info.game().has_secrets().then(|| match (audit, &evidence) {
+        round.verdict = game.has_secrets().then(|| match (audit, &evidence) {
             (Some(audit), Some(evidence)) if audit.call().info.number == number => {
                 audit.conclude(round, &self.moves, evidence)
             }
             _ => Verdict::Unverified,
         });
-        let record = evidence.map(|evidence| Record {
-            setup: round.info.setup.clone(),
-            names: round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect(),
-            seed: evidence.makings.seed(),
-            steps: if round.info.game().is_real_time() {
-                Record::steps_of_ride(&self.moves)
-            } else {
-                evidence.steps
-            },
-        });
-        let witnessed =
-            |seat| Witnessed { room, info: round.info.clone(), seat, outcome: outcome.clone(), record };
-        self.witnessed.extend(round.seat.map(witnessed));
-        self.events.push_back(Event::Finished { round: number, outcome, verdict: round.verdict });
+        if let Some(seat) = round.seat {
+            let record = evidence.map(|evidence| Record {
+                setup: round.info.setup.clone(),
+                names: round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect(),
+                seed: evidence.makings.seed(),
+                steps: if game.is_real_time() {
+                    Step::of_real_time(game, &self.moves)
+                } else {
+                    evidence.steps
+                },
+            });
+            let info = round.info.clone();
+            self.witnessed.push_back(Witnessed { room, info, seat, outcome: outcome.clone(), record });
+        }
+        events.push_back(Event::Finished { round: number, outcome, verdict: round.verdict });
     }
 }
 
 fn is_sound(round: &RoundView) -> bool {
-    let (setup, seats) = (&round.info.setup, round.info.lineup.len());
+    let seats = round.info.lineup.len();
     let status_fits = match &round.status {
         Status::Acting(acting) => acting.len() <= seats && acting.iter().all(|seat| seat.index() < seats),
         Status::Over(outcome) => outcome.places.len() == seats && outcome.scores.len() == seats,
     };
-    round.info.is_sound() && status_fits && round.view.is_sound(setup)
+    round.info.is_sound() && status_fits && round.view.is_sound(&round.info.setup)
 }

@@ -1,31 +1,26 @@
 //! Handing out bots' turns, and taking their answers. A bot gets its seat's view and nothing else.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, VecDeque},
+    collections::{BTreeMap, BTreeSet},
     time::Duration,
 };
 
 use rand::{Rng, RngExt};
 
-use super::Output;
+use super::{
+    outbox::Outbox,
+    output::{Job, Output, Ticket},
+};
 use crate::{
-    games::{Action, Level, Seat, View},
-    room::{PlayerId, Room},
+    games::{Action, Seat},
+    protocol::PlayerId,
+    room::state::Room,
 };
 
-/// Names one [`Job`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Ticket(u64);
-
-/// One decision for a bot to make.
-#[derive(Debug)]
-pub struct Job {
-    pub ticket: Ticket,
-    pub view: View,
-    pub level: Level,
-    pub seed: u64,
-    /// The answer should come no sooner than this.
-    pub pace: Duration,
+#[derive(Default)]
+pub(super) struct Bots {
+    thinking: BTreeMap<Seat, Thinking>,
+    tickets: u64,
 }
 
 struct Thinking {
@@ -35,10 +30,12 @@ struct Thinking {
     position: (u32, u32),
 }
 
-#[derive(Default)]
-pub(super) struct Bots {
-    thinking: BTreeMap<Seat, Thinking>,
-    tickets: u64,
+impl Thinking {
+    fn stop(self, outbox: &mut Outbox) {
+        if let Some(ticket) = self.ticket {
+            outbox.push(Output::StopThinking(ticket));
+        }
+    }
 }
 
 impl Bots {
@@ -48,55 +45,50 @@ impl Bots {
         room: &Room,
         silent: &BTreeSet<PlayerId>,
         rng: &mut impl Rng,
-        outputs: &mut VecDeque<Output>,
+        outbox: &mut Outbox,
     ) {
-        let Some(round) = room.playing() else { return self.stop_all(outputs) };
-        let position = (round.info.number, round.revision);
+        let Some(round) = room.playing() else { return self.stop_all(outbox) };
+        let info = round.info();
+        let position = (info.number, round.revision());
         let level = |seat: Seat| {
-            let id = round.info.entrant(seat)?.id;
-            room.bot_for(id).or(silent.contains(&id).then_some(room.policy.level))
+            let id = info.entrant(seat)?.id;
+            room.bot_for(id).or(silent.contains(&id).then_some(room.policy().level))
         };
-        let stale =
-            self.thinking.extract_if(.., |&seat, job| job.position != position || level(seat).is_none());
-        outputs.extend(stale.filter_map(|(_, job)| job.ticket).map(Output::StopThinking));
+        let is_stale = |&seat: &Seat, bot: &mut Thinking| bot.position != position || level(seat).is_none();
+        for (_, bot) in self.thinking.extract_if(.., is_stale) {
+            bot.stop(outbox);
+        }
 
-        let status = round.state.status();
-        for seat in Seat::all(round.info.lineup.len()) {
+        let status = round.state().status();
+        let pace = if info.game().is_real_time() { Duration::ZERO } else { room.policy().pace };
+        for seat in Seat::all(info.lineup.len()) {
             let Some(level) = level(seat).filter(|_| !self.thinking.contains_key(&seat)) else { continue };
-            let view = round.state.view(Some(seat));
+            let view = round.state().view(Some(seat));
             if !status.acting().contains(&seat) && !view.is_asked() {
                 continue;
             }
             self.tickets += 1;
             let ticket = Ticket(self.tickets);
             self.thinking.insert(seat, Thinking { ticket: Some(ticket), position });
-
-            outputs.push_back(Output::Think(Job {
-                ticket,
-                view,
-                level,
-                seed: rng.random(),
-                pace: if round.info.game().is_real_time() { Duration::ZERO } else { room.policy.pace },
-            }));
+            outbox.push(Output::Think(Job { ticket, view, level, seed: rng.random(), pace }));
         }
     }
 
-    pub(super) fn stop_all(&mut self, outputs: &mut VecDeque<Output>) {
-        outputs.extend(
-            std::mem::take(&mut self.thinking)
-                .into_values()
-                .filter_map(|job| job.ticket)
-                .map(Output::StopThinking),
-        );
+    pub(super) fn stop_all(&mut self, outbox: &mut Outbox) {
+        for bot in std::mem::take(&mut self.thinking).into_values() {
+            bot.stop(outbox);
+        }
     }
 
     pub(super) fn decided(&mut self, room: &mut Room, ticket: Ticket, action: Option<Action>) {
-        let Some((&seat, job)) = self.thinking.iter_mut().find(|(_, job)| job.ticket == Some(ticket)) else {
+        let Some((&seat, bot)) = self.thinking.iter_mut().find(|(_, bot)| bot.ticket == Some(ticket)) else {
             return;
         };
-        job.ticket = None;
-        if action.is_none_or(|action| room.act(seat, &action).is_err()) && !room.lobby.game().is_real_time() {
-            // Our own bug. Giving up is better than holding up the table.
+        bot.ticket = None;
+        let outcome = action.map(|action| room.act(seat, &action));
+        // A rider may well keep straight on. In turns it is our own bug, and giving up is better than
+        // holding up the table.
+        if outcome != Some(Ok(())) && !room.lobby().game().is_real_time() {
             tracing::error!(seat = seat.0, "a bot found no legal move, and resigns");
             let _ = room.act(seat, &Action::Resign);
         }

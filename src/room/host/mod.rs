@@ -1,40 +1,48 @@
 //! The host's state machine. Feed it links, frames and the time; drain [`Output`]s; wake it at its
 //! deadline.
+//!
+//! Every input ends in [`Host::settle`], which does the same things in the same order: the room
+//! reacts, the change becomes a step, each member's frame is worked out, and those frames leave
+//! once the step is committed.
 
+mod admission;
 mod bots;
-mod door;
+mod commit;
+mod cursor;
+mod handover;
+mod members;
 mod outbox;
+mod output;
+mod pending;
 mod publish;
 mod requests;
-mod steward;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-    time::Duration,
-};
+use std::time::Duration;
 
+use admission::Admission;
 use bots::Bots;
-pub use bots::{Job, Ticket};
-use door::Door;
+use commit::Commit;
+use members::{Cost, Member, Members};
 use outbox::Outbox;
-use parlor_net::{Fingerprint, frame};
-use publish::{Cursor, Publisher};
+pub use output::{Job, LinkId, Output, Ticket};
+use parlor_net::{Fingerprint, frame::Malformed};
+use pending::{Change, Pending};
+use publish::Publisher;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
-use serde::{Deserialize, Serialize};
-pub(super) use steward::Office;
-use steward::Steward;
 
 use super::{
-    Attendance, Lobby, Now, Plan, Player, PlayerId, Room, RoomId,
-    council::{Council, Label},
-    deal::Deal,
-    limits::{ACK_TIMEOUT, Allowance, RIDER_SILENCE},
-    wire::{Hello, Password, Rejection, Reply},
+    codec,
+    journal::HostState,
+    now::Now,
+    replication::LeaderState,
+    state::{Absence, Plan, Room},
 };
 use crate::{
     games::{Action, Seed},
-    text::Name,
+    protocol::{
+        Address, Features, Frame, GuestExtension, Hello, HostExtension, Label, Manage, Refusal, Rejection,
+        Reply, Request, RoomId,
+    },
 };
 
 /// Timers that fall due within this of each other fire together after a late wake-up.
@@ -42,81 +50,28 @@ const CATCH_UP: Duration = Duration::from_millis(250);
 /// A wake-up later than this means that the computer slept. The room's timers skip all that time.
 const SLEEP: Duration = Duration::from_secs(1);
 
-/// The caller's name for a link. Each new link's is higher.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LinkId(pub u64);
-
-#[derive(Debug)]
-pub enum Output {
-    Send(LinkId, Arc<[u8]>),
-    /// After delivering what was sent on it.
-    Close(LinkId),
-    /// Run this away from the room, and bring the answer to [`Host::decided`].
-    Think(Job),
-    StopThinking(Ticket),
-}
-
-/// All that it takes to host a room: what is journalled, and what is handed over.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Ledger {
-    pub(super) room: Room,
-    pub(super) office: Office,
-}
-
 /// Why a host has stopped.
 pub(super) enum Exit {
-    /// Nobody was left to hand the room to.
+    /// Its player has left, or it has given way to a later host.
     Closed,
     Adjourned,
-    HandedOver {
-        ledger: Box<Ledger>,
-        stays: bool,
-    },
-}
-
-/// A link that has been let in.
-struct Member {
-    id: PlayerId,
-    peer: Fingerprint,
-    games: Vec<String>,
-    cursor: Cursor,
-    talk: Allowance,
-    requests: Allowance,
-    heard: Duration,
-    /// Since when it has owed an acknowledgement, or since its last one.
-    owes: Option<Duration>,
+    /// Its player stays as a guest. This is the room as the heir was sent it.
+    HandedOver(Box<HostState>),
 }
 
 pub struct Host {
     room: Room,
-    members: BTreeMap<LinkId, Member>,
-    door: Door,
-    steward: Steward,
+    members: Members,
+    admission: Admission,
+    pending: Pending,
+    commit: Commit,
     publisher: Publisher,
     outbox: Outbox,
     bots: Bots,
     rng: ChaCha20Rng,
     /// The moment that the room's timers count from.
     clock: Duration,
-    /// What the room was at the last step.
-    stepped: Option<(Cursor, Password)>,
-    /// The last step's copy, as a frame.
-    copy: Option<Arc<[u8]>>,
-    /// Who is waited for, while too few voters are here to commit anything. Time stands still.
-    stalled: Option<Vec<Name>>,
-    is_unsaved: bool,
     exit: Option<Exit>,
-}
-
-impl Ledger {
-    /// It may come from another app.
-    pub(super) fn is_sound(&self) -> bool {
-        let Office { stamp, councils, .. } = &self.office;
-        Council::are_sound(councils)
-            && stamp.step < u64::MAX / 2
-            && self.room.lobby.find(stamp.epoch.host).is_some()
-            && self.room.is_sound()
-    }
 }
 
 impl Host {
@@ -124,34 +79,30 @@ impl Host {
     pub fn new(now: Now, seed: Seed, plan: &Plan, owner: Fingerprint, hello: &Hello) -> Self {
         let mut rng = ChaCha20Rng::from_seed(seed);
         let room = Room::new(RoomId(rng.random()), plan, owner, hello, now.unix_ms);
-        Self::of(now, rng, Ledger { room, office: Office::founded(owner) })
+        Self::of(now, rng, HostState { room, leader: LeaderState::first(owner) })
     }
 
-    /// Goes on from a [sound](Ledger::is_sound) ledger, whose epoch names the host. After a long
-    /// break, `is_patient`, seats wait for their players without a limit.
-    pub(super) fn resume(now: Now, seed: Seed, mut ledger: Ledger, is_patient: bool) -> Self {
-        ledger.room.unix_ms = now.unix_ms;
-        ledger.room.revive(ledger.office.stamp.epoch.host, is_patient);
-        let mut host = Self::of(now, ChaCha20Rng::from_seed(seed), ledger);
-        host.door.expect_returns(now.elapsed);
+    /// Goes on from a [sound](HostState::is_sound) state.
+    pub(super) fn resume(now: Now, seed: Seed, mut state: HostState, absence: Absence) -> Self {
+        state.room.set_time(now.unix_ms);
+        state.room.resume(state.leader.epoch().host, absence);
+        let mut host = Self::of(now, ChaCha20Rng::from_seed(seed), state);
+        host.admission.expect_returns(now.elapsed);
         host
     }
 
-    fn of(now: Now, rng: ChaCha20Rng, Ledger { room, office }: Ledger) -> Self {
+    fn of(now: Now, rng: ChaCha20Rng, HostState { room, leader }: HostState) -> Self {
         Self {
             publisher: Publisher::new(&room),
             room,
-            members: BTreeMap::new(),
-            door: Door::default(),
-            steward: Steward::new(office),
+            members: Members::default(),
+            admission: Admission::default(),
+            pending: Pending::default(),
+            commit: Commit::new(leader),
             outbox: Outbox::default(),
             bots: Bots::default(),
             rng,
             clock: now.elapsed,
-            stepped: None,
-            copy: None,
-            stalled: None,
-            is_unsaved: false,
             exit: None,
         }
     }
@@ -160,25 +111,22 @@ impl Host {
         &self.room
     }
 
-    pub(super) fn lobby(&self) -> &Lobby {
-        &self.room.lobby
-    }
-
     pub(super) fn label(&self) -> Label {
-        self.steward.label()
+        self.commit.leader().label()
     }
 
-    pub(super) fn ledger(&self) -> Ledger {
-        Ledger { room: self.room.portable().into_owned(), office: self.steward.office.clone() }
+    pub(super) fn state(&self) -> HostState {
+        HostState { room: self.room.portable().into_owned(), leader: self.commit.leader().state().clone() }
     }
 
-    /// Whether the ledger must be saved before the outputs are carried out.
+    /// Whether the state must be saved before the outputs are carried out.
     pub(super) fn take_unsaved(&mut self) -> bool {
-        std::mem::take(&mut self.is_unsaved)
+        self.commit.take_unsaved()
     }
 
+    /// Whether too few voters are here to commit anything. Time stands still meanwhile.
     pub(super) fn is_stalled(&self) -> bool {
-        self.stalled.is_some()
+        self.commit.is_stalled()
     }
 
     pub(super) fn take_exit(&mut self) -> Option<Exit> {
@@ -186,37 +134,37 @@ impl Host {
     }
 
     pub fn poll(&mut self) -> Option<Output> {
-        self.outbox.ready.pop_front()
-    }
-
-    fn next_timer(&self) -> Option<Duration> {
-        self.room.next_timer().filter(|_| !self.is_stalled())
+        self.outbox.poll()
     }
 
     /// When [`Self::wake`] is due, on the clock of [`Now::elapsed`].
     pub fn deadline(&self) -> Option<Duration> {
-        let acks = self.members.values().filter_map(|member| Some(member.owes? + ACK_TIMEOUT));
-        acks.chain(self.door.deadline())
-            .chain(self.next_timer().map(|left| self.clock.saturating_add(left)))
-            .min()
+        let timer = self.next_timer().map(|left| self.clock.saturating_add(left));
+        [timer, self.members.deadline(), self.admission.deadline()].into_iter().flatten().min()
+    }
+
+    fn next_timer(&self) -> Option<Duration> {
+        if self.is_stalled() { None } else { self.room.next_timer() }
     }
 
     /// Brings the room's timers up to `now`.
     pub fn wake(&mut self, now: Now) {
-        self.room.unix_ms = now.unix_ms;
+        self.room.set_time(now.unix_ms);
         let slept = self.deadline().is_some_and(|due| now.elapsed > due.saturating_add(SLEEP));
         let mut time = if slept { Duration::ZERO } else { now.elapsed.saturating_sub(self.clock) };
         self.clock = self.clock.max(now.elapsed);
         if slept {
-            self.room.hold();
+            self.room.restart_countdown();
         }
-        let mute = self
-            .members
-            .iter()
-            .filter(|(_, member)| member.owes.is_some_and(|since| since + ACK_TIMEOUT <= now.elapsed));
-        let mute: Vec<_> = mute.map(|(&link, _)| link).collect();
-        mute.iter().for_each(|&link| self.drop_member(link));
-        if self.note_absentees() | slept | !mute.is_empty() {
+        let overdue = self.members.overdue(now.elapsed);
+        for &link in &overdue {
+            self.drop_member(link);
+        }
+        let absent = self.admission.take_absentees(self.clock, &self.room, &self.members);
+        for &id in &absent {
+            self.room.lose(id);
+        }
+        if slept || !overdue.is_empty() || !absent.is_empty() {
             self.settle();
         }
         while let Some(left) = self.next_timer().filter(|&left| left <= time) {
@@ -229,24 +177,45 @@ impl Host {
         }
     }
 
+    /// The first frame of a link on which `peer` has proved who it is.
+    pub fn knock(&mut self, now: Now, link: LinkId, (peer, from): (Fingerprint, Address), bytes: &[u8]) {
+        self.wake(now);
+        tracing::debug!(link = link.0, ?peer, kind = "Hello", "host received");
+        let caller = admission::Caller { link, peer, from };
+        if let Err(why) = Hello::read(bytes).and_then(|hello| self.admit(&caller, &hello)) {
+            self.outbox.reject(link, why);
+        }
+        self.settle();
+    }
+
     pub fn receive(&mut self, now: Now, link: LinkId, bytes: &[u8]) {
         self.heard(now, link);
         self.wake(now);
-        match frame::decode(bytes) {
-            _ if !self.members.contains_key(&link) => return,
-            Ok(request) => self.request(link, request),
-            Err(frame::Malformed) => {
-                self.outbox.send_now(link, &Reply::Rejected(Rejection::Malformed));
+        if self.members.get(link).is_none() {
+            return;
+        }
+        let answer = match Frame::from_guest(bytes) {
+            Ok(Frame::Message(request)) => self.request(link, request),
+            Ok(Frame::Extension(request)) => self.extension(link, request),
+            Err(Malformed) => {
+                self.outbox.reply_now(link, &Reply::Rejected(Rejection::Malformed));
                 self.drop_member(link);
+                Ok(())
             }
+        };
+        match answer {
+            Ok(()) => {}
+            // While stalled, nothing that waits for a commit would ever leave.
+            Err(why) if self.is_stalled() => self.outbox.reply_now(link, &Reply::Refused(why)),
+            Err(why) => self.outbox.reply_when_committed(link, &Reply::Refused(why)),
         }
         self.settle();
     }
 
     /// Any packet has come on a link, if only an acknowledgement of a tick.
     pub fn heard(&mut self, now: Now, link: LinkId) {
-        if let Some(member) = self.members.get_mut(&link) {
-            member.heard = now.elapsed;
+        if let Some(member) = self.members.get_mut(link) {
+            member.hear(now.elapsed);
         }
     }
 
@@ -263,107 +232,212 @@ impl Host {
         self.settle();
     }
 
-    fn link_of(&self, peer: Fingerprint) -> Option<LinkId> {
-        self.members.iter().find(|(_, member)| member.peer == peer).map(|(&link, _)| link)
+    /// Closes every link, and says why.
+    pub(super) fn stop(&mut self, exit: Exit, why: Rejection) {
+        for link in std::mem::take(&mut self.members).links() {
+            self.outbox.reject(link, why);
+        }
+        self.bots.stop_all(&mut self.outbox);
+        self.exit = Some(exit);
     }
 
     /// Follows every change: lets the room react, tells the members, and sets bots thinking.
     fn settle(&mut self) {
+        // One step can lead to another, such as the second of a change of council.
         while self.exit.is_none() {
-            self.check_quorum();
-            let (is_moving, may_deal) = (!self.is_stalled(), self.steward.has_fresh_key());
-            if self.room.conclude(is_moving) && self.room.lobby.game().has_secrets() {
-                self.steward.renew_key();
-            } else if is_moving && (may_deal || !self.room.lobby.game().has_secrets()) {
-                self.room.deal_if_ready(|| self.rng.random());
-            }
-            let stepped = self.record();
+            self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
+            self.advance_room();
+            let took_step = self.take_step();
             self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
-            let is_due = is_moving && self.room.deal.as_ref().is_some_and(Deal::is_complete);
-            if !stepped && !is_due {
+            let can_start_round = !self.is_stalled() && self.room.is_dealt();
+            if !took_step && !can_start_round {
                 break;
             }
         }
         if self.exit.is_some() || self.is_stalled() {
-            self.bots.stop_all(&mut self.outbox.ready);
+            self.bots.stop_all(&mut self.outbox);
         } else {
-            self.bots.assign(&self.room, &self.silent_riders(), &mut self.rng, &mut self.outbox.ready);
+            let silent = self.members.silent_riders(&self.room, self.clock);
+            self.bots.assign(&self.room, &silent, &mut self.rng, &mut self.outbox);
         }
-        self.outbox.release(self.steward.committed());
-        for member in self.members.values_mut() {
-            member.owes = self.steward.awaits(member.peer).then(|| member.owes.unwrap_or(self.clock));
-        }
+        self.outbox.release(self.commit.leader().committed());
+        self.members.note_debts(self.clock, |peer| self.commit.leader().awaits(peer));
     }
 
-    fn check_quorum(&mut self) {
-        let name = |peer| self.room.lobby.find(peer).map(|player| player.name.clone());
-        let missing = self
-            .steward
-            .missing(|peer| self.link_of(peer).is_some())
-            .map(|missing| missing.into_iter().filter_map(name).collect());
-        if missing != self.stalled {
-            self.members
-                .keys()
-                .for_each(|&link| self.outbox.send_now(link, &Reply::Stalled(missing.clone())));
-            self.stalled = missing;
-            self.room.hold();
+    /// Does whatever follows from the last change. A round is dealt, started and scored in steps of
+    /// their own, so that members hear of each.
+    fn advance_room(&mut self) {
+        let is_moving = !self.is_stalled();
+        if is_moving {
+            self.pending.carry_out(self.commit.leader(), &mut self.room, &mut self.members, &mut self.outbox);
+        }
+        if is_moving && self.room.is_dealt() {
+            self.room.start_round();
+        }
+        let has_scored = self.room.score_round();
+        self.room.seat_those_waiting();
+        let has_secrets = self.room.lobby().game().has_secrets();
+        if has_scored && has_secrets {
+            self.commit.leader_mut().renew_key();
+        }
+        let may_seal = !has_secrets || self.commit.leader().has_fresh_key();
+        if is_moving && may_seal && !self.pending.has_change() {
+            self.room.deal_if_ready(|| self.rng.random());
         }
     }
 
     /// Takes a step if the room or its council has changed, and says whether it did.
-    fn record(&mut self) -> bool {
+    fn take_step(&mut self) -> bool {
         self.publisher.refresh(&self.room);
-        let voters = self.room.lobby.players.iter().filter(|player| {
-            player.id != self.room.lobby.host && self.room.lobby.seat_of(player.id).is_some()
-        });
-        let voters = voters
-            .filter_map(Player::person)
-            .map(|person| person.fingerprint)
-            .filter(|&peer| self.link_of(peer).is_some())
-            .collect();
-        let review = self.steward.review(voters, self.stalled.is_some(), &mut self.rng);
-        let state = Some((self.publisher.mark(&self.room), self.room.password.clone()));
-        let steps = review.takes_step || state != self.stepped;
-        if steps {
-            (self.stepped, self.is_unsaved) = (state, true);
-            let copy = self.steward.take_step(&self.room, &mut self.rng);
-            self.copy = copy.map(|copy| frame::encode(&Reply::Copy(Box::new(copy))).into());
-            let voters = self.members.iter().filter(|(_, member)| self.steward.is_voter(member.peer));
-            self.outbox
-                .ready
-                .extend(voters.filter_map(|(&link, _)| Some(Output::Send(link, self.copy.clone()?))));
-        }
-        for (voter, share) in review.shares {
-            self.link_of(voter)
-                .into_iter()
-                .for_each(|link| self.outbox.send_now(link, &Reply::Share(share.clone())));
-        }
-        // A ride cannot wait for acknowledgements.
-        let waits = self.is_stalled() || !self.room.lobby.game().is_real_time();
-        self.outbox.step = if waits { self.steward.step() } else { 0 };
-        steps
+        let voters = self.members.voters(&self.room, |member| self.pending.puts_out(member, &self.room));
+        let mark = self.publisher.mark(&self.room);
+        self.commit.step_if_changed(&self.room, mark, voters, &self.members, &mut self.outbox, &mut self.rng)
     }
 
-    /// Riders whose link has gone quiet. A bot steers for them at once.
-    fn silent_riders(&self) -> BTreeSet<PlayerId> {
-        let lobby = &self.room.lobby;
-        let is_heard = |id| {
-            id == lobby.host
-                || self
-                    .members
-                    .values()
-                    .any(|member| member.id == id && self.clock < member.heard + RIDER_SILENCE)
-        };
-        let people = lobby.seated().filter(|player| {
-            lobby.game().is_real_time()
-                && player.person().is_some()
-                && player.attendance() == Attendance::Here
-        });
-        people
-            .map(|player| player.id)
-            .filter(|&id| !is_heard(id))
-            .flat_map(|id| [Some(id), lobby.companion_of(id).map(|one| one.id)])
-            .flatten()
-            .collect()
+    fn admit(&mut self, caller: &admission::Caller, hello: &Hello) -> Result<(), Rejection> {
+        if self.exit.is_some() {
+            return Err(Rejection::NoRoom);
+        }
+        let (link, epoch) = (caller.link, self.commit.leader().state().epoch());
+        let id = self.admission.admit(self.clock, caller, hello, epoch, &mut self.room, &self.members)?;
+        self.members.dismiss(id, Rejection::Replaced, &mut self.outbox);
+
+        // These do not wait for a commit: a voter needs them before it can acknowledge anything.
+        self.outbox.reply_now(link, &Reply::Admitted { epoch, lobby: Box::new(self.room.lobby().clone()) });
+        let features = hello.features();
+        if let Some(frame) = HostExtension::Features(Features::supported().clone()).encode_for(&features) {
+            self.outbox.send_now(link, frame.into());
+        }
+        self.commit.catch_up(link, caller.peer, &mut self.outbox);
+
+        // The arrival is a step of its own, and the welcome waits for it like any update.
+        self.members.insert(link, Member::new(id, caller.peer, features, self.clock));
+        self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
+        self.take_step();
+        self.publisher.welcome(&self.room, link, hello.resume(), &mut self.members, &mut self.outbox);
+        if let Some(why) = admission::why_unseated(&self.room, id, hello) {
+            self.outbox.reply_when_committed(link, &Reply::Refused(why));
+        }
+        Ok(())
+    }
+
+    /// The link has ended without a goodbye.
+    fn drop_member(&mut self, link: LinkId) {
+        if let Some(member) = self.members.remove(link) {
+            self.outbox.close(link);
+            self.room.lose(member.id());
+        }
+    }
+
+    /// A refused request changes nothing.
+    fn request(&mut self, link: LinkId, request: Request) -> Result<(), Refusal> {
+        tracing::debug!(link = link.0, kind = <&str>::from(&request), "host received");
+        let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
+        member.spend(requests::cost(&self.room, &request), self.clock)?;
+        let (id, peer) = (member.id(), member.peer());
+        let is_host = id == self.room.lobby().host;
+        if self.commit.is_stalled() && !requests::is_taken_while_stalled(&request) {
+            return Err(Refusal::Waiting);
+        }
+        match request {
+            Request::Holds(step) => {
+                if self.commit.leader_mut().acknowledge_step(peer, step) {
+                    member.note_acknowledgement();
+                }
+            }
+            Request::HoldsShare(council) => self.commit.leader_mut().acknowledge_share(peer, council),
+            Request::Leave if is_host => self.leave(peer),
+            Request::Leave => {
+                self.members.remove(link);
+                self.outbox.close(link);
+                self.commit.leader_mut().part_with(peer);
+                self.room.leave(id);
+            }
+            Request::Say(text) => self.room.say(id, text),
+            Request::Rename(name) => self.room.rename(id, &name),
+            Request::Recolour(tint) => self.room.recolour(id, tint),
+            Request::Sit(seat) => self.room.sit(id, seat)?,
+            Request::Stand => {
+                self.room.stand(id)?;
+                self.room.set_companion(id, false)?;
+            }
+            // One that crosses a round's start is harmless: everyone is made unready at its end.
+            Request::Ready(ready) => self.room.set_ready(id, ready),
+            Request::Act { round, turn, seat, action } => {
+                requests::Act { round, turn, seat, action }.apply(id, &mut self.room)?;
+            }
+            Request::Contribute { round, value } => self.room.contribute(id, round, value),
+            Request::Companion(wanted) => self.room.set_companion(id, wanted)?,
+            Request::AutoPlay(is_on) => self.room.set_auto_play(id, is_on)?,
+            Request::Manage(order) if is_host => self.manage(order)?,
+            Request::Manage(_) => return Err(Refusal::HostOnly),
+        }
+        Ok(())
+    }
+
+    fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
+        match order {
+            Manage::Kick(id) => self.pending.kick(id, &mut self.room)?,
+            Manage::AddBot(seat, level) => self.room.add_bot(seat, level)?,
+            Manage::SetTitle(title) => self.room.set_title(title),
+            Manage::SetPassword(password) => self.room.set_password(password),
+            Manage::SetRules(_) if self.room.underway().is_some() => return Err(Refusal::RoundInProgress),
+            Manage::SetRules(rules) => self.pending.change(Change::Rules(rules.tidied())),
+            Manage::SetGrade(grade) => self.room.set_grade(grade),
+            Manage::StopMatch => self.room.stop_match(),
+            Manage::HandOver(id) => {
+                let heir =
+                    self.heirs().find(|&link| self.members.get(link).is_some_and(|heir| heir.id() == id));
+                let state = self.hand_over(heir.ok_or(Refusal::NoSuchPlayer)?)?;
+                self.stop(Exit::HandedOver(Box::new(state)), Rejection::Moved);
+            }
+            Manage::Adjourn => self.stop(Exit::Adjourned, Rejection::Adjourned),
+        }
+        Ok(())
+    }
+
+    /// `None` is one from a later version. It is skipped, but counts against the link's rate.
+    fn extension(&mut self, link: LinkId, request: Option<GuestExtension>) -> Result<(), Refusal> {
+        tracing::debug!(link = link.0, kind = "Extension", "host received");
+        self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?.spend(Cost::Request, self.clock)?;
+        match request {
+            None => {}
+            Some(_) if self.is_stalled() => return Err(Refusal::Waiting),
+            #[cfg(test)]
+            Some(GuestExtension::Pin(note)) => self.room.extensions_mut().set(&note),
+            #[cfg(test)]
+            Some(GuestExtension::PinRequired(note)) => self.pending.change(Change::Note(note)),
+        }
+        Ok(())
+    }
+
+    /// The links of those who could host this room, best first.
+    fn heirs(&self) -> impl Iterator<Item = LinkId> + use<> {
+        handover::heirs(&self.room, &self.members, &self.pending).into_iter()
+    }
+
+    /// Our own player leaves for good, and the room goes to the best heir if there is one.
+    fn leave(&mut self, own: Fingerprint) {
+        let Some(heir) = self.heirs().next() else { return self.stop(Exit::Closed, Rejection::Closed) };
+        // After a takeover we may still be named as a voter, and the heir must not wait for us.
+        self.commit.leader_mut().part_with(own);
+        self.room.host_leaves();
+        // It was a member a moment ago, so this is not refused.
+        let _ = self.hand_over(heir);
+        self.stop(Exit::Closed, Rejection::Moved);
+    }
+
+    /// Sends the room to the heir, and returns what was sent. The caller must stop hosting.
+    ///
+    /// The frames do not wait for a commit. The heir gets every step that we have taken, committed
+    /// or not, and shows none of them until the voters have acknowledged it anew.
+    fn hand_over(&mut self, link: LinkId) -> Result<HostState, Refusal> {
+        let heir = self.members.remove(link).ok_or(Refusal::NoSuchPlayer)?;
+        let state = handover::state_for(&heir, self.state());
+        for frame in codec::encode_handover(&state, heir.features()) {
+            self.outbox.send_now(link, frame.into());
+        }
+        self.outbox.close(link);
+        Ok(state)
     }
 }

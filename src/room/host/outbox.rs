@@ -1,48 +1,72 @@
-//! What the host has to say. Whatever shows a step waits until that step is committed.
+//! What the host has to say. Whatever shows a step waits here until that step is committed.
+//!
+//! Frames are worked out at once and held, so committing needs no second copy of the room.
 
 use std::{collections::VecDeque, sync::Arc};
 
 use parlor_net::frame;
 
-use super::{LinkId, Output};
-use crate::room::wire::{Rejection, Reply};
+use super::output::{LinkId, Output};
+use crate::protocol::{Rejection, Reply};
 
 #[derive(Default)]
 pub(super) struct Outbox {
-    pub(super) ready: VecDeque<Output>,
-    /// In order, each with the step that it waits for.
-    held: VecDeque<(u64, LinkId, Arc<[u8]>)>,
-    /// The step that is being told now.
-    pub(super) step: u64,
+    ready: VecDeque<Output>,
+    /// In order, so that a frame never overtakes one that waits for an earlier step.
+    waiting: VecDeque<Waiting>,
+    /// The step that frames wait for from now on.
+    step: u64,
+}
+
+struct Waiting {
+    step: u64,
+    link: LinkId,
+    bytes: Arc<[u8]>,
 }
 
 impl Outbox {
-    pub(super) fn send_now(&mut self, link: LinkId, reply: &Reply) {
-        self.ready.push_back(Output::Send(link, frame::encode(reply).into()));
+    pub(super) fn poll(&mut self) -> Option<Output> {
+        self.ready.pop_front()
     }
 
-    pub(super) fn tell(&mut self, link: LinkId, bytes: Arc<[u8]>) {
-        self.held.push_back((self.step, link, bytes));
+    pub(super) fn push(&mut self, output: Output) {
+        self.ready.push_back(output);
     }
 
-    pub(super) fn reply(&mut self, link: LinkId, reply: &Reply) {
-        self.tell(link, frame::encode(reply).into());
+    pub(super) fn send_now(&mut self, link: LinkId, bytes: Arc<[u8]>) {
+        self.push(Output::Send(link, bytes));
     }
 
-    /// Whatever was held for the link is never sent.
-    pub(super) fn close(&mut self, link: LinkId) {
-        self.held.retain(|&(_, held, _)| held != link);
-        self.ready.push_back(Output::Close(link));
+    pub(super) fn reply_now(&mut self, link: LinkId, reply: &Reply) {
+        self.send_now(link, frame::encode(reply).into());
     }
 
-    pub(super) fn reject(&mut self, link: LinkId, why: Rejection) {
-        self.send_now(link, &Reply::Rejected(why));
-        self.close(link);
+    pub(super) fn wait_for(&mut self, step: u64) {
+        self.step = step;
+    }
+
+    pub(super) fn send_when_committed(&mut self, link: LinkId, bytes: Arc<[u8]>) {
+        self.waiting.push_back(Waiting { step: self.step, link, bytes });
+    }
+
+    pub(super) fn reply_when_committed(&mut self, link: LinkId, reply: &Reply) {
+        self.send_when_committed(link, frame::encode(reply).into());
     }
 
     pub(super) fn release(&mut self, committed: u64) {
-        while let Some((_, link, bytes)) = self.held.pop_front_if(|&mut (step, ..)| step <= committed) {
-            self.ready.push_back(Output::Send(link, bytes));
+        while let Some(frame) = self.waiting.pop_front_if(|frame| frame.step <= committed) {
+            self.send_now(frame.link, frame.bytes);
         }
+    }
+
+    /// Whatever was waiting for the link is never sent.
+    pub(super) fn close(&mut self, link: LinkId) {
+        self.waiting.retain(|frame| frame.link != link);
+        self.push(Output::Close(link));
+    }
+
+    pub(super) fn reject(&mut self, link: LinkId, why: Rejection) {
+        self.reply_now(link, &Reply::Rejected(why));
+        self.close(link);
     }
 }

@@ -7,189 +7,220 @@ use std::{
 
 use parlor_net::frame;
 
-use super::{LinkId, Member, outbox::Outbox};
+use super::{
+    cursor::{Cursor, Mark, RoundCursor},
+    members::{Member, Members},
+    outbox::Outbox,
+    output::LinkId,
+};
 use crate::{
     games::Seat,
-    room::{
-        Lobby, PlayerId, Room, Series,
-        round::Round,
-        wire::{Call, Reply, Resume, RoundChange, RoundUpdate, Update},
+    protocol::{
+        Call, ExtensionMap, Features, HostExtension, Lobby, PlayerId, Reply, Resume, RoundChange,
+        RoundUpdate, Series, Update,
     },
+    room::state::{Room, Round},
 };
 
 const ROUNDS_KEPT: usize = 8;
 /// In all the rounds kept, so that a welcome fits its frame.
 const MOVES_KEPT: usize = 10_000;
 
-/// How much of the room a link has been told.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Cursor {
-    lobby: u64,
-    log: u64,
-    /// The round that is being dealt, by number.
-    deal: Option<u32>,
-    round: Option<RoundCursor>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct RoundCursor {
-    number: u32,
-    revision: u32,
-    moves: usize,
-    rewinds: usize,
-}
-
-/// Numbers the lobby's versions, so that it is sent only when it differs.
 pub(super) struct Publisher {
-    lobby: Lobby,
-    version: u64,
+    lobby: Versioned<Lobby>,
+    extensions: Versioned<ExtensionMap>,
     /// The last few finished rounds, for members who were away when they ended.
     finished: VecDeque<Round>,
 }
 
-impl Publisher {
-    pub(super) fn new(room: &Room) -> Self {
-        Self { lobby: room.lobby.clone(), version: 0, finished: VecDeque::new() }
+/// Numbers a value's versions, so that it is sent only when it differs.
+struct Versioned<T> {
+    value: T,
+    version: u64,
+}
+
+impl<T: Clone + PartialEq> Versioned<T> {
+    fn new(value: &T) -> Self {
+        Self { value: value.clone(), version: 0 }
     }
 
-    pub(super) fn refresh(&mut self, room: &Room) {
-        if self.lobby != room.lobby {
-            self.lobby = room.lobby.clone();
+    fn refresh(&mut self, value: &T) {
+        if self.value != *value {
+            self.value = value.clone();
             self.version += 1;
         }
-        let is_kept =
-            |round: &Round| self.finished.back().is_some_and(|last| last.info.number == round.info.number);
-        if let Some(round) = room
-            .round
-            .as_ref()
-            .filter(|round| round.scored && round.moves.len() <= MOVES_KEPT && !is_kept(round))
-        {
-            self.finished.push_back(round.clone());
-            while self.finished.len() > ROUNDS_KEPT
-                || self.finished.iter().map(|round| round.moves.len()).sum::<usize>() > MOVES_KEPT
-            {
-                self.finished.pop_front();
-            }
+    }
+}
+
+impl Publisher {
+    pub(super) fn new(room: &Room) -> Self {
+        Self {
+            lobby: Versioned::new(room.lobby()),
+            extensions: Versioned::new(room.extensions()),
+            finished: VecDeque::new(),
         }
     }
 
-    pub(super) fn publish(
-        &mut self,
-        room: &Room,
-        members: &mut BTreeMap<LinkId, Member>,
-        outbox: &mut Outbox,
-    ) {
+    /// Must follow each change of the room, before anything else here is called.
+    pub(super) fn refresh(&mut self, room: &Room) {
+        self.lobby.refresh(room.lobby());
+        self.extensions.refresh(room.extensions());
+        let Some(round) = room.round().filter(|round| round.is_scored()) else { return };
+        let is_kept = self.finished.back().is_some_and(|last| last.info().number == round.info().number);
+        if is_kept || round.moves().len() > MOVES_KEPT {
+            return;
+        }
+        self.finished.push_back(round.clone());
+        while self.finished.len() > ROUNDS_KEPT
+            || self.finished.iter().map(|round| round.moves().len()).sum::<usize>() > MOVES_KEPT
+        {
+            self.finished.pop_front();
+        }
+    }
+
+    pub(super) fn mark(&self, room: &Room) -> Mark {
+        let mut told = self.cursor(room);
+        // A ride's ticks need not survive the host, nor who is ready between the rides of a match.
+        if room.lobby().game().is_real_time() {
+            told.round = None;
+            if room.lobby().series == Series::Running {
+                told.lobby = 0;
+            }
+        }
+        Mark {
+            told,
+            password: room.password().clone(),
+            steps: room.round().map_or(0, |round| round.steps().len()),
+        }
+    }
+
+    pub(super) fn publish(&self, room: &Room, members: &mut Members, outbox: &mut Outbox) {
         let current = self.cursor(room);
         // Spectators all get the same bytes.
         let mut frames: BTreeMap<(Cursor, Option<Seat>), Arc<[u8]>> = BTreeMap::new();
         // The host's own player joined first. Going backwards tells them last, so hosting gains nothing.
-        for (&link, member) in members.iter_mut().rev().filter(|(_, member)| member.cursor != current) {
-            let bytes = frames.entry((member.cursor, viewer(room, member.id))).or_insert_with(|| {
-                let update = || Reply::Update(self.update(room, member.id, Some(member.cursor)).0);
-                frame::encode(&ticks(room, member.cursor, current).unwrap_or_else(update)).into()
+        for (link, member) in members.iter_mut().rev() {
+            let Some(told) = member.cursor.filter(|&told| told != current) else { continue };
+            if told.extensions != current.extensions {
+                send_extensions(room, link, member, outbox);
+            }
+            let bytes = frames.entry((told, viewer(room, member.id()))).or_insert_with(|| {
+                let update = || Reply::Update(self.update(room, member.id(), Some(told)));
+                frame::encode(&ticks(room, told, current).unwrap_or_else(update)).into()
             });
-            outbox.tell(link, bytes.clone());
-            member.cursor = current;
+            outbox.send_when_committed(link, bytes.clone());
+            member.cursor = Some(current);
         }
     }
 
-    /// Everything, for a new link; and for a member who returns, what it missed.
-    pub(super) fn welcome(&self, room: &Room, id: PlayerId, resume: Option<&Resume>) -> (Reply, Cursor) {
-        let (mut update, cursor) = self.update(room, id, None);
+    /// Tells a new link everything; and a member who returns, what it missed.
+    pub(super) fn welcome(
+        &self,
+        room: &Room,
+        link: LinkId,
+        resume: Option<&Resume>,
+        members: &mut Members,
+        outbox: &mut Outbox,
+    ) {
+        let Some(member) = members.get_mut(link) else { return };
+        let mut update = self.update(room, member.id(), None);
         let mut missed = Vec::new();
-        if let Some(&Resume { first_round: first, logged, .. }) = resume {
-            update.log = room.log.since(logged);
-            let current = room.round.as_ref().map(|round| round.info.number);
-            let rounds = self
-                .finished
-                .iter()
-                .filter(|round| round.info.number >= first && Some(round.info.number) != current);
-            missed.extend(rounds.map(|round| *round_update(round, round.info.seat_of(id), None)));
+        if let Some(resume) = resume {
+            update.log = room.log_since(resume.logged);
+            missed = self.missed(room, member, resume.first_round);
         }
-        (Reply::Welcome { you: id, missed, update }, cursor)
+        if !room.extensions().is_empty() {
+            send_extensions(room, link, member, outbox);
+        }
+        outbox.reply_when_committed(link, &Reply::Welcome { you: member.id(), missed, update });
+        member.cursor = Some(self.cursor(room));
     }
 
-    /// Differs whenever the room has changed in a way that must survive the host. A ride's ticks
-    /// need not, nor who is ready between the rides of a match.
-    pub(super) fn mark(&self, room: &Room) -> Cursor {
-        let mut mark = self.cursor(room);
-        if room.lobby.game().is_real_time() {
-            mark.round = None;
-            mark.lobby *= u64::from(room.lobby.series != Series::Running);
-        }
-        mark
+    /// The finished rounds from `first` on, but for the one on show and any that the member's app
+    /// could not read.
+    fn missed(&self, room: &Room, member: &Member, first: u32) -> Vec<RoundUpdate> {
+        let on_show = room.round().map(|round| round.info().number);
+        let is_wanted = |round: &&Round| {
+            let info = round.info();
+            info.number >= first
+                && Some(info.number) != on_show
+                && member.features().cover(&Features::of_rules(&info.setup.rules))
+        };
+        let whole = |round: &Round| round_update(round, round.info().seat_of(member.id()), None);
+        self.finished.iter().filter(is_wanted).map(whole).collect()
     }
 
     /// What takes a link from `told` (nothing, for a new link) to the present.
-    fn update(&self, room: &Room, id: PlayerId, told: Option<Cursor>) -> (Box<Update>, Cursor) {
+    fn update(&self, room: &Room, id: PlayerId, told: Option<Cursor>) -> Box<Update> {
         let current = self.cursor(room);
         let told_round = told.and_then(|told| told.round);
-        let round = match &room.round {
+        let round = match room.round() {
             _ if told_round == current.round => RoundChange::Same,
             None => RoundChange::Cleared,
-            Some(round) => RoundChange::Changed(round_update(round, viewer(room, id), told_round)),
+            Some(round) => RoundChange::Changed(Box::new(round_update(round, viewer(room, id), told_round))),
         };
-        let update = Update {
-            lobby: told.is_none_or(|told| told.lobby != current.lobby).then(|| room.lobby.clone()),
-            call: call(room)
-                .filter(|_| told.is_none_or(|told| told.deal != current.deal))
-                .cloned()
-                .map(Box::new),
+        let is_lobby_new = told.is_none_or(|told| told.lobby != current.lobby);
+        let is_deal_new = told.is_none_or(|told| told.deal != current.deal);
+        Box::new(Update {
+            lobby: is_lobby_new.then(|| room.lobby().clone()),
+            call: call(room).filter(|_| is_deal_new).cloned().map(Box::new),
             round,
-            log: room.log.since(told.map_or(0, |told| told.log)),
-            logged: room.log.count(),
+            log: room.log_since(told.map_or(0, |told| told.log)),
+            logged: room.logged(),
             timers: room.timers(),
-        };
-        (Box::new(update), current)
+        })
     }
 
-    pub(super) fn cursor(&self, room: &Room) -> Cursor {
-        let round = room.round.as_ref().map(|round| RoundCursor {
-            number: round.info.number,
-            revision: round.revision,
-            moves: round.moves.len(),
-            rewinds: round.rewinds.len(),
-        });
+    fn cursor(&self, room: &Room) -> Cursor {
         Cursor {
-            lobby: self.version,
-            log: room.log.count(),
+            lobby: self.lobby.version,
+            extensions: self.extensions.version,
+            log: room.logged(),
             deal: call(room).map(|call| call.info.number),
-            round,
+            round: room.round().map(RoundCursor::of),
         }
+    }
+}
+
+fn send_extensions(room: &Room, link: LinkId, member: &Member, outbox: &mut Outbox) {
+    if let Some(frame) = HostExtension::State(room.extensions().clone()).encode_for(member.features()) {
+        outbox.send_when_committed(link, frame.into());
     }
 }
 
 /// The short way from `told` to `current`, if nothing but plain ticks lies between.
 fn ticks(room: &Room, told: Cursor, current: Cursor) -> Option<Reply> {
-    let (round, from) = (room.round.as_ref()?, told.round?);
+    let (round, from) = (room.round()?, told.round?);
     let is_plain = Cursor { round: current.round, ..told } == current
-        && from.number == round.info.number
-        && from.revision >= round.redrawn_at;
+        && from.number == round.info().number
+        && round.has_only_ticks_since(from.revision);
     is_plain
-        .then(|| Reply::Ticks(round.moves[from.moves..].iter().map(|played| played.what.clone()).collect()))
+        .then(|| Reply::Ticks(round.moves()[from.moves..].iter().map(|played| played.what.clone()).collect()))
 }
 
+/// Guests are told of a deal only if they have a part in it.
 fn call(room: &Room) -> Option<&Call> {
-    room.deal.as_ref().map(|deal| &deal.call).filter(|call| call.info.game().has_secrets())
+    room.call().filter(|call| call.info.game().has_secrets())
 }
 
 fn viewer(room: &Room, id: PlayerId) -> Option<Seat> {
-    room.round.as_ref()?.info.seat_of(id)
+    room.round()?.info().seat_of(id)
 }
 
-fn round_update(round: &Round, viewer: Option<Seat>, told: Option<RoundCursor>) -> Box<RoundUpdate> {
-    let told = told.filter(|told| told.number == round.info.number);
+fn round_update(round: &Round, viewer: Option<Seat>, told: Option<RoundCursor>) -> RoundUpdate {
+    let told = told.filter(|told| told.number == round.info().number);
+    // Of the moves that the link has had, those stand that no takeback since has reached.
     let kept = told.map_or(0, |told| {
-        round.rewinds.iter().skip(told.rewinds).fold(told.moves, |kept, &left| kept.min(left as usize))
+        round.rewinds().iter().skip(told.rewinds).fold(told.moves, |kept, &left| kept.min(left as usize))
     });
-    Box::new(RoundUpdate {
-        info: told.is_none().then(|| round.info.clone()),
+    RoundUpdate {
+        info: told.is_none().then(|| round.info().clone()),
         kept: kept as u32,
-        moves: round.moves.iter().skip(kept).cloned().collect(),
-        turn: round.turn,
-        status: round.state.status(),
-        view: round.state.view(viewer),
-        steps: round.revision,
+        moves: round.moves().iter().skip(kept).cloned().collect(),
+        turn: round.turn(),
+        status: round.state().status(),
+        view: round.state().view(viewer),
+        steps: round.revision(),
         evidence: round.evidence(),
-    })
+    }
 }

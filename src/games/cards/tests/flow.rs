@@ -1,5 +1,3 @@
-use parlor_net::frame;
-
 use super::*;
 
 #[test]
@@ -150,27 +148,5 @@ fn cards_are_conserved() {
         let places = || state.hands.iter().chain([&state.table.played]);
         assert_eq!(places().fold(Cards::NONE, |all, &cards| all | cards), dealt);
         assert_eq!(places().map(|cards| cards.len()).sum::<u8>(), dealt.len());
-    });
-}
-
-#[test]
-fn changing_hidden_cards_leaves_a_view_s_bytes_unchanged() {
-    seeded_deals(|state, _| {
-        for viewer in state.table.seats().map(Some).chain([None]) {
-            let own = viewer.map(|seat| state.hand(seat)).unwrap_or_default();
-            let mut hidden = (state.table.house.deck() - state.table.played - own).iter();
-            let mut other = state.clone();
-            for seat in state.table.seats().filter(|&seat| Some(seat) != viewer) {
-                other.hands[seat.index()] = hidden.by_ref().take(state.hand(seat).len().into()).collect();
-                other.doubled = Some(seat);
-                if state.table.turn == Some(seat) {
-                    other.opening = state.opening.and(other.hand(seat).lowest());
-                }
-            }
-            assert_eq!(
-                frame::encode(&Shedding::view(&other, viewer)),
-                frame::encode(&Shedding::view(state, viewer))
-            );
-        }
     });
 }

@@ -1,0 +1,43 @@
+//! What apps say to each other. docs/protocol.md describes its use.
+//!
+//! Postcard is positional, so every type that release 1 sends is frozen: no struct gains a field,
+//! and no variant may reach an app that does not know it. Anything new travels as an [`Extension`],
+//! to apps that have named it among their [`Features`]. docs/compatibility.md has the recipes.
+
+mod extension;
+mod extension_map;
+mod features;
+mod frame;
+mod grade;
+mod hello;
+pub(crate) mod limits;
+mod lobby;
+mod log;
+mod mail;
+mod message;
+mod password;
+mod round;
+mod takeover;
+#[cfg(test)]
+pub(crate) mod test_notes;
+mod timers;
+mod tint;
+
+pub use extension::Extension;
+pub(crate) use extension_map::{ExtensionMap, MissingFeatures};
+pub use features::Features;
+pub(crate) use frame::{Frame, GuestExtension, HostExtension, HostFrame};
+pub use grade::{Grade, Rating};
+pub use hello::{Errand, Hello, Resume, Ride};
+pub use lobby::{Address, Attendance, Kind, Lobby, Person, Player, PlayerId, RoomId, Series, Who};
+pub use log::{Entry, Happening};
+pub use mail::{Contents, Invitation, Letter};
+pub use message::{Manage, Refusal, Rejection, Reply, Request, RoundChange, RoundUpdate, Update};
+pub use password::Password;
+pub use round::{Call, Entrant, Evidence, Makings, Played, RoundInfo};
+pub use takeover::{Answer, Council, CouncilId, Epoch, Label, Question, Sealed, Share, Stamp};
+pub use timers::{Countdown, Timers};
+pub use tint::Tint;
+
+/// It stays 1: release 1 plays only with apps of exactly its own version.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,185 @@
+//! A room as one member sees it.
+
+use std::{collections::VecDeque, time::Duration};
+
+use crate::{
+    games::{Action, CrashCause, Move, Outcome, Rules, Seat, Status, View},
+    protocol::{
+        ExtensionMap, Features, Happening, Lobby, MissingFeatures, Player, PlayerId, Request, RoundInfo,
+        Timers,
+    },
+    text::Name,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoomView {
+    pub me: PlayerId,
+    pub lobby: Lobby,
+    /// The round being played, or else the last one.
+    pub round: Option<RoundView>,
+    /// Chat, comings and goings, and moves, oldest first.
+    pub log: VecDeque<Line>,
+    pub(in crate::room) timers: Timers,
+    /// When `timers` arrived, on the clock of [`Now::elapsed`](crate::room::Now::elapsed).
+    pub(super) timers_at: Duration,
+    pub(in crate::room) extensions: ExtensionMap,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoundView {
+    pub info: RoundInfo,
+    /// The viewer's seat in this round.
+    pub seat: Option<Seat>,
+    pub turn: u32,
+    pub status: Status,
+    pub view: View,
+    /// What the check of a round with secrets found, once it is over.
+    pub verdict: Option<Verdict>,
+}
+
+/// What a guest's check of a round with secrets found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Verified,
+    /// Evidence is missing, as for someone who came late. That says nothing against the host.
+    Unverified,
+    /// The host's evidence contradicts what it showed.
+    Failed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    pub unix_ms: u64,
+    pub kind: LineKind,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LineKind {
+    Happened(Happening),
+    Moved {
+        name: Name,
+        what: Move,
+    },
+    /// The moves after the first `n` were taken back.
+    Rewound {
+        n: usize,
+    },
+    /// `other` is the rider who was hit, if that was someone else.
+    Crashed {
+        name: Name,
+        cause: CrashCause,
+        other: Option<Name>,
+    },
+}
+
+impl RoomView {
+    /// With no round, no log and no timers.
+    pub(in crate::room) fn new(me: PlayerId, lobby: Lobby) -> Self {
+        Self {
+            me,
+            lobby,
+            round: None,
+            log: VecDeque::new(),
+            timers: Timers::default(),
+            timers_at: Duration::ZERO,
+            extensions: ExtensionMap::default(),
+        }
+    }
+
+    pub fn me(&self) -> Option<&Player> {
+        self.lobby.player(self.me)
+    }
+
+    pub fn my_seat(&self) -> Option<Seat> {
+        self.lobby.seat_of(self.me)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.lobby.host == self.me
+    }
+
+    /// The guests who would be put out by a change to these rules, because their apps lack the game
+    /// or an option. A face should name them before it asks for the change.
+    pub fn must_update_for(&self, rules: &Rules) -> Vec<&Player> {
+        let missing: MissingFeatures = self.extensions.get();
+        let required = Features::of_rules(rules);
+        let guests = self.lobby.players.iter().filter(|player| player.id != self.lobby.host);
+        guests.filter(|player| missing.lacks(player.id, &required)).collect()
+    }
+
+    /// The round in progress.
+    pub fn playing(&self) -> Option<&RoundView> {
+        self.round.as_ref().filter(|round| round.outcome().is_none())
+    }
+
+    /// Whether the next round is waiting for the viewer's Ready.
+    pub fn awaits_my_ready(&self) -> bool {
+        self.playing().is_none() && self.lobby.unready().any(|player| player.id == self.me)
+    }
+
+    /// The time until a bot stands in for an absent player.
+    pub fn grace_left(&self, id: PlayerId, now: Duration) -> Option<Duration> {
+        Some(self.timers.graces.get(&id)?.saturating_sub(now.saturating_sub(self.timers_at)))
+    }
+
+    /// The time until a move is made for a seat.
+    pub fn turn_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        Some(self.timers.turns.get(&seat)?.after(now.saturating_sub(self.timers_at)))
+    }
+
+    pub fn clock_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        Some(self.timers.clocks.get(seat.index())?.after(now.saturating_sub(self.timers_at)))
+    }
+
+    /// The time until the next round of a match.
+    pub fn interval_left(&self, now: Duration) -> Option<Duration> {
+        Some(self.timers.interval?.saturating_sub(now.saturating_sub(self.timers_at)))
+    }
+
+    /// The seat of the second rider at the viewer's keyboard, in the round on show.
+    pub fn companion_seat(&self) -> Option<Seat> {
+        self.round.as_ref()?.info.seat_of(self.lobby.companion_of(self.me)?.id)
+    }
+
+    /// Whether something on screen changes with time alone.
+    pub fn is_counting_down(&self) -> bool {
+        self.timers.running().next().is_some()
+    }
+}
+
+impl RoundView {
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.status.outcome()
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.seat.is_some_and(|seat| self.status.acting().contains(&seat))
+    }
+
+    /// The name that a seat started the round under.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.info.entrant(seat).map_or("", |entrant| entrant.name.as_str())
+    }
+
+    /// The request to take `action` in the position shown; `None` for a spectator.
+    pub fn request(&self, action: Action) -> Option<Request> {
+        Some(self.request_for(self.seat?, action))
+    }
+
+    pub fn request_for(&self, seat: Seat, action: Action) -> Request {
+        Request::Act { round: self.info.number, turn: self.turn, seat, action }
+    }
+
+    /// What a move adds to the log. Of a tick, only its crashes do.
+    pub(in crate::room) fn lines(&self, seat: Option<Seat>, what: &Move) -> Vec<LineKind> {
+        let name = |seat| Name::new(self.name(seat));
+        let crashed = |&(seat, cause): &(Seat, CrashCause)| {
+            let other = cause.rider_hit().filter(|&other| other != seat).map(name);
+            LineKind::Crashed { name: name(seat), cause, other }
+        };
+        match seat {
+            Some(seat) => vec![LineKind::Moved { name: name(seat), what: what.clone() }],
+            None => what.crashes().iter().map(crashed).collect(),
+        }
+    }
+}

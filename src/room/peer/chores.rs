@@ -1,0 +1,84 @@
+//! What a peer asks its caller to do, kept in the order that makes a crash harmless: first the
+//! history, then the journal, and only then the frames and events that rely on that journal.
+
+use std::collections::VecDeque;
+
+use parlor_net::{Fingerprint, frame};
+
+use crate::{
+    protocol::{Address, Reply, RoomId},
+    room::{
+        guest::{Event, Witnessed},
+        host::{LinkId, Output},
+        journal::Journal,
+    },
+};
+
+/// What the caller must do, in this order.
+#[derive(Debug)]
+pub enum Chore {
+    /// Put this on disk before anything that follows.
+    Save(Box<Journal>),
+    /// Delete the journal before anything that follows.
+    Forget(RoomId),
+    /// Add this to the history, unless it is there already.
+    Record(Box<Witnessed>),
+    Do(Output),
+    /// Bring the result to [`Peer::dialled`](super::Peer::dialled).
+    Dial(Fingerprint, Vec<Address>),
+    Tell(Event),
+}
+
+#[derive(Default)]
+pub(super) struct Chores {
+    ready: VecDeque<Chore>,
+    /// These wait for the journal of the input that is being handled.
+    waiting: VecDeque<Chore>,
+    is_unsaved: bool,
+}
+
+impl Chores {
+    pub(super) fn poll(&mut self) -> Option<Chore> {
+        self.ready.pop_front()
+    }
+
+    pub(super) fn push(&mut self, chore: Chore) {
+        self.waiting.push_back(chore);
+    }
+
+    pub(super) fn send(&mut self, link: LinkId, bytes: Vec<u8>) {
+        self.push(Chore::Do(Output::Send(link, bytes.into())));
+    }
+
+    pub(super) fn reply(&mut self, link: LinkId, reply: &Reply) {
+        self.send(link, frame::encode(reply));
+    }
+
+    pub(super) fn close(&mut self, link: LinkId) {
+        self.push(Chore::Do(Output::Close(link)));
+    }
+
+    /// It goes before the journal, which will say that the round has been seen.
+    pub(super) fn add_to_history(&mut self, round: Witnessed) {
+        self.ready.push_back(Chore::Record(Box::new(round)));
+    }
+
+    /// Something has changed that the journal must have before anything else is done.
+    pub(super) fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
+    }
+
+    pub(super) fn take_unsaved(&mut self) -> bool {
+        std::mem::take(&mut self.is_unsaved)
+    }
+
+    /// Puts a save or a deletion of the journal before everything that waits.
+    pub(super) fn write_first(&mut self, write: Chore) {
+        self.waiting.push_front(write);
+    }
+
+    /// Ends the handling of one input.
+    pub(super) fn release(&mut self) {
+        self.ready.append(&mut self.waiting);
+    }
+}

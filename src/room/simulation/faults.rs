@@ -1,0 +1,233 @@
+//! Seeded runs: a table plays while random faults strike, and must recover once they heal.
+//!
+//! `PARLOR_SEEDS=100000 cargo test --release -p parlor-engine --lib simulation::faults` runs many,
+//! and `PARLOR_SEEDS=17..18` one alone.
+
+use std::{collections::BTreeMap, ops::Range, panic};
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{
+    app::Version,
+    ms,
+    witness::{LEAKED, UNDONE},
+    world::{Bug, World},
+};
+use crate::{
+    games::{GameId, Rules},
+    protocol::{
+        Features, Manage, Rejection, Request,
+        test_notes::{Note, PIN},
+    },
+    room::Event,
+    text::Chat,
+};
+
+const QUICK_BATCH: Range<u64> = 0..600;
+/// The games' own options that keep a run short, or that make it need a later feature.
+const OPTIONS: [(&str, &str); 2] = [("speed", "4"), ("variant", "hasbro")];
+
+/// How often each thing has really happened, so that a fault which never bites is noticed.
+#[derive(Debug, Default)]
+struct Coverage(BTreeMap<String, usize>);
+
+impl Coverage {
+    fn note(&mut self, what: impl Into<String>, count: usize) {
+        *self.0.entry(what.into()).or_default() += count;
+    }
+
+    fn count(&self, what: &str) -> usize {
+        self.0.get(what).copied().unwrap_or(0)
+    }
+}
+
+/// What a batch of runs is made of.
+#[derive(Clone, Copy)]
+struct Batch {
+    /// The version of the apps that are not today's.
+    older: Version,
+    bug: Option<Bug>,
+}
+
+fn rules(game: GameId) -> Rules {
+    let with = |rules: Rules, (key, value)| rules.clone().with(key, value).unwrap_or(rules);
+    OPTIONS.into_iter().fold(Rules::standard(game), with)
+}
+
+/// Any game, and sometimes with the options that it has gained since its first release.
+fn any_rules(rng: &mut ChaCha8Rng) -> Rules {
+    let mut rules = rules(*GameId::ALL.choose(rng).unwrap());
+    for spec in rules.game().info().later_rules() {
+        let value = *rules.choices(spec).choose(rng).unwrap();
+        rules = rules.with(spec.key, value).unwrap();
+    }
+    rules
+}
+
+fn run(seed: u64, batch: Batch, coverage: &mut Coverage) {
+    let mut rng = ChaCha8Rng::seed_from_u64(!seed);
+    // Tables of more than two are the ones with takeovers, so they come up more often.
+    let game = *GameId::ALL.choose_weighted(&mut rng, |game| (*game.seats().end()).min(4) - 1).unwrap();
+    let has_older_apps = game.is_in_release_1() && (batch.older != Version::Outdated || rng.random());
+    let mut version = || if has_older_apps && rng.random() { batch.older } else { Version::Today };
+    let versions: Vec<_> = (0..2 + seed % 5).map(|_| version()).collect();
+    let mut world = World::of(seed, rules(game), &versions, batch.bug);
+    world.pass(ms(500));
+    for _ in 0..rng.random_range(1..12) {
+        disturb(&mut world, &mut rng);
+        let pause = *[2, 20, 200, 700, 2_400, 2_800, 3_200, 5_000].choose(&mut rng).unwrap();
+        world.pass(ms(rng.random_range(pause / 2..=pause)));
+    }
+    world.heal();
+    if !world.recovers() {
+        // The one known way to strand a room, which docs/reliability.md owns up to. Whatever was
+        // shown up to then has been checked all the same.
+        let is_stranded = world.leaver.is_some_and(|leaver| world.witness.has_room_left_with(leaver));
+        assert!(is_stranded, "the room does not go on: {}", world.describe());
+        coverage.note("stranded by a leaver", 1);
+    }
+    measure(&world, &versions, coverage);
+}
+
+fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
+    let anyone = rng.random_range(0..world.nodes.len());
+    let other = rng.random_range(0..world.nodes.len());
+    let host = world.host().unwrap_or(anyone);
+    let target = if rng.random() { host } else { anyone };
+    let other_id = world.view(other).map(|view| view.me);
+    // Release 1 stalls for good if it puts out two voters at once, which we cannot mend there.
+    let may_put_out = world.peer(host).is_some();
+    match (rng.random_range(0..20), other_id) {
+        (0..=2, _) => world.crash(target),
+        (3, _) => world.doom(anyone),
+        (4 | 5, _) => {
+            world.restart(anyone);
+            world.restart(other);
+        }
+        (6, _) => world.pause(target),
+        (7, _) => world.isolate(target),
+        (8, _) => world.block(target, other),
+        (9, _) => {
+            world.block(target, other);
+            world.block(other, target);
+        }
+        (10, _) => world.heal_network(),
+        (11, _) => world.request(anyone, Request::Say(Chat::new("hello"))),
+        (12, _) => world.request(anyone, Request::Stand),
+        (13, _) => world.leave_once(anyone),
+        (14 | 15, Some(heir)) => {
+            world.request(host, Request::Manage(Manage::HandOver(heir)));
+            if rng.random_ratio(1, 4) {
+                world.pass(ms(rng.random_range(0..10)));
+                world.leave_once(anyone);
+            }
+        }
+        (16, Some(id)) if may_put_out => {
+            world.witness.unwanted.insert(other);
+            world.request(host, Request::Manage(Manage::Kick(id)));
+        }
+        (17 | 18, _) => {
+            let rules = any_rules(rng);
+            for (node, own) in world.nodes.iter().enumerate() {
+                if !own.hello(node).features().cover(&Features::of_rules(&rules)) {
+                    world.witness.unwanted.insert(node);
+                }
+            }
+            world.next_rules = Some(rules);
+        }
+        _ => {
+            world.extend(anyone, PIN, &Note::saying(&rng.random::<u8>().to_string()));
+        }
+    }
+}
+
+fn measure(world: &World, versions: &[Version], coverage: &mut Coverage) {
+    let put_out = |why| world.nodes.iter().filter(|node| node.events.contains(&Event::Rejected(why))).count();
+    coverage.note("kicked", put_out(Rejection::Kicked));
+    coverage.note("shut out", put_out(Rejection::UnknownGame));
+    let games = world.nodes[0].events.iter().filter_map(|event| match event {
+        Event::Started { game, .. } => Some(game),
+        _ => None,
+    });
+    coverage.note("changed game", usize::from(games.collect::<std::collections::BTreeSet<_>>().len() > 1));
+    let hosts: Vec<_> = world.witness.successions().collect();
+    for (&(before, _), &(after, is_elected)) in hosts.iter().zip(hosts.iter().skip(1)) {
+        let how = if is_elected { "taken over" } else { "handed over" };
+        coverage.note(format!("{how} from {:?} by {:?}", versions[before], versions[after]), 1);
+        coverage.note("left beside a handover", usize::from(!is_elected && world.leaver.is_some()));
+    }
+}
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("PARLOR_SEEDS") else { return QUICK_BATCH };
+    let (from, to) = text.split_once("..").unwrap_or(("0", &text));
+    from.parse().unwrap()..to.parse().unwrap()
+}
+
+/// The message of the run's panic, if it fails.
+fn failure(seed: u64, batch: Batch, coverage: &mut Coverage) -> Option<String> {
+    let panic = panic::catch_unwind(panic::AssertUnwindSafe(|| run(seed, batch, coverage))).err()?;
+    Some(panic.downcast::<String>().map_or_else(|_| String::new(), |message| *message))
+}
+
+/// Runs all the seeds on all cores, and checks that the faults did what they are there for.
+fn check(older: Version) {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let work = |thread| {
+        let (batch, mut coverage) = (Batch { older, bug: None }, Coverage::default());
+        let own = seeds().skip(thread).step_by(threads);
+        let failed: Vec<_> =
+            own.filter(|&seed| failure(seed, batch, &mut coverage).is_some()).take(5).collect();
+        (failed, coverage)
+    };
+    let (mut failed, mut coverage) = (Vec::new(), Coverage::default());
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|thread| scope.spawn(move || work(thread))).collect();
+        for worker in workers {
+            let (seeds, counts) = worker.join().unwrap();
+            failed.extend(seeds);
+            for (what, count) in counts.0 {
+                coverage.note(what, count);
+            }
+        }
+    });
+    println!("{coverage:#?}");
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
+    if seeds().count() < QUICK_BATCH.count() {
+        return;
+    }
+    let mut wanted =
+        ["kicked", "shut out", "changed game", "left beside a handover"].map(String::from).to_vec();
+    for how in ["taken over", "handed over"] {
+        wanted.push(format!("{how} from Today by {older:?}"));
+        wanted.push(format!("{how} from {older:?} by Today"));
+    }
+    for what in wanted {
+        assert!(coverage.count(&what) > 0, "in no run was anyone {what}");
+    }
+    assert!(coverage.count("stranded by a leaver") * 20 < seeds().count(), "too many runs are excused");
+}
+
+#[test]
+fn faults_undo_no_move_and_leak_no_secret() {
+    check(Version::Outdated);
+}
+
+#[cfg(feature = "release-1")]
+#[test]
+fn faults_undo_no_move_and_leak_no_secret_beside_release_1() {
+    check(Version::Release1);
+}
+
+#[test]
+fn each_planted_bug_is_caught_breaking_its_own_promise() {
+    for (bug, promise) in [
+        (Bug::AcknowledgesWithoutKeeping, UNDONE),
+        (Bug::JournalLags, UNDONE),
+        (Bug::SharesGoToEveryone, LEAKED),
+    ] {
+        let batch = Batch { older: Version::Outdated, bug: Some(bug) };
+        let mut failures = QUICK_BATCH.filter_map(|seed| failure(seed, batch, &mut Coverage::default()));
+        assert!(failures.any(|message| message.contains(promise)), "{bug:?} went unnoticed");
+    }
+}

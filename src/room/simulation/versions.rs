@@ -1,0 +1,319 @@
+//! Features and extensions in rooms of mixed versions, shown with the test-only game, rule and notes.
+//!
+//! The older apps are release 1's own code when `.ci/run` builds this beside it. Otherwise they are
+//! today's code naming only release 1's games.
+
+use parlor_net::frame;
+use serde_bytes::ByteBuf;
+
+use super::{
+    app::{Input, Version},
+    ms,
+    world::World,
+};
+use crate::{
+    games::{GameId, Rules},
+    protocol::{
+        Attendance, Extension, Hello, Manage, Rejection, Reply, Request,
+        limits::{MAX_EXTENSION_BYTES, MAX_FEATURES, MAX_KEY_BYTES},
+        test_notes::{Note, PIN, PIN_REQUIRED, RequiredNote},
+    },
+    room::{Event, LinkId},
+};
+
+const NEW: Version = Version::Today;
+#[cfg(feature = "release-1")]
+const OLD: Version = Version::Release1;
+#[cfg(not(feature = "release-1"))]
+const OLD: Version = Version::Outdated;
+
+fn later_game() -> Rules {
+    Rules::standard(GameId::TestDice)
+}
+
+fn later_rule() -> Rules {
+    Rules::new(GameId::Battleship, [("variant", "hasbro"), ("clock", "3+2")]).unwrap()
+}
+
+/// Node 0 hosts a table for four, and nobody is ready yet.
+fn lobby(versions: &[Version]) -> World {
+    let mut world = World::of(1, Rules::standard(GameId::TienLenNorth), versions, None);
+    world.set_idle(true);
+    world.witness.unwanted.extend((0..versions.len()).filter(|&node| versions[node] == OLD));
+    world.pass(ms(500));
+    world
+}
+
+fn set_rules(world: &mut World, rules: &Rules) {
+    world.request(world.host().unwrap(), Request::Manage(Manage::SetRules(rules.clone())));
+    world.pass(ms(500));
+}
+
+fn finish_round(world: &mut World) {
+    world.set_idle(false);
+    let before = world.witness.rounds_finished();
+    world.pass_until(|world| world.witness.rounds_finished() > before);
+    world.set_idle(true);
+    world.pass(ms(500));
+}
+
+fn was_told_to_update(world: &World, node: usize) -> bool {
+    world.nodes[node].events.contains(&Event::Rejected(Rejection::UnknownGame))
+}
+
+fn names(world: &World, node: usize) -> Vec<String> {
+    world.view(node).unwrap().lobby.players.iter().map(|player| player.name.to_string()).collect()
+}
+
+fn note(world: &World, node: usize) -> Note {
+    world.view(node).unwrap().extensions.get()
+}
+
+fn pinned(versions: &[Version]) -> World {
+    let mut world = lobby(versions);
+    assert!(world.extend(0, PIN, &Note::saying("soup")));
+    world.pass(ms(500));
+    world
+}
+
+#[test]
+fn host_is_told_who_must_update_and_goes_on_without_them() {
+    for rules in [later_game(), later_rule()] {
+        // Two of the three voters, without whom nothing could be committed.
+        let mut world = lobby(&[NEW, OLD, OLD, NEW]);
+        let view = world.view(0).unwrap();
+        let must_update: Vec<_> =
+            view.must_update_for(&rules).iter().map(|player| player.name.as_str()).collect();
+        assert_eq!(must_update, ["P1", "P2"]);
+        assert!(view.must_update_for(&Rules::standard(GameId::Battleship)).is_empty());
+
+        set_rules(&mut world, &rules);
+        assert!(was_told_to_update(&world, 1) && was_told_to_update(&world, 2));
+        assert_eq!(
+            (&world.view(3).unwrap().lobby.rules, names(&world, 3)),
+            (&rules, vec!["P0".into(), "P3".into()])
+        );
+        finish_round(&mut world);
+    }
+}
+
+#[test]
+fn older_app_is_told_to_update_at_the_door() {
+    for rules in [later_game(), later_rule()] {
+        let mut world = World::of(1, rules, &[NEW, NEW], None);
+        let newcomer = world.add_node(OLD);
+        let answer = world.call(newcomer, 0, &world.nodes[newcomer].hello(newcomer)).1;
+        assert_eq!(frame::decode(&answer), Ok(Reply::Rejected(Rejection::UnknownGame)));
+        finish_round(&mut world);
+    }
+}
+
+#[test]
+fn older_app_that_was_away_at_the_change_holds_no_seat() {
+    let mut world = lobby(&[NEW, OLD, NEW]);
+    world.isolate(1);
+    world.pass(ms(2_800));
+    assert_eq!(world.view(0).unwrap().lobby.players[1].attendance(), Attendance::Away);
+    set_rules(&mut world, &later_game());
+    assert_eq!(names(&world, 0), ["P0", "P2"]);
+    world.heal_network();
+    world.pass(ms(3_000));
+    assert!(was_told_to_update(&world, 1));
+}
+
+#[test]
+fn older_app_joins_and_takes_over_a_room_that_has_played_something_later() {
+    let battleship = Rules::new(GameId::Battleship, [("variant", "hasbro")]).unwrap();
+    for later in [later_game(), later_rule()] {
+        let mut world = lobby(&[NEW, NEW]);
+        set_rules(&mut world, &later);
+        finish_round(&mut world);
+        set_rules(&mut world, &battleship);
+        world.request(0, Request::Stand);
+        let old = world.add_node(OLD);
+        world.join(old, 0);
+        world.pass(ms(500));
+        let heir = world.view(old).unwrap().me;
+        world.request(0, Request::Manage(Manage::HandOver(heir)));
+        world.pass(ms(1_000));
+        assert_eq!(world.host(), Some(old));
+        finish_round(&mut world);
+    }
+}
+
+#[test]
+fn later_game_and_rule_survive_a_takeover() {
+    for rules in [later_game(), later_rule()] {
+        let mut world = lobby(&[NEW, NEW, NEW]);
+        world.request(0, Request::Stand);
+        set_rules(&mut world, &rules);
+        world.set_idle(false);
+        world.pass_until(|world| world.witness.moves_shown() >= 4);
+        world.crash(0);
+        world.pass(ms(4_000));
+        assert_eq!((world.host(), &world.view(2).unwrap().lobby.rules), (Some(1), &rules));
+        finish_round(&mut world);
+    }
+}
+
+#[test]
+fn upgraded_host_is_not_held_to_the_hello_in_its_journal() {
+    let mut world = lobby(&[OLD, NEW]);
+    world.crash(0);
+    world.nodes[0].version = NEW;
+    world.restart(0);
+    world.pass(ms(3_500));
+    set_rules(&mut world, &later_game());
+    world.crash(0);
+    world.restart(0);
+    finish_round(&mut world);
+    assert_eq!(world.view(0).unwrap().round.as_ref().unwrap().info.game(), GameId::TestDice);
+}
+
+#[test]
+fn extension_state_survives_a_takeover_beside_an_older_voter() {
+    let mut world = pinned(&[NEW, NEW, OLD]);
+    world.crash(0);
+    world.pass(ms(4_000));
+    assert_eq!((world.host(), note(&world, 1)), (Some(1), Note::saying("soup")));
+}
+
+#[test]
+fn extension_state_survives_a_handover_even_one_that_is_sent_again() {
+    for is_lost in [false, true] {
+        let mut world = pinned(&[NEW, NEW]);
+        if is_lost {
+            world.crash(1);
+        }
+        world.request(0, Request::Manage(Manage::HandOver(world.view(0).unwrap().lobby.players[1].id)));
+        world.pass(ms(200));
+        world.crash(0);
+        world.heal();
+        world.pass(ms(4_000));
+        assert_eq!(world.host(), Some(1));
+        assert_eq!([note(&world, 0), note(&world, 1)], [Note::saying("soup"), Note::saying("soup")]);
+    }
+}
+
+#[test]
+fn extension_state_survives_a_relaunch_and_carrying_on() {
+    let mut world = pinned(&[NEW, NEW]);
+    world.crash(0);
+    world.pass(ms(3_000));
+    let now = world.now();
+    let fork = world.peer(1).unwrap().carry_on(now).unwrap();
+    assert_eq!(fork.view().unwrap().extensions.get::<Note>(), Note::saying("soup"));
+    world.restart(0);
+    assert_eq!(note(&world, 0), Note::saying("soup"));
+}
+
+#[test]
+fn guest_s_extension_reaches_everyone_who_knows_it() {
+    let mut world = lobby(&[NEW, OLD, NEW]);
+    assert!(world.extend(2, PIN, &Note::saying("soup")));
+    let late = world.add_node(NEW);
+    world.pass(ms(500));
+    world.join(late, 0);
+    finish_round(&mut world);
+    assert!([0, 2, late].iter().all(|&node| note(&world, node) == Note::saying("soup")));
+}
+
+#[test]
+fn extension_is_not_sent_to_a_host_that_has_not_named_its_feature() {
+    let mut world = lobby(&[NEW, NEW]);
+    assert!(!world.extend(1, "later/thing", &1));
+}
+
+#[cfg(feature = "release-1")]
+#[test]
+fn release_1_hosts_without_an_entry_that_is_safe_to_lose() {
+    for is_killed in [true, false] {
+        let mut world = pinned(&[NEW, OLD, NEW]);
+        if is_killed {
+            world.crash(0);
+        } else {
+            world.request(0, Request::Leave);
+        }
+        world.pass(ms(4_000));
+        assert_eq!((world.host(), note(&world, 2)), (Some(1), Note::default()));
+        assert!(!world.extend(2, PIN, &Note::saying("nuts")));
+        finish_round(&mut world);
+    }
+}
+
+#[cfg(feature = "release-1")]
+#[test]
+fn required_entry_puts_release_1_out_and_never_goes_to_it() {
+    let mut world = lobby(&[NEW, OLD, NEW]);
+    world.extend(0, PIN_REQUIRED, &RequiredNote(Note::saying("nuts")));
+    world.pass(ms(500));
+    assert!(was_told_to_update(&world, 1));
+    world.request(0, Request::Leave);
+    world.pass(ms(1_000));
+    assert_eq!(world.view(2).unwrap().extensions.get::<RequiredNote>(), RequiredNote(Note::saying("nuts")));
+}
+
+#[test]
+fn required_entry_is_asked_for_at_the_door_after_a_takeover() {
+    let mut world = lobby(&[NEW, NEW, NEW]);
+    world.extend(0, PIN_REQUIRED, &RequiredNote(Note::saying("nuts")));
+    world.pass(ms(500));
+    world.crash(0);
+    world.pass(ms(4_000));
+    let newcomer = world.add_node(NEW);
+    let mut hello = world.nodes[newcomer].hello(newcomer);
+    hello.games.retain(|feature| feature != crate::protocol::test_notes::FEATURE);
+    assert_eq!(
+        frame::decode(&world.call(newcomer, 1, &hello).1),
+        Ok(Reply::Rejected(Rejection::UnknownGame))
+    );
+}
+
+/// An extension frame, whatever its limits.
+fn raw_extension(key: &str, body: Vec<u8>) -> Vec<u8> {
+    frame::encode(&(127u8, key, ByteBuf::from(body)))
+}
+
+fn link_of(world: &mut World, node: usize) -> LinkId {
+    world.peer(node).unwrap().link_to_host().unwrap()
+}
+
+#[test]
+fn unknown_extension_is_skipped_either_way() {
+    let mut world = lobby(&[NEW, NEW]);
+    let (link, unknown) = (link_of(&mut world, 1), Extension::new("later/thing", &[1, 2]).unwrap().encode());
+    world.feed(0, Input::Receive(link, &unknown));
+    world.feed(1, Input::Receive(link, &unknown));
+    finish_round(&mut world);
+    assert_eq!(link_of(&mut world, 1), link);
+}
+
+#[test]
+fn malformed_or_oversized_extension_closes_its_own_link_alone() {
+    for bad in [
+        vec![127],
+        raw_extension(PIN, vec![0xFF]),
+        raw_extension("later/thing", vec![0; MAX_EXTENSION_BYTES + 1]),
+    ] {
+        let mut world = lobby(&[NEW, NEW, NEW, OLD]);
+        let links = [1, 2].map(|node| link_of(&mut world, node));
+        world.pause(1);
+        world.feed(0, Input::Receive(links[0], &bad));
+        assert_eq!(links.map(|link| world.is_open(link)), [false, true]);
+        finish_round(&mut world);
+    }
+}
+
+#[test]
+fn hello_with_too_many_or_too_long_features_is_refused() {
+    let mut world = lobby(&[NEW, NEW]);
+    let newcomer = world.add_node(NEW);
+    for extra in [vec!["x".to_owned(); MAX_FEATURES], vec!["x".repeat(MAX_KEY_BYTES + 1)]] {
+        let hello = world.nodes[newcomer].hello(newcomer);
+        let hello = Hello { games: [hello.games.clone(), extra].concat(), ..hello };
+        assert_eq!(
+            frame::decode(&world.call(newcomer, 0, &hello).1),
+            Ok(Reply::Rejected(Rejection::Malformed))
+        );
+    }
+}

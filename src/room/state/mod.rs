@@ -1,0 +1,21 @@
+//! The room as one value, and the rules by which it changes. It knows no link and no voter.
+//!
+//! The fields of [`Room`] are private to this folder. Their order is frozen, because release 1
+//! reads them from sealed copies and handovers; new state goes in the room's extension map.
+
+mod deal;
+mod lobby;
+mod log;
+mod matches;
+mod plan;
+mod resume;
+mod room;
+mod round;
+mod seating;
+mod timers;
+mod validate;
+
+pub use plan::{Gate, Plan, Policy};
+pub(super) use resume::{Absence, LastSeen};
+pub use room::Room;
+pub(super) use round::Round;

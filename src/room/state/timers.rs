@@ -1,0 +1,87 @@
+//! The passing of time in a room. Each timer is the time that it has left, so a room means the
+//! same on any clock.
+
+use std::time::Duration;
+
+use super::room::Room;
+use crate::{
+    games::{Action, Seat, Thought},
+    protocol::{Attendance, Happening, Timers},
+};
+
+/// The work of the bot that moves for a player who has run out of time.
+const TIMEOUT_WORK: u64 = 2_000;
+
+impl Room {
+    /// A seat's timers stop while its player is waited for.
+    pub(in crate::room) fn timers(&self) -> Timers {
+        let mut timers = Timers { graces: self.graces.clone(), interval: self.interval, ..Timers::default() };
+        if let Some(round) = &self.round {
+            let is_present = |seat| {
+                let player = round.info().entrant(seat).and_then(|entrant| self.lobby.player(entrant.id));
+                player.is_some_and(|player| player.attendance() != Attendance::Away)
+            };
+            timers.turns = round.turn_timers(is_present);
+            timers.clocks = round.clocks(is_present);
+        }
+        timers
+    }
+
+    /// The time until the next timer runs out.
+    pub(in crate::room) fn next_timer(&self) -> Option<Duration> {
+        let tick = self.round.as_ref().and_then(|round| round.tick_left());
+        let deal = self.deal.as_ref().map(|deal| deal.time_left());
+        self.timers().running().chain(tick).chain(deal).min()
+    }
+
+    /// Runs all timers down by `time`, which must not exceed [`Self::next_timer`], and acts on
+    /// those that run out.
+    pub(in crate::room) fn elapse(&mut self, time: Duration) {
+        let timers = self.timers();
+        if let Some(deal) = &mut self.deal {
+            deal.elapse(time);
+        }
+        if let Some(round) = &mut self.round {
+            round.elapse(time, &timers, self.unix_ms);
+        }
+        for (&seat, turn) in &timers.turns {
+            if turn.running && turn.left <= time {
+                self.move_for(seat);
+            }
+        }
+        self.interval = self.interval.map(|left| left.saturating_sub(time));
+        if self.interval == Some(Duration::ZERO) {
+            self.interval = None;
+            self.lobby.set_all_ready(true);
+        }
+        for left in self.graces.values_mut() {
+            *left = left.saturating_sub(time);
+        }
+        let run_out: Vec<_> = self.graces.extract_if(.., |_, left| left.is_zero()).collect();
+        for (id, _) in run_out {
+            self.give_up_waiting(id);
+        }
+    }
+
+    /// Time has stood still, so a ride starts again with a countdown.
+    pub(in crate::room) fn restart_countdown(&mut self) {
+        if let Some(round) = &mut self.round {
+            round.restart_countdown();
+        }
+    }
+
+    fn move_for(&mut self, seat: Seat) {
+        let Some(round) = self.playing() else { return };
+        let mut thought = Thought::new(round.secret_chance(), TIMEOUT_WORK);
+        let action = round.state().view(Some(seat)).timeout(&mut thought);
+        if let Some(entrant) = round.info().entrant(seat) {
+            self.note(Happening::TimedOut { name: entrant.name.clone() });
+        }
+        let outcome = action.map(|action| self.act(seat, &action));
+        if outcome != Some(Ok(())) {
+            // Our own bug. Giving up is better than holding up the table.
+            tracing::error!(seat = seat.0, "no move was found for a seat that ran out of time");
+            let _ = self.act(seat, &Action::Resign);
+        }
+    }
+}
