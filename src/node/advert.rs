@@ -9,7 +9,7 @@ use parlor_net::{Fingerprint, Service};
 use super::sender::Sender;
 use crate::{
     games::Rules,
-    room::{Grade, Lobby, RoomId, Tint, wire::VERSION},
+    protocol::{Features, Grade, Lobby, RoomId, Tint, VERSION, limits::MAX_FEATURES},
     text::{Name, Title},
 };
 
@@ -28,6 +28,7 @@ pub struct Neighbour {
     /// The room that they are in.
     pub room: Option<RoomId>,
     pub(super) addresses: Vec<SocketAddr>,
+    pub(super) features: Features,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -69,6 +70,12 @@ pub enum Compatibility {
 }
 
 impl Neighbour {
+    /// The families of extensions that their app knows. Release 1 names none. Like all of an advert
+    /// this is a hint; what counts in a room is their hello.
+    pub fn features(&self) -> &Features {
+        &self.features
+    }
+
     pub fn sender(&self) -> Sender {
         Sender { fingerprint: self.fingerprint, name: self.name.clone(), tint: self.tint }
     }
@@ -86,9 +93,9 @@ impl Compatibility {
 }
 
 /// The room that this app hosts, as far as its advert tells of it.
-#[derive(Clone, Copy)]
 pub(super) struct Hosted<'a> {
     pub(super) lobby: &'a Lobby,
+    pub(super) required: Features,
     pub(super) is_playing: bool,
     pub(super) is_quick: bool,
     pub(super) term: u64,
@@ -100,6 +107,7 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) ->
         ("fp", me.fingerprint.to_string()),
         ("name", me.name.to_string()),
         ("tint", me.tint.to_string()),
+        ("features", me.features.iter().collect::<Vec<_>>().join(",")),
     ];
     if !lan_id.is_empty() {
         fields.push(("lan", lan_id.to_owned()));
@@ -107,7 +115,11 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) ->
     if let Some(room) = me.room {
         fields.push(("room", format!("{:016x}", room.0)));
     }
-    if let Some(Hosted { lobby, is_playing, is_quick, term }) = hosted {
+    if let Some(Hosted { lobby, required, is_playing, is_quick, term }) = hosted {
+        let needs: Vec<_> = required.iter().filter(|&feature| feature != lobby.game().key()).collect();
+        if !needs.is_empty() {
+            fields.push(("needs", needs.join(",")));
+        }
         let flag = |on: bool| u8::from(on).to_string();
         let faces = lobby.seated().map(|player| format!("{}{}", player.name.initial(), player.tint));
         let rules: Vec<_> = lobby.rules.changes().map(|(key, value)| format!("{key}={value}")).collect();
@@ -144,6 +156,7 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
         tint: field("tint").parse().unwrap_or(Tint::of(fingerprint)),
         room: u64::from_str_radix(field("room"), 16).ok().map(RoomId),
         addresses: service.addresses.clone(),
+        features: Features::of(list(field("features")).take(MAX_FEATURES)),
     };
     // A guest names its room too. Only the host gives the title.
     let title = Title::new(field("title"));
@@ -153,6 +166,9 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
     let table = match (Compatibility::with(version), field("game").parse()) {
         (Some(mismatch), _) => Err(mismatch),
         (None, Err(_)) => Err(Compatibility::YouMustUpdate),
+        (None, Ok(_)) if !list(field("needs")).all(|feature| Features::supported().contains(feature)) => {
+            Err(Compatibility::YouMustUpdate)
+        }
         (None, Ok(game)) => {
             let changes = field("rules").split(',').filter_map(|change| change.split_once('='));
             Ok(Table {
@@ -180,6 +196,10 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
     Some((neighbour, Some(room)))
 }
 
+fn list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').filter(|item| !item.is_empty())
+}
+
 fn read_faces(text: &str) -> Vec<(char, Tint)> {
     let chars: Vec<char> = text.chars().collect();
     let face = |chunk: &[char]| {
@@ -191,6 +211,10 @@ fn read_faces(text: &str) -> Vec<(char, Tint)> {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
+    use crate::{
+        games::{GameId, RuleSpec},
+        protocol::{PlayerId, Series},
+    };
 
     pub(in crate::node) fn service(changes: &[(&str, &str)]) -> Service {
         let fingerprint = "ab".repeat(32);
@@ -227,6 +251,46 @@ pub(super) mod tests {
         assert_eq!(room(&[("v", "0")]).table, Err(Compatibility::HostMustUpdate));
         assert_eq!(room(&[("v", "2")]).table, Err(Compatibility::YouMustUpdate));
         assert_eq!(room(&[("game", "xiangqi")]).table, Err(Compatibility::YouMustUpdate));
+    }
+
+    #[test]
+    fn room_that_needs_a_feature_we_lack_says_to_update() {
+        assert_eq!(room(&[("needs", "extensions,gomoku.pie-rule")]).table, Err(Compatibility::YouMustUpdate));
+        assert!(room(&[("needs", "extensions")]).table.is_ok());
+    }
+
+    /// mDNS refuses a `key=value` of more than 255 bytes, and the whole advert with it.
+    #[test]
+    fn advert_with_every_feature_in_use_is_read_back_and_fits() {
+        let me = Neighbour { features: Features::of_protocol(), ..room(&[]).host };
+        for &game in GameId::ALL {
+            let last_choice = |rules: Rules, spec: &RuleSpec| {
+                let value = *rules.choices(spec).last().unwrap();
+                rules.with(spec.key, value).unwrap()
+            };
+            let rules = game.rule_specs().iter().fold(Rules::standard(game), last_choice);
+            let required = Features::of_rules(&rules).and(Features::of_protocol());
+            let lobby = Lobby {
+                id: RoomId(42),
+                title: Title::new("Den"),
+                host: PlayerId(0),
+                locked: false,
+                grade: None,
+                rules: rules.clone(),
+                players: Vec::new(),
+                seats: Vec::new(),
+                series: Series::Idle,
+            };
+            let fields = write(
+                &me,
+                "",
+                Some(Hosted { lobby: &lobby, required, is_playing: false, is_quick: false, term: 0 }),
+            );
+            assert!(fields.iter().all(|(key, value)| key.len() + 1 + value.len() <= 255), "{fields:?}");
+            assert_eq!(fields["needs"].contains("battleship.clock"), game == GameId::Battleship);
+            let (neighbour, room) = read(&Service { fields, ..service(&[]) }, "").unwrap();
+            assert_eq!((neighbour, room.unwrap().table.unwrap().rules), (me.clone(), rules));
+        }
     }
 
     #[test]

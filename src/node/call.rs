@@ -6,9 +6,9 @@ use parlor_net::{Endpoint, Fingerprint, Inbox, Link, frame};
 use tokio::time::timeout;
 
 use super::sender::Sender;
-use crate::room::{
-    limits::HELLO_TIMEOUT,
-    wire::{Errand, Hello},
+use crate::{
+    protocol::{Errand, Hello},
+    room::limits::HELLO_TIMEOUT,
 };
 
 /// A link, and the first frame that came on it. Dropping it hangs up.

@@ -9,7 +9,8 @@ use super::{
     sender::Sender,
 };
 use crate::{
-    room::{Lobby, Plan, RoomId, Tint, wire::Request},
+    protocol::Request,
+    room::{Lobby, Plan, RoomId, Tint},
     store::{Choice, Comfort, Settings},
     text::{Chat, Name},
 };

@@ -27,7 +27,7 @@ use super::{
     user::User,
 };
 use crate::{
-    room::wire::{Errand, Hello, Manage, Password, Reply, Request},
+    protocol::{Errand, Hello, Manage, Password, Reply, Request},
     store::Profile,
 };
 

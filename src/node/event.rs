@@ -1,11 +1,7 @@
 //! What a node tells a face once, as it happens.
 
 use super::{finding::Finding, join::JoinError};
-use crate::{
-    room::{self, wire::Rejection},
-    store::Warning,
-    text::Name,
-};
+use crate::{protocol::Rejection, room, store::Warning, text::Name};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {

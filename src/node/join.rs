@@ -7,10 +7,8 @@ use super::{
     nearby::Nearby,
 };
 use crate::{
-    room::{
-        RoomId,
-        wire::{Invitation, Password, Rejection},
-    },
+    protocol::{Invitation, Password, Rejection},
+    room::RoomId,
     text::{Name, Title},
 };
 

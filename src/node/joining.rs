@@ -16,9 +16,9 @@ use super::{
     snapshot::Snapshot,
     tasks::Slot,
 };
-use crate::room::{
-    limits::MAX_UPDATE_BYTES,
-    wire::{Hello, Rejection, Reply},
+use crate::{
+    protocol::{Hello, Rejection, Reply},
+    room::limits::MAX_UPDATE_BYTES,
 };
 
 const RETRY: Duration = Duration::from_millis(200);

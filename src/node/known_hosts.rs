@@ -13,10 +13,8 @@ use super::{
     tasks,
 };
 use crate::{
-    room::{
-        limits::MAX_REQUEST_BYTES,
-        wire::{Errand, Reply},
-    },
+    protocol::{Errand, Reply},
+    room::limits::MAX_REQUEST_BYTES,
     store::Settings,
 };
 

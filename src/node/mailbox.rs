@@ -9,10 +9,8 @@ use parlor_net::Fingerprint;
 
 use super::sender::Sender;
 use crate::{
-    room::{
-        Now,
-        wire::{Contents, Invitation},
-    },
+    protocol::{Contents, Invitation},
+    room::Now,
     store::Settings,
     text::{Chat, Name},
 };

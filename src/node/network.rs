@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use parlor_net::{Scope, address};
 
-use crate::room::{limits::MAX_ADDRESSES, wire::Address};
+use crate::{protocol::Address, room::limits::MAX_ADDRESSES};
 
 /// Whom an app can see.
 #[derive(Debug, Clone)]

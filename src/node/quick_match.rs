@@ -113,7 +113,8 @@ mod tests {
     use crate::{
         games::Rules,
         node::advert::{self, tests::service},
-        room::{Grade, Policy, wire::Password},
+        protocol::Password,
+        room::{Grade, Policy},
         text::Title,
     };
 

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     games::GameId,
-    room::{Journal, Lobby, Rating, RoomId, Tint, Witnessed, wire::Hello},
+    protocol::Hello,
+    room::{Journal, Lobby, Rating, RoomId, Tint, Witnessed},
     store::{Choice, History, Profile, ProfileError, Settings, Unfinished, Warning},
     text::Name,
 };
@@ -82,7 +83,7 @@ impl User {
         Hello {
             addresses: addresses.for_members(),
             ratings: self.ratings(),
-            ..Hello::new(self.me.name.clone(), self.me.tint)
+            ..Hello::new(self.me.name.clone(), self.me.tint).with_extensions()
         }
     }
 

@@ -207,10 +207,10 @@ mod tests {
         Fingerprint,
         games::{GameId, Rules},
         protocol::{
-            Extension,
+            Extension, Hello,
             test_notes::{Note, PIN},
         },
-        room::{Chore, Now, Peer, Plan, Policy, Tint, wire::Hello},
+        room::{Chore, Now, Peer, Plan, Policy, Tint},
         text::{Name, Title},
     };
 

@@ -13,7 +13,7 @@ use crate::{
         network::Network,
         sender::Sender,
     },
-    room::RoomId,
+    protocol::{Features, RoomId},
 };
 
 pub(in crate::node) struct Discovery {
@@ -63,8 +63,16 @@ impl Discovery {
     ) {
         let Some(mdns) = &mut self.mdns else { return };
         let Sender { fingerprint, name, tint } = me.clone();
-        let me = Neighbour { fingerprint, name, tint, room, addresses: Vec::new() };
-        mdns.announcer.set(advert::write(&me, &self.lan_id, hosted), hosted.is_some());
+        let me = Neighbour {
+            fingerprint,
+            name,
+            tint,
+            room,
+            addresses: Vec::new(),
+            features: Features::of_protocol(),
+        };
+        let is_hosting = hosted.is_some();
+        mdns.announcer.set(advert::write(&me, &self.lan_id, hosted), is_hosting);
     }
 
     pub(in crate::node) fn withdraw(&mut self) {

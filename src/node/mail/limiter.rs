@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, net::IpAddr, time::Duration};
 
 use parlor_net::Fingerprint;
 
-use crate::room::{
-    limits::{Allowance, Rate},
-    wire::Contents,
+use crate::{
+    protocol::Contents,
+    room::limits::{Allowance, Rate},
 };
 
 const MESSAGES: Rate = Rate { burst: 15, refill: Duration::from_secs(1) };

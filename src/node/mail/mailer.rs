@@ -17,7 +17,7 @@ use crate::{
         sender::Sender,
         tasks,
     },
-    room::wire::{Contents, Errand, Invitation, Letter, Reply},
+    protocol::{Contents, Errand, Invitation, Letter, Reply},
     store::Settings,
     text::{Chat, Name},
 };

@@ -15,11 +15,8 @@ use crate::{
         snapshot::Place,
         user::User,
     },
-    room::{
-        Journal, Peer, Plan, RoomId, Trouble,
-        limits::MAX_UPDATE_BYTES,
-        wire::{Hello, Invitation, Rejection, Reply, Request},
-    },
+    protocol::{Hello, Invitation, Rejection, Reply, Request},
+    room::{Journal, Peer, Plan, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
 };
 
 /// Each way into a room drops the one before without a word to its members, so leave that first.
@@ -150,7 +147,13 @@ impl Rooms {
     pub(in crate::node) fn hosted(&self, is_quick: bool) -> Option<Hosted<'_>> {
         let peer = self.peer()?;
         let is_playing = peer.view().is_some_and(|room| room.playing().is_some());
-        Some(Hosted { lobby: peer.lobby(), is_playing, is_quick, term: peer.term()? })
+        Some(Hosted {
+            lobby: peer.lobby(),
+            required: peer.required_features()?,
+            is_playing,
+            is_quick,
+            term: peer.term()?,
+        })
     }
 
     /// An invitation to the room that is `shown`.

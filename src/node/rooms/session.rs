@@ -20,10 +20,10 @@ use crate::{
         tasks,
         user::User,
     },
+    protocol::{Address, Request},
     room::{
         self, Chore, Output, Peer,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
-        wire::{Address, Request},
     },
 };
 
