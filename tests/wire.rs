@@ -1,16 +1,18 @@
 //! The wire format is a promise. These fail when it changes.
 
+#[path = "compat/tracer.rs"]
+mod tracer;
+
 use std::{fmt::Write, fs};
 
 use parlor_engine::{
-    games::{self, Action, GameId, Seat, battleship, cards, gomoku, tron},
-    room::{self, Tint, wire::*},
+    games::{Action, GameId, Seat},
+    room::{Tint, wire::*},
     text::Name,
 };
 use parlor_net::frame;
-use serde_reflection::{
-    ContainerFormat, Format, Named, Registry, Samples, Tracer, TracerConfig, VariantFormat,
-};
+use serde_reflection::{ContainerFormat, Format, FormatHolder, Named, Registry, VariantFormat};
+use tracer::Tracer;
 
 #[test]
 fn golden_bytes() {
@@ -56,67 +58,32 @@ fn layout_page_matches_the_types() {
     assert_eq!(fs::read_to_string(PAGE).unwrap().replace('\r', ""), text);
 }
 
+/// Every type in a message, by its name on the page.
 fn registry() -> Registry {
-    let (mut tracer, samples) = (Tracer::new(TracerConfig::default()), Samples::new());
-    macro_rules! trace {
-        ($($type:ty),+ $(,)?) => { $(tracer.trace_type::<$type>(&samples).unwrap();)+ };
+    let mut tracer = Tracer::default();
+    tracer.trace::<Hello>();
+    tracer.trace::<Request>();
+    tracer.trace::<Reply>();
+    let types = tracer.types;
+    // Types that share a name are told apart by their paths.
+    let title = |path: &str| {
+        let name = &types[path].name;
+        let is_shared = types.values().filter(|other| other.name == *name).count() > 1;
+        if is_shared { path.trim_start_matches("parlor_engine::").to_owned() } else { name.clone() }
+    };
+    let mut retitle = |part: &mut Format| {
+        if let Format::TypeName(path) = part {
+            *path = title(path);
+        }
+        Ok(())
+    };
+    let mut registry = Registry::new();
+    for (path, traced) in &types {
+        let mut container = traced.format.clone();
+        container.visit_mut(&mut retitle).unwrap();
+        registry.insert(title(path), container);
     }
-    // Each enum is traced by itself, so that all its variants are seen.
-    trace!(
-        cards::Action,
-        cards::House,
-        cards::Kind,
-        cards::Illegal,
-        cards::InstantWin,
-        cards::Move,
-        cards::Reason,
-        cards::Standing,
-        battleship::Action,
-        battleship::Answer,
-        battleship::Variant,
-        battleship::Illegal,
-        gomoku::Choice,
-        gomoku::Foul,
-        gomoku::Move,
-        gomoku::Offer,
-        gomoku::Stage,
-        tron::Heading,
-        tron::Action,
-        tron::Cause,
-        tron::Illegal,
-        tron::Phase,
-        room::Series,
-        gomoku::Action,
-        gomoku::End,
-        gomoku::Illegal,
-        gomoku::Variant,
-        games::Action,
-        games::Forfeit,
-        games::GameId,
-        games::Illegal,
-        games::Level,
-        games::Move,
-        games::Status,
-        games::View,
-        room::Attendance,
-        room::Happening,
-        room::Kind,
-        room::Step,
-        room::Grade,
-        room::Who,
-        Contents,
-        Question,
-        Answer,
-        Errand,
-        Manage,
-        Refusal,
-        Rejection,
-        RoundChange,
-        Hello,
-        Request,
-        Reply,
-    );
-    tracer.registry().unwrap()
+    registry
 }
 
 fn field(field: &Named<Format>) -> String {
