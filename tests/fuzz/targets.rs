@@ -1,4 +1,7 @@
 //! What the fuzzer drives. Each must come to its end without a panic, whatever the bytes.
+//!
+//! Each returns how far the bytes got, so that a test can tell whether the starting inputs still
+//! get anywhere.
 
 use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
@@ -16,7 +19,7 @@ use parlor_engine::{
 use parlor_net::{Service, frame};
 
 /// As a DNS packet, and as `key=value` lines laid over a good advert.
-pub(crate) fn advert(bytes: &[u8]) {
+pub(crate) fn advert(bytes: &[u8]) -> Vec<String> {
     let text = format!(
         "v=1\nfp={}\nname=A\nroom=1\ntitle=T\ngame=tron\nplayers=1\nseats=8\n{}",
         "ab".repeat(32),
@@ -33,25 +36,34 @@ pub(crate) fn advert(bytes: &[u8]) {
         addresses: vec![(Ipv4Addr::LOCALHOST, 1).into()],
         fields,
     };
-    for room in
-        Nearby::of(Service::from_answer(bytes, Ipv4Addr::LOCALHOST.into()).into_iter().chain([written])).rooms
-    {
+    let packet = Service::from_answer(bytes, Ipv4Addr::LOCALHOST.into());
+    let mut reached = Vec::new();
+    for room in Nearby::of(packet.into_iter().chain([written])).rooms {
         assert!(!room.addresses.is_empty() && !room.title.as_str().contains(char::is_control));
-        room.table.iter().for_each(|table| _ = table.rules.changes().count());
+        if room.addresses[0].port() != 1 {
+            reached.push("a room from a packet".to_owned());
+        }
+        match room.table {
+            Ok(table) if table.rules.changes().count() > 0 => reached.push("house rules".to_owned()),
+            Ok(_) => {}
+            Err(_) => reached.push("another version".to_owned()),
+        }
     }
+    reached
 }
 
 /// Whatever reads as a record can be written in every format and replayed.
-pub(crate) fn record(bytes: &[u8]) {
+pub(crate) fn record(bytes: &[u8]) -> Vec<String> {
     const STARTS: [&str; 4] = [
         "",
         "(;SZ[15]",
         "Piskvorky 15x15, 0:0, 0\n",
         r#"{"parlor_record":1,"rules":{},"players":["a","b"],"opener":0,"seed":"0000000000000000000000000000000000000000000000000000000000000000","game":""#,
     ];
-    let Some((&start, rest)) = bytes.split_first() else { return };
-    let Ok(record) = Record::read(&[STARTS[usize::from(start % 4)].as_bytes(), rest].concat(), &[]) else {
-        return;
+    let Some((&start, rest)) = bytes.split_first() else { return Vec::new() };
+    let start = usize::from(start) % STARTS.len();
+    let Ok(record) = Record::read(&[STARTS[start].as_bytes(), rest].concat(), &[]) else {
+        return Vec::new();
     };
     assert_eq!(
         Record::read(record.write(Format::Native).unwrap().as_bytes(), &[]).map(|read| read.summary()),
@@ -60,6 +72,10 @@ pub(crate) fn record(bytes: &[u8]) {
     Format::ALL.into_iter().for_each(|format| drop(record.write(format)));
     let replay = Replay::new(record);
     replay.frame(replay.last_frame());
+    if replay.last_frame() == 0 {
+        return Vec::new();
+    }
+    vec![format!("moves after start {start}"), format!("moves in {}", replay.record().game())]
 }
 
 /// A live room of three. Link N joins node N to node 0.
@@ -143,6 +159,26 @@ impl Room {
         }
     }
 
+    fn reached(&self) -> Vec<String> {
+        let mut reached = Vec::new();
+        for (node, peer) in self.peers.iter().enumerate() {
+            let round = peer.view().and_then(|view| view.round.as_ref());
+            if let Some(round) = round.filter(|round| round.turn > 2) {
+                reached.push(format!("moves in {}", round.info.game()));
+            }
+            if node > 0 && peer.term().is_some() {
+                reached.push("a guest that hosts".to_owned());
+            }
+            if peer.is_done() {
+                reached.push("a frame that ends a membership".to_owned());
+            }
+            if peer.lobby().players.len() > self.peers.len() {
+                reached.push("a newcomer".to_owned());
+            }
+        }
+        reached
+    }
+
     /// Everyone does what an honest app would.
     fn play(&mut self) {
         for node in (0..3).rev() {
@@ -157,11 +193,11 @@ impl Room {
 }
 
 /// The first byte picks the game. Then come operations: a code, a length, and that many bytes.
-pub(crate) fn wire(bytes: &[u8]) {
-    let Some((&game, mut rest)) = bytes.split_first() else { return };
+pub(crate) fn wire(bytes: &[u8]) -> Vec<String> {
+    let Some((&game, mut rest)) = bytes.split_first() else { return Vec::new() };
     let mut room = Room::open(GameId::ALL[usize::from(game) % GameId::ALL.len()]);
     for _ in 0..24 {
-        let [code, length, tail @ ..] = rest else { return };
+        let [code, length, tail @ ..] = rest else { break };
         let (body, after) = tail.split_at(usize::from(*length % 64).min(tail.len()));
         rest = after;
         let (now, node) = (room.now, usize::from(code / 8 % 3));
@@ -200,4 +236,5 @@ pub(crate) fn wire(bytes: &[u8]) {
         }
         room.deliver();
     }
+    room.reached()
 }
