@@ -18,7 +18,8 @@ use crate::{
 /// the field or variant. Only private ones may be renamed.
 type Renaming = (&'static str, &'static str, &'static str);
 
-const RENAMED: &[Renaming] = &[];
+const RENAMED: &[Renaming] =
+    &[("Journal", "keeper", "voter"), ("Journal", "ledger", "host_state"), ("Ledger", "office", "leader")];
 
 struct Comparison<'a> {
     released: &'a Types,

@@ -181,20 +181,21 @@ impl Round {
         if !self.info.is_sound() || self.revision.max(self.turn) >= MAX_COUNTER {
             return false;
         }
-        let mut replay = Self::start(self.info.clone(), self.makings.clone());
-        let is_state_sound = if self.info.game().is_real_time() {
+        // The state is asked nothing until it is known to be sound. The timers matter too: one for a
+        // seat that cannot move would run out again and again, and hang its host.
+        let is_sound = if self.info.game().is_real_time() {
             self.state.is_sound_real_time(&self.info.setup)
+                && self.turn_times.is_empty()
+                && self.clocks.is_empty()
         } else {
+            let mut replay = Self::start(self.info.clone(), self.makings.clone());
             self.steps.iter().all(|step| replay.take(step.clone(), 0).is_ok())
                 && replay.state == self.state
+                && self.turn_times.keys().eq(replay.turn_times.keys())
+                && self.clocks.len() == replay.clocks.len()
                 && self.tick_left.is_none()
         };
-        // The state is asked nothing until it is known to be sound. A timer for a seat that cannot
-        // move would run out again and again, and hang its host.
-        is_state_sound
-            && self.turn_times.keys().eq(replay.turn_times.keys())
-            && self.clocks.len() == replay.clocks.len()
-            && (!self.scored || self.is_over())
+        is_sound && (!self.scored || self.is_over())
     }
 }
 
