@@ -6,7 +6,7 @@ use std::time::Duration;
 use iced::{
     Element, Subscription, Task,
     keyboard::{self, Key, key::Named},
-    widget::{center_x, container, sensor, stack, text},
+    widget::{center_x, container, sensor, stack},
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
@@ -324,7 +324,7 @@ impl App {
             _ => self.home.view(&self.snapshot, &self.people).map(Message::Home),
         };
         let toast = self.toast.0.as_ref().map(|remark| {
-            let note = container(text(remark)).padding([10, 18]).max_width(640).style(|_| {
+            let note = container(widgets::plain(remark)).padding([10, 18]).max_width(640).style(|_| {
                 container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0))
             });
             // Over the bar, where it hides nothing that is being played.

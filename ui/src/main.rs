@@ -5,6 +5,8 @@ mod cli;
 mod comfort;
 mod controls;
 mod feed;
+#[cfg(test)]
+mod offscreen;
 mod screens;
 mod sound;
 mod tables;

@@ -3,7 +3,7 @@
 use iced::{
     Center, Element, Fill,
     Length::FillPortion,
-    widget::{Column, bottom, column, container, mouse_area, operation, row, text},
+    widget::{Column, bottom, column, container, mouse_area, operation, row},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -173,7 +173,7 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
 fn line(message: &node::Message) -> Element<'_, Message> {
     let names: Vec<_> = message.undelivered.iter().map(Name::as_str).collect();
     let mark = (!names.is_empty())
-        .then(|| text(t!("undelivered", names = names.join(", "))).size(12).color(theme::bad()));
+        .then(|| widgets::plain(t!("undelivered", names = names.join(", "))).size(12).color(theme::bad()));
     widgets::stamped(
         message.unix_ms,
         widgets::said(&message.from.name, message.from.tint, message.text.to_string()).push(mark),

@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::{
     app::{App, Message},
     feed::News,
+    offscreen::Offscreen,
     screens::room,
     window,
 };
@@ -73,6 +74,10 @@ impl Window {
         self.interact(|screen| drop(screen.click(text).unwrap()));
     }
 
+    fn is_drawn(&self) -> bool {
+        Offscreen::new(self.app.view(), window::SIZE).draw().colours() > 1
+    }
+
     fn click_at(&mut self, x: f32, y: f32) {
         self.interact(|screen| {
             screen.point_at(Point::new(x, y));
@@ -129,6 +134,22 @@ async fn i3_composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_sen
         );
         messages.into_iter().for_each(|message| drop(ann.app.update(message)));
         bo.see(shown).await;
+    }
+}
+
+#[tokio::test]
+async fn right_to_left_names_are_drawn_at_home_in_a_room_and_at_a_table() {
+    for (game, lan_id) in [("Pao De Kuai", "rtl-cards"), ("Tron", "rtl-tron")] {
+        let (mut sara, mut dan) = (Window::open("سارة", lan_id), Window::open("דן", lan_id));
+        sara.click(game).await;
+        dan.see("سارة's table").await;
+        assert!(dan.is_drawn());
+        dan.click("سارة's table").await;
+        dan.click("I'm ready").await;
+        assert!(dan.is_drawn());
+        sara.click("Start").await;
+        dan.see("Resign").await;
+        assert!(dan.is_drawn());
     }
 }
 

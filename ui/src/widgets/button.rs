@@ -6,7 +6,7 @@ use iced::{
 };
 use parlor_assets::t;
 
-use super::{bold, explained, keyboard};
+use super::{bold, explained, keyboard, plain};
 use crate::theme::{self, Look};
 
 pub(crate) struct Button<'a, Message> {
@@ -29,7 +29,7 @@ pub(crate) fn button<'a, Message>(
     look: Look,
     on_press: impl Into<Option<Message>>,
 ) -> Button<'a, Message> {
-    let label = if look == Look::Link { text(label) } else { bold(label) };
+    let label = if look == Look::Link { plain(label) } else { bold(label) };
     Button::new(Content::Label(label), look, on_press.into()).padding([9, 16])
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn chip<'a, Message>(
     look: Look,
     on_press: impl Into<Option<Message>>,
 ) -> Button<'a, Message> {
-    Button::new(Content::Label(text(label).size(13)), look, on_press.into()).padding([6, 10])
+    Button::new(Content::Label(plain(label).size(13)), look, on_press.into()).padding([6, 10])
 }
 
 /// One of several, or a switch.
@@ -63,7 +63,8 @@ pub(crate) fn tab<'a, Message: 'a>(
             .padding([1, 6])
             .style(theme::filled(theme::ACCENT, 8.0))
     });
-    let content = row![text(label).size(13).wrapping(text::Wrapping::None), count].spacing(5).align_y(Center);
+    let content =
+        row![plain(label).size(13).wrapping(text::Wrapping::None), count].spacing(5).align_y(Center);
     panel_button(content, if is_open { Look::Chosen } else { Look::Link }, on_press).padding([6, 10])
 }
 

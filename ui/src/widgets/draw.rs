@@ -16,6 +16,7 @@ use iced::{
 };
 use parlor_engine::store::Comfort;
 
+use super::direction::left_to_right;
 use crate::{comfort, theme};
 
 pub(crate) fn pen(colour: Color, width: f32) -> Stroke<'static> {
@@ -43,7 +44,7 @@ pub(crate) fn cross(frame: &mut Frame, centre: Point, arm: f32, pen: Stroke<'_>)
 /// Text centred on a point. A canvas draws all its text over all its shapes.
 pub(crate) fn label(content: String, centre: Point, size: f32, color: Color, font: Font) -> Text {
     Text {
-        content,
+        content: left_to_right(content).into_owned(),
         position: centre,
         size: size.into(),
         color,
@@ -66,8 +67,9 @@ pub(super) fn shaped(
     tall: f32,
     font: Font,
 ) -> <Renderer as text::Renderer>::Paragraph {
+    let content = left_to_right(content);
     let line = text::Text {
-        content,
+        content: content.as_ref(),
         bounds: Size::INFINITE,
         size: size.into(),
         line_height: text::LineHeight::Absolute(text::LineHeight::default().to_absolute(tall.into())),

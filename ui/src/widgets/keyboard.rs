@@ -193,6 +193,7 @@ impl<Message: Clone> Widget<Message, Theme, Renderer> for Keyed<'_, Message> {
             return shell.capture_event();
         }
         let child = &mut tree.children[0];
+        let clipboard = &mut super::direction::OneParagraph(clipboard);
         self.content
             .as_widget_mut()
             .update(child, event, layout, cursor, renderer, clipboard, shell, viewport);

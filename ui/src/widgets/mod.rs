@@ -4,6 +4,7 @@ pub(crate) mod art;
 mod button;
 pub(crate) mod card;
 pub(crate) mod chart;
+mod direction;
 pub(crate) mod draw;
 mod keyboard;
 mod line;
@@ -30,12 +31,17 @@ pub(crate) const DIALOG: &str = "dialog";
 /// The same for the settings, which open over any other dialog.
 pub(crate) const SETTINGS: &str = "settings";
 
+/// Text that may begin with someone's name.
+pub(crate) fn plain<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    text(direction::left_to_right(content))
+}
+
 pub(crate) fn bold<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
-    text(content).font(theme::BOLD)
+    plain(content).font(theme::BOLD)
 }
 
 pub(crate) fn muted<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
-    text(content).color(theme::muted())
+    plain(content).color(theme::muted())
 }
 
 pub(crate) fn heading<'a>(content: String) -> Text<'a> {
@@ -62,6 +68,7 @@ pub(crate) fn said<'a, Message: 'a>(
 ) -> Column<'a, Message> {
     column![
         bold(name.as_str()).size(13).color(theme::tinted_text(tint)),
+        // What someone says keeps its own direction.
         text(words).wrapping(text::Wrapping::WordOrGlyph).width(Fill)
     ]
 }
@@ -122,7 +129,7 @@ pub(crate) fn explained<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     hint: String,
 ) -> Element<'a, Message> {
-    let hint = container(text(hint).size(12))
+    let hint = container(plain(hint).size(12))
         .padding([5, 9])
         .max_width(320)
         .style(theme::filled(theme::hovered(), 6.0));

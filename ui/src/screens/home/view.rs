@@ -2,7 +2,7 @@
 
 use iced::{
     Center, Element, Fill, padding,
-    widget::{Row, column, container, row, space, stack, text},
+    widget::{Row, column, container, row, space, stack},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -25,8 +25,9 @@ impl Screen {
         people: &'a people::Panel,
     ) -> Element<'a, Message> {
         let notice = self.notice.as_ref().map(|notice| {
-            let line = row![text(notice).width(Fill), button(t!("close"), Look::Link, Message::Dismiss)]
-                .align_y(Center);
+            let line =
+                row![widgets::plain(notice).width(Fill), button(t!("close"), Look::Link, Message::Dismiss)]
+                    .align_y(Center);
             container(line)
                 .padding(padding::all(6).left(16))
                 .style(|_| container::background(theme::panel()).border(theme::outline(theme::bad(), 10.0)))
@@ -133,7 +134,7 @@ impl Screen {
             heading(title),
             muted(hint),
             field(answer.on_input(Message::Type).on_submit(Message::Submit)),
-            question.complaint.as_ref().map(|complaint| text(complaint).color(theme::bad())),
+            question.complaint.as_ref().map(|complaint| widgets::plain(complaint).color(theme::bad())),
             row![
                 space::horizontal(),
                 cancel(),

@@ -1,0 +1,149 @@
+//! Right-to-left scripts, such as Arabic and Hebrew, in a window that reads from left to right.
+//!
+//! A paragraph takes its direction from its first letter, and one that runs from right to left is laid
+//! out from the right edge of its bounds. iced 0.14 pulls that edge in to the text, but forgets to for a
+//! single line that has an alignment. The line is then drawn out of place or, where the bounds are
+//! endless, at infinity, which panics the software renderer.
+
+use iced::{
+    advanced::{Clipboard, clipboard::Kind},
+    widget::text::{Fragment, IntoFragment},
+};
+use unicode_bidi::{Direction, get_base_direction};
+
+const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+const PARAGRAPH_SEPARATOR: char = '\u{2029}';
+
+/// Makes a line run from left to right as a whole. Each right-to-left word in it still reads its own way.
+///
+/// That is also the right order for our sentences: one that begins with an Arabic name is still English.
+pub(super) fn left_to_right<'a>(content: impl IntoFragment<'a>) -> Fragment<'a> {
+    let content = content.into_fragment();
+    match get_base_direction(content.as_ref()) {
+        Direction::Rtl => format!("{LEFT_TO_RIGHT_MARK}{content}").into(),
+        Direction::Ltr | Direction::Mixed => content,
+    }
+}
+
+/// A clipboard whose text is one paragraph. Shaping panics on a line with paragraphs of both directions,
+/// and a text field shapes what is pasted before its screen can clean it.
+pub(super) struct OneParagraph<'a>(pub(super) &'a mut dyn Clipboard);
+
+impl Clipboard for OneParagraph<'_> {
+    fn read(&self, kind: Kind) -> Option<String> {
+        Some(self.0.read(kind)?.replace(PARAGRAPH_SEPARATOR, " "))
+    }
+
+    fn write(&mut self, kind: Kind, contents: String) {
+        self.0.write(kind, contents);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use iced::{
+        Color, Element, Event, Fill, Point, Rectangle, Renderer, Size, Theme,
+        keyboard::{self, Key, Modifiers},
+        mouse,
+        widget::canvas::{self, Canvas, Frame, Geometry},
+    };
+    use iced_test::simulator;
+
+    use super::*;
+    use crate::{
+        offscreen::Offscreen,
+        theme::{self, Look},
+        widgets::{self, Line, draw},
+    };
+
+    const SIZE: Size = Size::new(300.0, 60.0);
+
+    struct Painting(&'static str, fn(&mut Frame, &str));
+
+    impl canvas::Program<()> for Painting {
+        type State = ();
+
+        fn draw(
+            &self,
+            (): &(),
+            renderer: &Renderer,
+            _: &Theme,
+            _: Rectangle,
+            _: mouse::Cursor,
+        ) -> Vec<Geometry> {
+            let mut frame = Frame::new(renderer, SIZE);
+            self.1(&mut frame, self.0);
+            vec![frame.into_geometry()]
+        }
+    }
+
+    fn every_way_to_show(words: &'static str) -> [(&'static str, Element<'static, ()>); 6] {
+        let painted = |paint| Canvas::new(Painting(words, paint)).width(Fill).height(Fill).into();
+        [
+            ("line", Line::plain(words).fit().into()),
+            ("centred", widgets::muted(words).center().width(Fill).into()),
+            ("button", widgets::button(words.into(), Look::Link, ()).width(Fill).into()),
+            ("chip", widgets::chip(words.into(), Look::Link, ()).width(Fill).into()),
+            (
+                "label",
+                painted(|frame, words| {
+                    frame.fill_text(draw::label(
+                        words.into(),
+                        frame.center(),
+                        14.0,
+                        Color::WHITE,
+                        theme::BOLD,
+                    ));
+                }),
+            ),
+            (
+                "traced",
+                painted(|frame, words| {
+                    draw::traced(frame, (words, theme::BOLD), frame.center(), 14.0, Color::WHITE);
+                }),
+            ),
+        ]
+    }
+
+    /// The invisible mark turns a paragraph round, so this needs no font but ours.
+    /// The name is not ASCII, which iced would shape without kerning.
+    #[test]
+    fn right_to_left_text_is_drawn_where_other_text_is() {
+        let (usual, turned) = (every_way_to_show("Zoë"), every_way_to_show("\u{200F}Zoë"));
+        for ((way, usual), (_, turned)) in usual.into_iter().zip(turned) {
+            let usual = Offscreen::new(usual, SIZE).draw();
+            assert!(usual.colours() > 1, "{way} is blank");
+            assert!(Offscreen::new(turned, SIZE).draw() == usual, "{way} is out of place");
+        }
+    }
+
+    #[test]
+    fn sentence_keeps_its_order_after_a_right_to_left_name() {
+        for sentence in ["سارة played h8", "שרה's table", "12 غرفة"] {
+            assert_eq!(get_base_direction(left_to_right(sentence).as_ref()), Direction::Ltr);
+        }
+        assert_eq!(left_to_right("Ann beat سارة"), "Ann beat سارة");
+    }
+
+    #[test]
+    fn paragraphs_of_both_directions_can_be_pasted() {
+        struct Copied;
+
+        impl Clipboard for Copied {
+            fn read(&self, _: Kind) -> Option<String> {
+                Some("hello\u{2029}مرحبا".into())
+            }
+
+            fn write(&mut self, _: Kind, _: String) {}
+        }
+
+        let field = widgets::field(widgets::input("", "").on_input(|typed| typed));
+        let paste = [
+            Event::Keyboard(keyboard::Event::ModifiersChanged(Modifiers::COMMAND)),
+            simulator::press_key(Key::Character("v".into()), None),
+        ];
+        let events: Vec<_> = simulator::click().chain(paste).collect();
+        let typed = Offscreen::new(field, SIZE).feed(&events, Point::new(20.0, 20.0), &mut Copied);
+        assert_eq!(typed, ["hello مرحبا"]);
+    }
+}
