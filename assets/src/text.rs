@@ -13,15 +13,13 @@ struct Language {
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
+/// With every `.ftl` file of `text/FOLDER/`, as `build.rs` lists them.
 macro_rules! language {
     ($code:literal, $name:literal, $folder:literal) => {
-        language!($code, $name, $folder: "app" "battleship" "cards" "cli" "gomoku" "network" "people" "settings" "tron")
-    };
-    ($code:literal, $name:literal, $folder:literal: $($file:literal)+) => {
         Language {
             code: $code,
             name: $name,
-            files: &[$(include_str!(concat!("../text/", $folder, "/", $file, ".ftl"))),+],
+            files: include!(concat!(env!("OUT_DIR"), "/", $folder, ".rs")),
             bundle: OnceLock::new(),
         }
     };

@@ -25,7 +25,7 @@ def test_from_launch_to_a_won_game_without_flags_or_typing(lan, guest_host):
 
 
 @pytest.mark.parametrize("gap_ms", [5, 30, 80])
-def test_i1_both_keys_of_a_quick_u_turn_count_and_chat_never_steers(lan, gap_ms):
+def test_both_keys_of_a_quick_u_turn_count_and_chat_never_steers(lan, gap_ms):
     window = lan.window(1, "host tron --room Den --rule speed=4")
     rival = lan.headless(2, "join Den")
     rival.expect("joined")

@@ -18,9 +18,10 @@ use parlor_engine::{
 use tokio::sync::mpsc;
 
 use crate::{
-    comfort,
+    comfort, describe,
+    effect::Effect,
     feed::{self, News},
-    screens::{Effect, history, home, people, replay, room, settings},
+    screens::{history, home, people, replay, room, settings},
     sound, theme, widgets,
     window::{Change, Frame},
     words,
@@ -39,8 +40,10 @@ pub(crate) struct App {
     people: people::Panel,
     shows_settings: bool,
     frame: Frame,
-    /// A passing remark, and its number.
-    toast: (Option<String>, u64),
+    /// A passing remark.
+    toast: Option<String>,
+    /// Numbers the remarks, so that the timer of one does not hide the next.
+    toasts_shown: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -79,7 +82,8 @@ impl App {
             people: people::Panel::default(),
             shows_settings: false,
             frame: Frame::default(),
-            toast: (None, 0),
+            toast: None,
+            toasts_shown: 0,
         };
         match start {
             Start::Replay(record) => drop(app.open_replay(Ok(record))),
@@ -138,11 +142,9 @@ impl App {
             .room
             .as_ref()
             .map_or(self.history.is_none() && self.replay.is_none(), |room| room.shows_people);
-        self.people
-            .read(&self.snapshot)
-            .filter(|_| is_on_show)
-            .into_iter()
-            .for_each(|command| self.node.send(command));
+        if is_on_show && let Some(command) = self.people.read(&self.snapshot) {
+            self.node.send(command);
+        }
         task
     }
 
@@ -200,7 +202,9 @@ impl App {
             }
             Message::Key(event) => self.key(event),
             Message::HideToast(number) => {
-                self.toast.0.take_if(|_| number == self.toast.1);
+                if number == self.toasts_shown {
+                    self.toast = None;
+                }
                 Task::none()
             }
         }
@@ -239,7 +243,9 @@ impl App {
     }
 
     fn go_back(&mut self) -> Task<Message> {
-        if self.replay.take().is_none() {
+        if self.replay.is_some() {
+            self.replay = None;
+        } else {
             self.history = None;
         }
         Task::none()
@@ -248,19 +254,23 @@ impl App {
     fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
         let cues = sound::cues(&self.snapshot, &snapshot, &events);
         let mut tasks = vec![sound::play(&cues.sounds)];
-        tasks.extend(cues.is_summons.then(|| self.frame.ask_for_attention().map(Message::Frame)));
+        tasks.extend(cues.wants_attention.then(|| self.frame.ask_for_attention().map(Message::Frame)));
         if snapshot.profiles.folder != self.snapshot.profiles.folder {
-            (self.home, self.people) = (home::Screen::new(&snapshot), people::Panel::default());
+            self.home = home::Screen::new(&snapshot);
+            self.people = people::Panel::default();
             tasks.extend([self.take_up(snapshot.settings.comfort), home::Screen::wait().map(Message::Home)]);
         }
         if snapshot.place != Place::Home {
-            (self.history, self.replay) = (None, None);
+            self.history = None;
+            self.replay = None;
         }
         self.home.sync(&snapshot);
         self.snapshot = snapshot;
         match &self.snapshot.place {
             Place::Room(visit) => {
-                self.room.take_if(|screen| !screen.shows(&visit.room));
+                if self.room.as_ref().is_some_and(|screen| !screen.shows(&visit.room)) {
+                    self.room = None;
+                }
                 self.room
                     .get_or_insert_with(|| room::Screen::new(&visit.room, self.node.clock()))
                     .sync(visit, &self.snapshot.settings);
@@ -273,7 +283,7 @@ impl App {
 
     fn react(&mut self, event: Event) -> Task<Message> {
         match event {
-            Event::Room(RoomEvent::Refused(why)) => return self.remark(words::refusal(&why)),
+            Event::Room(RoomEvent::Refused(why)) => return self.remark(describe::refusal(&why)),
             Event::Room(RoomEvent::HostChanged { host }) => {
                 return self.remark(t!("log-hosts", name = host.as_str()));
             }
@@ -309,8 +319,9 @@ impl App {
     }
 
     fn remark(&mut self, text: String) -> Task<Message> {
-        let number = self.toast.1 + 1;
-        self.toast = (Some(text), number);
+        self.toast = Some(text);
+        self.toasts_shown += 1;
+        let number = self.toasts_shown;
         Task::perform(async { tokio::time::sleep(TOAST).await }, move |()| Message::HideToast(number))
     }
 
@@ -323,7 +334,7 @@ impl App {
             _ if let Some(screen) = &self.history => screen.view().map(Message::History),
             _ => self.home.view(&self.snapshot, &self.people).map(Message::Home),
         };
-        let toast = self.toast.0.as_ref().map(|remark| {
+        let toast = self.toast.as_ref().map(|remark| {
             let note = container(widgets::plain(remark)).padding([10, 18]).max_width(640).style(|_| {
                 container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0))
             });

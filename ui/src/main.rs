@@ -3,13 +3,14 @@
 mod app;
 mod cli;
 mod comfort;
-mod controls;
+mod describe;
+mod effect;
 mod feed;
+mod games;
 #[cfg(test)]
 mod offscreen;
 mod screens;
 mod sound;
-mod tables;
 mod theme;
 mod widgets;
 mod window;

@@ -10,8 +10,6 @@ use crate::comfort;
 
 pub(crate) const REGULAR: Font = Font::with_name(parlor_assets::TEXT_FAMILY);
 pub(crate) const BOLD: Font = Font { weight: font::Weight::Semibold, ..REGULAR };
-/// Named, or a system font would supply the suits.
-pub(crate) const SUITS: Font = Font::with_name(parlor_assets::HAN_FAMILY);
 
 /// Colours that follow the theme, as `role: dark, light`.
 macro_rules! roles {
@@ -40,7 +38,7 @@ fn is_light() -> bool {
     comfort::current().theme == store::Theme::Light
 }
 
-// Buttons' accents, tables and pieces are the same in both themes.
+// These are the same in both themes. Each game keeps its own colours in its folder.
 pub(crate) const ACCENT: Color = color!(0xF2B84B);
 const ACCENT_HOVERED: Color = color!(0xFFCB6B);
 /// Text on the accent, or on a player's colour.
@@ -48,37 +46,11 @@ pub(crate) const INK: Color = color!(0x1A1D24);
 /// Text on a table.
 pub(crate) const CHALK: Color = color!(0xEEF1F6);
 
-pub(crate) const WOOD: Color = color!(0xD9B171);
-pub(crate) const WOOD_LINE: Color = color!(0x8A6A35);
-pub(crate) const WOOD_TEXT: Color = color!(0x54401C);
-pub(crate) const BLACK_PIECE: Color = color!(0x1D2027);
-pub(crate) const WHITE_PIECE: Color = color!(0xF8F6F0);
-/// The last move, the winning line, and red suits.
+/// What must stand out on a table, such as the last move.
 pub(crate) const MARK: Color = color!(0xD12B38);
 /// The keyboard's place on a light board.
 pub(crate) const CURSOR: Color = color!(0x1F5FD0);
 pub(crate) const SHADOW: Color = color!(0x000000, 0.3);
-
-pub(crate) const FELT: Color = color!(0x18553E);
-pub(crate) const FELT_RIM: Color = color!(0x3B2A1E);
-pub(crate) const FELT_TEXT: Color = color!(0xCFE6DA);
-pub(crate) const CARD_FACE: Color = color!(0xFBFAF6);
-pub(crate) const CARD_EDGE: Color = color!(0xB9B6AE);
-pub(crate) const CARD_BACK: Color = color!(0x8E2F3A);
-/// In a four-colour deck, warm suits are still the red ones, which Northern Tiến lên needs.
-pub(crate) const CLUBS: Color = color!(0x0B6B4F);
-pub(crate) const DIAMONDS: Color = color!(0xD96A00);
-
-pub(crate) const SEA: Color = color!(0x123A5E);
-pub(crate) const SEA_LINE: Color = color!(0x22527E);
-pub(crate) const SPLASH: Color = color!(0x9FC6EA);
-pub(crate) const HULL: Color = color!(0xAAB8C8);
-pub(crate) const WRECK: Color = color!(0x4B5566);
-pub(crate) const FIRE: Color = color!(0xE24A3F);
-
-pub(crate) const FLOOR: Color = color!(0x090D19);
-pub(crate) const FLOOR_LINE: Color = color!(0x131A2C);
-pub(crate) const WALL: Color = color!(0x33507F);
 
 pub(crate) fn base() -> Theme {
     let palette = iced::theme::Palette {

@@ -11,6 +11,7 @@ value-off = Off
 value-on = On
 value-yes = Yes
 value-no = No
+value-clock = { $minutes } min + { $seconds } s
 house-rules = house rules
 rule-timer = Turn timer
 rule-timer-15 = 15 s

@@ -12,7 +12,6 @@ rule-opening = Opening
 rule-opening-free = Free
 rule-opening-swap2 = Swap2
 rule-clock = Game clock
-gomoku-clock = { $minutes } min + { $seconds } s
 gomoku-summary = { $variant } { $size }×{ $size }
 gomoku-black = black
 gomoku-white = white

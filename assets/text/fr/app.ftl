@@ -11,6 +11,7 @@ value-off = Non
 value-on = Oui
 value-yes = Oui
 value-no = Non
+value-clock = { $minutes } min + { $seconds } s
 house-rules = règles maison
 rule-timer = Temps par tour
 rule-timer-15 = 15 s

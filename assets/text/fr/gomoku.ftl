@@ -12,7 +12,6 @@ rule-opening = Ouverture
 rule-opening-free = Libre
 rule-opening-swap2 = Swap2
 rule-clock = Pendule
-gomoku-clock = { $minutes } min + { $seconds } s
 gomoku-summary = { $variant } { $size }×{ $size }
 gomoku-black = noir
 gomoku-white = blanc

@@ -11,6 +11,7 @@ value-off = Выкл
 value-on = Вкл
 value-yes = Да
 value-no = Нет
+value-clock = { $minutes } мин + { $seconds } с
 house-rules = свои правила
 rule-timer = Время на ход
 rule-timer-15 = 15 с

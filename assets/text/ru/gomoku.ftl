@@ -12,7 +12,6 @@ rule-opening = Дебют
 rule-opening-free = Любой
 rule-opening-swap2 = Swap2
 rule-clock = Часы
-gomoku-clock = { $minutes } мин + { $seconds } с
 gomoku-summary = { $variant } { $size }×{ $size }
 gomoku-black = чёрные
 gomoku-white = белые

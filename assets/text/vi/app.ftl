@@ -11,6 +11,7 @@ value-off = Tắt
 value-on = Bật
 value-yes = Có
 value-no = Không
+value-clock = { $minutes } phút + { $seconds } s
 house-rules = luật riêng
 rule-timer = Giờ mỗi lượt
 rule-timer-15 = 15 s

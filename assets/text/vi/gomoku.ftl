@@ -12,7 +12,6 @@ rule-opening = Khai cuộc
 rule-opening-free = Tự do
 rule-opening-swap2 = Swap2
 rule-clock = Giờ cả ván
-gomoku-clock = { $minutes } phút + { $seconds } s
 gomoku-summary = { $variant } { $size }×{ $size }
 gomoku-black = đen
 gomoku-white = trắng

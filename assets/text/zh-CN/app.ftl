@@ -11,6 +11,7 @@ value-off = 关
 value-on = 开
 value-yes = 是
 value-no = 否
+value-clock = { $minutes }分 + { $seconds }秒
 house-rules = 自定规则
 rule-timer = 每步限时
 rule-timer-15 = 15秒

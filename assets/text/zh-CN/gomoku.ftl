@@ -12,7 +12,6 @@ rule-opening = 开局
 rule-opening-free = 自由
 rule-opening-swap2 = Swap2
 rule-clock = 局时
-gomoku-clock = { $minutes }分 + { $seconds }秒
 gomoku-summary = { $variant } { $size }×{ $size }
 gomoku-black = 黑棋
 gomoku-white = 白棋

@@ -3,14 +3,11 @@
 use std::io;
 
 use parlor_assets::t;
-use parlor_engine::{
-    games::{Move, battleship},
-    room::{Event, Verdict},
-};
+use parlor_engine::room::{Event, Verdict};
 use serde_json::json;
 
 use super::Output;
-use crate::words;
+use crate::{describe, games, words};
 
 pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
     match event {
@@ -28,13 +25,12 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
                 t!("cli-started", round = round, game = words::game(*game))
             }),
         Event::Moved { round, n, seat, what } => {
-            let mut text = what.to_string();
-            let mut json = json!({"event": "moved", "round": round, "n": n, "seat": seat, "move": text});
-            if let Move::Battleship(battleship::Move(shots)) = what {
-                json["answers"] = shots.iter().map(|shot| json!(shot.answer)).collect();
-                json["ships"] = shots.iter().map(|shot| json!(shot.ship)).collect();
-                text = words::battleship::shots(shots);
+            let mut json =
+                json!({"event": "moved", "round": round, "n": n, "seat": seat, "move": what.to_string()});
+            for (field, value) in games::json_fields(what) {
+                json[field] = value;
             }
+            let text = games::printed(what);
             output.line(&json, || match seat {
                 Some(seat) => t!("cli-moved", n = n, seat = seat.0, what = &text),
                 None => t!("cli-ticked", n = n, what = &text),
@@ -73,7 +69,7 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
             t!("cli-host-changed", host = host.as_str())
         }),
         Event::Resumed => Ok(()),
-        Event::Refused(why) => refused(output, &words::refusal(why)),
+        Event::Refused(why) => refused(output, &describe::refusal(why)),
         Event::Rejected(why) => refused(output, &words::rejection(*why)),
     }
 }

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use parlor_assets::t;
 use parlor_engine::{
-    games::View,
     node::{Command, Event, Handle, JoinError, Snapshot},
     room::{
         self, RoomView, RoundView, Trouble,
@@ -19,7 +18,7 @@ use super::{
     stdio,
     thinker::{Thinker, Thinking},
 };
-use crate::words;
+use crate::{games, words};
 
 struct Player<'a> {
     node: &'a Handle,
@@ -80,7 +79,9 @@ pub(super) async fn play(
             Some(order) = async { Some(player.orders.as_mut().filter(|_| snapshot.room().is_some())?.recv().await) } => player.obey(order, &snapshot)?,
             Some(requests) = async { Some(player.thinking.as_mut()?.await) } => {
                 player.thinking = None;
-                requests.into_iter().for_each(|request| node.send(Command::Request(request)));
+                for request in requests {
+                    node.send(Command::Request(request));
+                }
             }
         }
     }
@@ -101,7 +102,9 @@ impl Player<'_> {
                 {
                     self.answered = None;
                 }
-                self.answered.take_if(|_| event == room::Event::Resumed);
+                if event == room::Event::Resumed {
+                    self.answered = None;
+                }
                 if matches!(event, room::Event::Finished { round, .. } if self.is_last(round)) {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -122,8 +125,12 @@ impl Player<'_> {
 
     fn act(&mut self, snapshot: &Snapshot) -> Result<ControlFlow<()>, Failure> {
         if snapshot.trouble() != self.trouble.as_ref() {
-            (self.trouble, self.answered, self.thinking) = (snapshot.trouble().cloned(), None, None);
-            self.trouble.iter().for_each(|trouble| diagnose(&words::trouble(trouble).0));
+            self.trouble = snapshot.trouble().cloned();
+            self.answered = None;
+            self.thinking = None;
+            if let Some(trouble) = &self.trouble {
+                diagnose(&words::trouble(trouble).0);
+            }
         }
         let Some(room) = snapshot.room().filter(|_| self.trouble.is_none()) else {
             return Ok(ControlFlow::Continue(()));
@@ -160,19 +167,23 @@ impl Player<'_> {
         line: Option<Result<stdio::Order, String>>,
         snapshot: &Snapshot,
     ) -> Result<(), Failure> {
-        self.orders.take_if(|_| line.is_none());
-        for request in line
-            .into_iter()
-            .flat_map(|line| stdio::requests(line, snapshot.room().and_then(RoomView::playing)))
-        {
+        let Some(line) = line else {
+            self.orders = None;
+            return Ok(());
+        };
+        for request in stdio::requests(line, snapshot.room().and_then(RoomView::playing)) {
             match request {
                 Ok(request) => {
-                    self.owes_move &= !matches!(request, Request::Act { .. });
+                    if matches!(request, Request::Act { .. }) {
+                        self.owes_move = false;
+                    }
                     self.node.send(Command::Request(request));
                 }
                 Err(reason) => {
                     events::refused(self.output, &reason)?;
-                    self.answered.take_if(|_| self.owes_move);
+                    if self.owes_move {
+                        self.answered = None;
+                    }
                 }
             }
         }
@@ -180,14 +191,11 @@ impl Player<'_> {
     }
 }
 
-/// The other fleet's arrival changes the view, but not what is asked of someone who is placing theirs.
 fn is_same_question(now: Option<&RoundView>, before: Option<&RoundView>) -> bool {
-    let placing = |round: Option<&RoundView>| {
-        round
-            .filter(|round| matches!(&round.view, View::Battleship(view) if view.is_placing()))
-            .map(|round| round.info.number)
+    let asks_the_same = |(now, before): (&RoundView, &RoundView)| {
+        now.info.number == before.info.number && games::asks_the_same(&before.view, &now.view)
     };
-    now == before || placing(now).is_some() && placing(now) == placing(before)
+    now == before || now.zip(before).is_some_and(asks_the_same)
 }
 
 /// Ctrl-C or a polite kill, after which the room is left properly.

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Failure, Output, input};
-use crate::words;
+use crate::games;
 
 #[derive(Deserialize)]
 struct Question {
@@ -75,7 +75,7 @@ fn forbidden(moves: &str) -> Result<Value, String> {
         let bad = |cause: String| t!("moves-bad-move", n = index + 1, text = text, cause = cause);
         let point = text.parse().map_err(|_| bad(t!("cli-unreadable-move")))?;
         let action = Action::Gomoku(gomoku::Action::Place(point));
-        state.apply(Seat(index as u8 % 2), &action).map_err(|why| bad(words::illegal(&why)))?;
+        state.apply(Seat(index as u8 % 2), &action).map_err(|why| bad(games::illegal(&why)))?;
     }
     let View::Gomoku(view) = state.view(None) else { unreachable!("the game is Gomoku") };
     Ok(json!({"forbidden": view.forbidden.iter().map(|(point, _)| point).collect::<Vec<_>>()}))

@@ -10,26 +10,26 @@ use parlor_engine::{
 use serde_json::json;
 
 use super::{Failure, Output, output::diagnose};
-use crate::words;
+use crate::{describe, words};
 
 pub(super) fn open(file: &Path, rules: &[(String, String)]) -> Result<Record, Failure> {
     let rules: Vec<_> = rules.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
     Record::open(file, &rules).map_err(|error| match error {
-        RecordError::Rule(_) if !rules.is_empty() => Failure::Usage(words::record_error(file, &error)),
-        _ => Failure::Failed(words::record_error(file, &error)),
+        RecordError::Rule(_) if !rules.is_empty() => Failure::Usage(describe::record_error(file, &error)),
+        _ => Failure::Failed(describe::record_error(file, &error)),
     })
 }
 
 pub(super) fn export(record: &Record, out: &Path) -> Result<(), Failure> {
     let format = Format::of(out).ok_or_else(|| Failure::Usage(t!("cli-export-format")))?;
-    let text = record.write(format).map_err(|error| Failure::Failed(words::record_error(out, &error)))?;
+    let text = record.write(format).map_err(|error| Failure::Failed(describe::record_error(out, &error)))?;
     fs::write(out, text).map_err(|error| {
         Failure::Failed(t!("warning-not-saved", path = out.to_string_lossy(), cause = error.to_string()))
     })
 }
 
 pub(super) fn summarise(record: &Record, file: &Path) -> Result<(), Failure> {
-    let summary = record.summary().map_err(|error| Failure::Failed(words::record_error(file, &error)))?;
+    let summary = record.summary().map_err(|error| Failure::Failed(describe::record_error(file, &error)))?;
     Ok(Output { json: true }.line(
         &json!({"game": record.game().key(), "moves": summary.moves, "winner": summary.winner}),
         String::new,

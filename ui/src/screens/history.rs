@@ -43,7 +43,7 @@ impl Screen {
     /// At the game last played.
     pub(crate) fn new(folder: &Path) -> Self {
         let game =
-            History::open(folder).ok().and_then(|history| history.last_game()).unwrap_or(GameId::Gomoku);
+            History::open(folder).ok().and_then(|history| history.last_game()).unwrap_or(GameId::ALL[0]);
         Self { folder: folder.to_owned(), game, overview: overview(folder, game), path: String::new() }
     }
 

@@ -1,7 +1,6 @@
 //! A record on its game's own table, with all hands shown.
 
 use std::{
-    collections::BTreeMap,
     fs,
     io::Write,
     path::{Path, PathBuf},
@@ -15,7 +14,7 @@ use iced::{
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::{GameId, Seat, View},
+    games::Seat,
     record::{Format, Record},
     room::{Replay, RoomView},
     text::Name,
@@ -23,15 +22,14 @@ use parlor_engine::{
 
 use super::Effect;
 use crate::{
-    controls::Bindings,
-    tables::{self, Scene, Table},
+    describe,
+    games::{self, Keys, Scene, Table},
     theme::Look,
     widgets::{self, Line, bold, button, caption, chip, muted},
     words,
 };
 
-const TURN: Duration = Duration::from_millis(800);
-static NO_KEYS: BTreeMap<String, String> = BTreeMap::new();
+static NO_KEYS: Keys = Keys::new();
 
 pub(crate) struct Screen {
     replay: Replay,
@@ -50,16 +48,16 @@ pub(crate) enum Message {
     Advance,
     Toggle,
     Save(Format),
-    Table(tables::Message),
+    Table(games::Message),
     Key(keyboard::Event),
 }
 
 pub(crate) fn read(path: &Path) -> Result<Record, String> {
-    Record::open(path, &[]).map_err(|error| words::record_error(path, &error))
+    Record::open(path, &[]).map_err(|error| describe::record_error(path, &error))
 }
 
 fn scene(room: &RoomView) -> Option<Scene<'_>> {
-    Some(Scene { room, round: room.round.as_ref()?, now: Duration::ZERO, bindings: Bindings(&NO_KEYS) })
+    Some(Scene { room, round: room.round.as_ref()?, now: Duration::ZERO, keys: &NO_KEYS })
 }
 
 impl Screen {
@@ -79,17 +77,21 @@ impl Screen {
     fn seek(&mut self, frame: usize) {
         self.frame = frame.min(self.replay.last_frame());
         self.room = self.replay.frame(self.frame);
-        self.is_playing &= self.frame < self.replay.last_frame();
-        self.table.as_mut().zip(scene(&self.room)).into_iter().for_each(|(table, scene)| table.sync(scene));
+        if self.frame == self.replay.last_frame() {
+            self.is_playing = false;
+        }
+        if let (Some(table), Some(scene)) = (&mut self.table, scene(&self.room)) {
+            table.sync(scene);
+        }
     }
 
     pub(crate) fn subscription(&self) -> Subscription<Message> {
-        let pace = match self.room.round.as_ref().map(|round| &round.view) {
-            _ if !self.is_playing => return Subscription::none(),
-            Some(View::Tron(view)) => view.tick_length(),
-            _ => TURN,
-        };
-        iced::time::every(pace).map(|_| Message::Advance)
+        match &self.room.round {
+            Some(round) if self.is_playing => {
+                iced::time::every(games::replay_pace(&round.view)).map(|_| Message::Advance)
+            }
+            _ => Subscription::none(),
+        }
     }
 
     pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
@@ -122,7 +124,7 @@ impl Screen {
                     _ => return Effect::None,
                 });
             }
-            Message::Key(event) => return self.update(Message::Table(tables::Message::Key(event))),
+            Message::Key(event) => return self.update(Message::Table(games::Message::Key(event))),
         }
         Effect::None
     }
@@ -133,7 +135,7 @@ impl Screen {
         let mut paths = (1u32..)
             .map(|number| self.folder.join(format!("{}-{number}.{}", record.game(), format.extension())));
         let path = paths.find(|path| !path.exists()).expect("numbers never run out");
-        let text = record.write(format).map_err(|error| words::record_error(&path, &error))?;
+        let text = record.write(format).map_err(|error| describe::record_error(&path, &error))?;
         let written = fs::create_dir_all(&self.folder)
             .and_then(|()| fs::File::create_new(&path)?.write_all(text.as_bytes()));
         written.map_err(|error| {
@@ -181,29 +183,26 @@ impl Screen {
                 widgets::person(
                     &entrant.name,
                     entrant.tint,
-                    Line::muted(words::list(tables::about_seat(scene, seat))),
+                    Line::muted(words::list(games::about_seat(scene, seat))),
                 )
                 .push(result)
                 .into()
             })
         });
-        let lines = self.room.log.iter().map(|line| muted(words::log_line(&line.kind)).size(13).into());
+        let lines = self.room.log.iter().map(|line| muted(describe::log_line(&line.kind)).size(13).into());
         let sidebar = column![
             Column::with_children(players).spacing(10),
             widgets::divider(),
             caption(t!("replay-moves")),
             bottom(widgets::scroller(Column::with_children(lines).spacing(6).width(Fill)).anchor_bottom()),
         ];
-        let formats = Format::ALL
-            .into_iter()
-            .filter(|&format| format == Format::Native || record.game() == GameId::Gomoku);
-        let saves = formats.map(|format| {
+        let saves = games::formats(record.game()).iter().map(|&format| {
             chip(format!(".{}", format.extension()), Look::Plain, Message::Save(format)).into()
         });
         let bar = row![
             button(t!("back"), Look::Plain, Message::Back),
             bold(t!("replay")).size(17),
-            Line::muted(words::summary(&record.setup.rules)).fit().width(Fill),
+            Line::muted(describe::rules(&record.setup.rules)).fit().width(Fill),
             text(t!("replay-save")).size(13),
             row(saves).spacing(6),
         ];

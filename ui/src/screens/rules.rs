@@ -8,7 +8,7 @@ use parlor_assets::t;
 use parlor_engine::games::Rules;
 
 use crate::{
-    theme,
+    describe, theme,
     widgets::{self, bold, muted},
     words,
 };
@@ -32,6 +32,6 @@ pub(super) fn page<'a, Message: Clone + 'a>(rules: &Rules, close: Message) -> El
         .into()
     });
     let body = Column::with_children(paragraphs.chain([section(t!("rules-in-this-room"))]).chain(options));
-    let top = widgets::title(words::summary(rules), close.clone());
+    let top = widgets::title(describe::rules(rules), close.clone());
     widgets::dialog(column![top, widgets::scroller(body.spacing(7).width(Fill))], 700.0, close)
 }

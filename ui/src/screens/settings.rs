@@ -6,15 +6,12 @@ use iced::{
     widget::{Row, column, row, text},
 };
 use parlor_assets::t;
-use parlor_engine::{
-    games::cards::Cards,
-    store::{Comfort, Language, Theme},
-};
+use parlor_engine::store::{Comfort, Language, Theme};
 
 use crate::{
-    comfort,
+    comfort, games,
     theme::Look,
-    widgets::{self, card, chip, choice, muted},
+    widgets::{self, chip, choice, muted},
 };
 
 const STEP: i16 = 10;
@@ -75,7 +72,15 @@ pub(crate) fn dialog<'a>(zoom: f32) -> Element<'a, Message> {
     };
     let limit = (zoom < now.zoom.factor())
         .then(|| muted(t!("settings-zoom-limited", percent = (zoom * 100.0).round())).size(12));
-    let sample = "As Ac Ad Ah".parse::<Cards>().ok().map(card::line);
+    let of_games = games::switches().map(|own| {
+        let with = |is_on| {
+            let mut comfort = now;
+            *(own.field)(&mut comfort) = is_on;
+            comfort
+        };
+        let choices = switch(with(true) == now, &with);
+        line(own.label, choices.push(own.sample)).into()
+    });
     let lines = column![
         line(t!("settings-language"), row(languages)),
         line(t!("settings-theme"), row(themes)),
@@ -88,21 +93,13 @@ pub(crate) fn dialog<'a>(zoom: f32) -> Element<'a, Message> {
             t!("settings-reduced-motion"),
             switch(now.reduced_motion, &|reduced_motion| Comfort { reduced_motion, ..now })
         ),
-        line(
-            t!("settings-four-colour-deck"),
-            switch(now.four_colour_deck, &|four_colour_deck| Comfort { four_colour_deck, ..now })
-                .push(sample)
-        ),
-        line(
-            t!("settings-volume"),
-            stepper(now.volume.get(), |change| Comfort {
-                volume: now.volume.plus(change),
-                mute: false,
-                ..now
-            })
-            .push(option(t!("settings-mute"), now.mute, Comfort { mute: !now.mute, ..now }))
-        ),
-    ];
+    ]
+    .extend(of_games)
+    .push(line(
+        t!("settings-volume"),
+        stepper(now.volume.get(), |change| Comfort { volume: now.volume.plus(change), mute: false, ..now })
+            .push(option(t!("settings-mute"), now.mute, Comfort { mute: !now.mute, ..now })),
+    ));
     let content = column![
         widgets::title(t!("settings"), Message::Close),
         lines.spacing(12),

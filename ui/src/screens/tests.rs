@@ -20,14 +20,14 @@ use crate::{
     window,
 };
 
-pub(crate) struct Window {
+struct Window {
     app: App,
     node: Node,
     _home: TempDir,
 }
 
 impl Window {
-    pub(crate) fn open(name: &str, lan_id: &str) -> Self {
+    fn open(name: &str, lan_id: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
         let (node, events) =
@@ -39,16 +39,12 @@ impl Window {
         }
     }
 
-    pub(crate) fn room(&self) -> parlor_engine::room::RoomView {
-        self.node.handle().snapshots().borrow().room().unwrap().clone()
-    }
-
     fn simulator(&self) -> Simulator<'_, Message> {
         Simulator::with_size(window::settings(), window::SIZE, self.app.view())
     }
 
     /// Follows the node until `text` is on screen.
-    pub(crate) async fn see(&mut self, text: &str) {
+    async fn see(&mut self, text: &str) {
         let mut snapshots = self.node.handle().snapshots();
         loop {
             let snapshot: Snapshot = snapshots.borrow_and_update().clone();
@@ -69,7 +65,7 @@ impl Window {
         }
     }
 
-    pub(crate) async fn click(&mut self, text: &str) {
+    async fn click(&mut self, text: &str) {
         self.see(text).await;
         self.interact(|screen| drop(screen.click(text).unwrap()));
     }
@@ -106,7 +102,7 @@ async fn one_click_hosts_one_joins_and_a_round_is_played() {
 }
 
 #[tokio::test]
-async fn i3_composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_send() {
+async fn composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_send() {
     let (mut ann, mut bo) = (Window::open("Ann", "ime"), Window::open("Bo", "ime"));
     ann.click("Gomoku").await;
     bo.click("Ann's table").await;
@@ -132,7 +128,9 @@ async fn i3_composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_sen
             ),
             "{messages:?}"
         );
-        messages.into_iter().for_each(|message| drop(ann.app.update(message)));
+        for message in messages {
+            let _ = ann.app.update(message);
+        }
         bo.see(shown).await;
     }
 }

@@ -17,7 +17,7 @@ use iced::{
 use parlor_engine::store::Comfort;
 
 use super::direction::left_to_right;
-use crate::{comfort, theme};
+use crate::comfort;
 
 pub(crate) fn pen(colour: Color, width: f32) -> Stroke<'static> {
     Stroke::default()
@@ -108,7 +108,9 @@ pub(crate) fn traced(
         frame.with_save(|frame| {
             frame.translate(centre - Point::ORIGIN);
             frame.scale(size / EM);
-            paths.iter().for_each(|path| frame.fill(path, colour));
+            for path in paths.iter() {
+                frame.fill(path, colour);
+            }
         });
     });
 }
@@ -122,16 +124,6 @@ pub(crate) fn grid(frame: &mut Frame, area: Rectangle, (columns, rows): (u8, u8)
     for row in 0..=rows {
         let y = (area.y + area.height * f32::from(row) / f32::from(rows)).floor();
         frame.fill_rectangle(Point::new(area.x.floor(), y), [area.width.floor() + 1.0, 1.0].into(), colour);
-    }
-}
-
-pub(crate) fn stone(frame: &mut Frame, centre: Point, radius: f32, colour: Color) {
-    disc(frame, centre + Vector::new(radius * 0.05, radius * 0.1), radius, theme::SHADOW);
-    disc(frame, centre, radius, colour);
-    // A soft highlight, from discs that are each almost clear.
-    for size in [0.7, 0.55, 0.4, 0.25] {
-        let offset = (size - 0.9) * radius * 0.55;
-        disc(frame, centre + Vector::new(offset, offset), radius * size, Color::WHITE.scale_alpha(0.035));
     }
 }
 

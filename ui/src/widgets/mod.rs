@@ -2,14 +2,12 @@
 
 pub(crate) mod art;
 mod button;
-pub(crate) mod card;
 pub(crate) mod chart;
 mod direction;
 pub(crate) mod draw;
 mod keyboard;
 mod line;
 mod scroll;
-pub(crate) mod sea;
 
 pub(crate) use button::{Button, button, chip, choice, panel_button, settings_button, tab};
 use iced::{
@@ -26,6 +24,7 @@ use parlor_engine::room::Tint;
 use crate::theme::{self, Look};
 
 pub(crate) const SIDEBAR_WIDTH: f32 = 320.0;
+const LABEL_WIDTH: f32 = 190.0;
 /// The container of the open dialog, to which Tab is confined.
 pub(crate) const DIALOG: &str = "dialog";
 /// The same for the settings, which open over any other dialog.
@@ -51,6 +50,14 @@ pub(crate) fn heading<'a>(content: String) -> Text<'a> {
 /// The heading of a part of the sidebar.
 pub(crate) fn caption<'a>(content: String) -> Text<'a> {
     bold(content).size(12).color(theme::muted())
+}
+
+/// A line of a form.
+pub(crate) fn labelled<'a, Message: 'a>(
+    label: String,
+    content: impl Into<Element<'a, Message>>,
+) -> widget::Row<'a, Message> {
+    row![muted(label).width(LABEL_WIDTH), content.into()].spacing(12).align_y(Center)
 }
 
 /// A line of a log or a chat, beside its time.

@@ -1,21 +1,18 @@
-//! The engine's typed values in the player's language.
+//! The engine's typed values in the player's language. The games build on this, so it knows none of
+//! them; values that can hold a game's own are in [`describe`](crate::describe).
 
-pub(crate) mod battleship;
-pub(crate) mod cards;
-mod gomoku;
 pub(crate) mod network;
-mod tron;
 mod trouble;
+
+use std::time::Duration;
 
 use parlor_assets::t;
 use parlor_engine::{
-    games::{Forfeit, GameId, Level, Move, Rules},
-    room::{Grade, Happening, LineKind},
+    games::{Forfeit, GameId, Level},
+    room::{Grade, Happening},
     text::{Name, Title},
 };
-pub(crate) use trouble::{
-    illegal, join_error, must_update, record_error, refusal, rejection, trouble, warning,
-};
+pub(crate) use trouble::{join_error, must_update, rejection, trouble, warning};
 
 pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))
@@ -60,6 +57,11 @@ pub(crate) fn place(place: u8) -> String {
     t!("place", place = place)
 }
 
+/// Rounded up, so that a countdown shows 0 only when it is over.
+pub(crate) fn seconds(time: Duration) -> u128 {
+    time.as_millis().div_ceil(1000)
+}
+
 pub(crate) fn clock(seconds: u128) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
@@ -98,7 +100,7 @@ pub(crate) fn rule(game: GameId, key: &str) -> String {
 
 pub(crate) fn rule_value(game: GameId, key: &str, value: &str) -> String {
     if let Some((minutes, seconds)) = value.split_once('+') {
-        return t!("gomoku-clock", minutes = minutes, seconds = seconds);
+        return t!("value-clock", minutes = minutes, seconds = seconds);
     }
     let keys =
         [format!("rule-{game}-{key}-{value}"), format!("rule-{key}-{value}"), format!("value-{value}")];
@@ -113,21 +115,6 @@ fn first_of(keys: &[String]) -> String {
     t!(keys.iter().find(|key| parlor_assets::has(key)).unwrap_or(&keys[0]))
 }
 
-/// The game, and what most sets these rules apart.
-pub(crate) fn summary(rules: &Rules) -> String {
-    let detail = match rules.game() {
-        GameId::Gomoku => Some(gomoku::summary(rules)),
-        GameId::Battleship => Some(rule_value(rules.game(), "variant", rules.get("variant"))),
-        GameId::Tron => Some(t!("tron-summary", speed = rules.get("speed"))),
-        GameId::TienLenNorth | GameId::TienLenSouth => None,
-        GameId::PaoDeKuai => Some(t!("cards-summary", count = rules.get("cards"))),
-    };
-    let is_unusual = rules
-        .changes()
-        .any(|(key, _)| !["variant", "size", "cards", "timer", "clock", "speed", "target"].contains(&key));
-    list([game(rules.game())].into_iter().chain(detail).chain(is_unusual.then(|| t!("house-rules"))))
-}
-
 pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
     match why {
         Forfeit::Resigned => t!("result-resigned", name = name),
@@ -135,24 +122,7 @@ pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
     }
 }
 
-pub(crate) fn log_line(line: &LineKind) -> String {
-    match line {
-        LineKind::Happened(happening) => self::happening(happening),
-        LineKind::Crashed { name, cause, other } => tron::crash(name.as_str(), *cause, other.as_ref()),
-        LineKind::Rewound { n } => t!("log-rewound", n = n),
-        LineKind::Moved { name, what } => match what {
-            Move::Tron(tick) => tick.to_string(),
-            Move::Forfeit(why) => forfeit(name.as_str(), *why),
-            Move::Cards(what) => cards::moved(name.as_str(), *what),
-            Move::Gomoku(what) => gomoku::moved(name.as_str(), *what),
-            Move::Battleship(salvo) => {
-                t!("battleship-log", name = name.as_str(), shots = battleship::shots(&salvo.0))
-            }
-        },
-    }
-}
-
-fn happening(happening: &Happening) -> String {
+pub(crate) fn happening(happening: &Happening) -> String {
     match happening {
         Happening::Said { text, .. } => text.to_string(),
         Happening::Arrived { name } => t!("log-arrived", name = name.as_str()),
@@ -178,8 +148,6 @@ fn happening(happening: &Happening) -> String {
 mod tests {
     use std::{fs, path::Path};
 
-    use super::*;
-
     fn keys_used(folder: &Path, keys: &mut Vec<String>) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
@@ -204,19 +172,5 @@ mod tests {
         assert!(keys.len() > 100, "the scan found only {keys:?}");
         keys.retain(|key| !parlor_assets::has(key));
         assert_eq!(keys, [""; 0]);
-    }
-
-    #[test]
-    fn every_game_and_option_has_words() {
-        for &id in GameId::ALL {
-            assert!(parlor_assets::has(&format!("rules-{id}")));
-            assert!(!summary(&Rules::standard(id)).starts_with("game-"));
-            for spec in id.rule_specs() {
-                assert!(!rule(id, spec.key).starts_with("rule-"));
-                assert!(
-                    spec.values.iter().all(|value| !rule_value(id, spec.key, value).starts_with("rule-"))
-                );
-            }
-        }
     }
 }

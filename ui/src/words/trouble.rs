@@ -2,13 +2,8 @@
 
 use parlor_assets::t;
 use parlor_engine::{
-    games::Illegal,
     node::{Compatibility, JoinError},
-    record::RecordError,
-    room::{
-        Trouble,
-        wire::{Refusal, Rejection},
-    },
+    room::{Trouble, wire::Rejection},
     store::Warning,
     text::Name,
 };
@@ -63,36 +58,6 @@ pub(crate) fn rejection(why: Rejection) -> String {
     }
 }
 
-pub(crate) fn refusal(why: &Refusal) -> String {
-    match why {
-        Refusal::Illegal(why) => illegal(why),
-        Refusal::Late => t!("refused-late"),
-        Refusal::NoRound => t!("refused-no-round"),
-        Refusal::NotYourSeat => t!("refused-not-your-seat"),
-        Refusal::HostOnly => t!("refused-host-only"),
-        Refusal::RoundInProgress => t!("refused-round-in-progress"),
-        Refusal::SeatTaken { by } => t!("refused-seat-taken", name = by.as_str()),
-        Refusal::NoFreeSeat => t!("refused-no-free-seat"),
-        Refusal::NoSuchSeat => t!("refused-no-such-seat"),
-        Refusal::NoSuchPlayer => t!("refused-no-such-player"),
-        Refusal::Waiting => t!("refused-waiting"),
-        Refusal::OutsideBand => t!("refused-outside-band"),
-        Refusal::TooFast => t!("refused-too-fast"),
-    }
-}
-
-pub(crate) fn illegal(why: &Illegal) -> String {
-    match why {
-        Illegal::RoundOver => t!("refused-round-over"),
-        Illegal::NotPlaying => t!("refused-not-playing"),
-        Illegal::WrongGame => t!("refused-wrong-game"),
-        Illegal::Cards(why) => super::cards::illegal(*why),
-        Illegal::Battleship(why) => super::battleship::illegal(*why),
-        Illegal::Tron(why) => super::tron::illegal(*why),
-        Illegal::Gomoku(why) => super::gomoku::illegal(*why),
-    }
-}
-
 pub(crate) fn warning(warning: &Warning) -> String {
     match warning {
         Warning::SetAside { kept_as } => t!("warning-set-aside", path = kept_as.to_string_lossy()),
@@ -107,23 +72,4 @@ pub(crate) fn warning(warning: &Warning) -> String {
             t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)
         }
     }
-}
-
-pub(crate) fn record_error(path: &std::path::Path, error: &RecordError) -> String {
-    let cause = match error {
-        RecordError::Io(cause) => cause.clone(),
-        RecordError::TooLarge => t!("record-too-large"),
-        RecordError::NoMoves => t!("record-no-moves"),
-        RecordError::Truncated { line } => t!("record-truncated", line = line),
-        RecordError::Unreadable { line, text } => t!("record-unreadable", line = line, text = text.as_str()),
-        RecordError::BoardSize(size) => t!("record-board-size", size = size.as_str()),
-        RecordError::NewerVersion => t!("record-newer"),
-        RecordError::Rule(error) => error.to_string(),
-        RecordError::Illegal { number, text, why } => {
-            t!("record-illegal", number = number, text = text.as_str(), why = illegal(why))
-        }
-        RecordError::OutOfTurn { number } => t!("record-out-of-turn", number = number),
-        RecordError::GomokuOnly => t!("record-gomoku-only"),
-    };
-    format!("{}: {cause}", path.display())
 }

@@ -12,6 +12,7 @@ use parlor_engine::{
 };
 
 use crate::{
+    describe, games,
     theme::{self, Look},
     widgets::{self, Line, art, avatar, bold, button, chip, muted, panel_button},
     words,
@@ -126,7 +127,7 @@ fn room(room: &RoomAdvert, is_there: bool) -> Element<'_, RoomId> {
     let about = match &room.table {
         _ if !is_there => Line::muted(t!("rejected-closed")),
         Ok(table) => Line::muted(words::list(
-            [words::summary(&table.rules), t!("room-seats", players = room.players, seats = room.seats)]
+            [describe::rules(&table.rules), t!("room-seats", players = room.players, seats = room.seats)]
                 .into_iter()
                 .chain(table.grade.map(words::grade))
                 .chain(table.playing.then(|| t!("room-playing")))
@@ -137,7 +138,7 @@ fn room(room: &RoomAdvert, is_there: bool) -> Element<'_, RoomId> {
     let faces =
         table.iter().flat_map(|table| &table.faces).map(|&(initial, tint)| avatar(initial, tint, 28.0));
     let content = row![
-        art::picture(room.game.as_str().parse().ok(), 84, 60.0),
+        art::picture(room.game.as_str().parse().ok(), games::picture, 84, 60.0),
         column![Line::bold(room.title.as_str()).size(17).fit(), about.fit()].spacing(3).width(Fill),
         row(faces).spacing(4),
         is_there.then(|| enter(room, Look::Primary).at_least(100)),

@@ -8,10 +8,12 @@ use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
     node::{Place, SavedRoom, Snapshot},
+    store::Settings,
 };
 
 use super::{ANSWER, Message, Screen, Sheet, Topic, doctor, profile};
 use crate::{
+    games,
     screens::{people, trouble},
     theme::{self, Look},
     widgets::{self, Line, art, avatar, bold, button, caption, field, heading, input, muted, panel_button},
@@ -56,7 +58,7 @@ impl Screen {
             ]
             .spacing(6)
             .align_y(Center),
-            tiles(snapshot.settings.tien_len()),
+            tiles(&snapshot.settings),
         ];
         let sidebar =
             column![caption(t!("nearby-heading")), Element::from(people.view(snapshot)).map(Message::People)];
@@ -178,21 +180,18 @@ fn saved(snapshot: &Snapshot) -> Option<Element<'_, Message>> {
     (!snapshot.saved.is_empty()).then(|| column![heading(t!("saved-heading")), list].spacing(12).into())
 }
 
-/// One tile serves both kinds of Tiến lên, and opens `tien_len`.
-fn tiles<'a>(tien_len: GameId) -> Element<'a, Message> {
-    let tile = |game: GameId| {
-        let name = if game == tien_len { t!("game-tien-len") } else { words::game(game) };
+fn tiles<'a>(settings: &Settings) -> Element<'a, Message> {
+    let tile = |&game: &GameId| {
+        let name = games::tile(game, settings)?;
         let words =
             column![Line::bold(name).size(16).fit(), Line::muted(words::player_count(game)).size(13).fit()];
         let content = column![
-            art::picture(Some(game), Fill, 124.0),
+            art::picture(Some(game), games::picture, Fill, 124.0),
             words.spacing(4).padding(padding::all(4).right(0))
         ]
         .spacing(8);
-        panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into()
+        Some(panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into())
     };
 
-    row([GameId::Gomoku, tien_len, GameId::PaoDeKuai, GameId::Battleship, GameId::Tron].map(tile))
-        .spacing(14)
-        .into()
+    row(GameId::ALL.iter().filter_map(tile)).spacing(14).into()
 }

@@ -17,7 +17,8 @@ use super::{
     confirm::{self, Question},
 };
 use crate::{
-    tables::{self, Scene},
+    describe,
+    games::{self, Scene},
     theme::{self, Look},
     widgets::{self, Line, button, muted},
     words,
@@ -27,11 +28,11 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Me
     let room = &*visit.room;
     let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
     let about = words::list(
-        [words::summary(&room.lobby.rules)]
+        [describe::rules(&room.lobby.rules)]
             .into_iter()
             .chain(room.lobby.grade.map(words::grade))
             .chain(round_number)
-            .chain(scene.into_iter().flat_map(tables::about_round)),
+            .chain(scene.into_iter().flat_map(games::about_round)),
     );
     let ping = visit.ping.map(|ping| {
         let colour = if ping < Duration::from_millis(80) { theme::good() } else { theme::bad() };

@@ -17,16 +17,15 @@ use parlor_engine::{
     store::Settings,
 };
 
-use super::{Message, Screen, keys, sidebar};
+use super::{Message, Screen, sidebar};
 use crate::{
-    controls::Bindings,
+    games,
     theme::{self, Look},
-    widgets::{self, Line, avatar, bold, button, chip, field, heading, input, muted},
+    widgets::{self, Line, avatar, bold, button, chip, field, heading, input, labelled, muted},
     words,
 };
 
 const SEATS_ACROSS: usize = 4;
-const LABEL_WIDTH: f32 = 190.0;
 
 pub(super) fn view<'a>(
     screen: &'a Screen,
@@ -67,10 +66,10 @@ pub(super) fn view<'a>(
                     .extend(room.lobby.rules.specs().iter().map(|spec| option(room, spec)))
             )
         ),
-        room.lobby.game().is_real_time().then(|| section(
-            t!("keys-heading"),
-            panel(keys::view(room, Bindings(&settings.keys), screen.rebinding))
-        )),
+        games::key_panel(room, &settings.keys, screen.rebinding).map(|keys| {
+            let keys = Element::from(keys.spacing(10)).map(Message::KeyPanel);
+            section(t!("keys-heading"), panel(column![keys]))
+        }),
         room.is_host().then(|| section(t!("room-heading"), panel(details(screen, room)))),
     ];
     let is_last_word =
@@ -171,10 +170,6 @@ fn occupant<'a>(room: &RoomView, player: &'a Player, now: Duration) -> Column<'a
         state.size(13),
     ]
     .spacing(2)
-}
-
-pub(super) fn labelled<'a>(label: String, content: impl Into<Element<'a, Message>>) -> Row<'a, Message> {
-    row![muted(label).width(LABEL_WIDTH), content.into()].spacing(12).align_y(Center)
 }
 
 /// Each game comes with the rules that it was last hosted with.

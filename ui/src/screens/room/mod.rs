@@ -2,7 +2,6 @@
 
 mod bar;
 mod confirm;
-mod keys;
 mod lobby;
 mod result;
 mod sidebar;
@@ -28,8 +27,7 @@ use parlor_engine::{
 
 use super::{Effect, people, rules, trouble};
 use crate::{
-    controls::{Bindings, Control},
-    tables::{self, Scene, Table},
+    games::{self, KeyPanelMessage, Scene, Table},
     theme, widgets,
 };
 
@@ -46,7 +44,7 @@ pub(crate) struct Screen {
     at_table: bool,
     dialog: Option<Dialog>,
     /// The control that the next key press is bound to.
-    rebinding: Option<Control>,
+    rebinding: Option<&'static str>,
     /// Whether the sidebar shows the people nearby in place of the room.
     pub(crate) shows_people: bool,
     troubled_since: Option<Duration>,
@@ -80,9 +78,8 @@ pub(crate) enum Message {
     Copy(String),
     Copied,
     Recolour(Tint),
-    Rebind(Control),
-    ResetKeys,
-    Table(tables::Message),
+    KeyPanel(KeyPanelMessage),
+    Table(games::Message),
     Key(keyboard::Event),
     /// Time has passed, and a countdown shows it.
     Tick,
@@ -126,12 +123,13 @@ impl Screen {
         let room = &*visit.room;
         self.troubled_since =
             visit.trouble.as_ref().map(|_| self.troubled_since.unwrap_or(self.clock.elapsed()));
-        if room.playing().is_none() {
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(Question::Resign)));
+        if room.playing().is_none() && matches!(self.dialog, Some(Dialog::Confirm(Question::Resign))) {
+            self.dialog = None;
         }
         let Some(round) = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules)
         else {
-            return self.at_table = false;
+            self.at_table = false;
+            return;
         };
         let scene = self.scene(room, round, settings);
         match &mut self.table {
@@ -143,11 +141,13 @@ impl Screen {
                     Some((round.info.number, Table::new(round, previous.as_ref().map(|(_, table)| table))));
             }
         }
-        self.table.iter_mut().for_each(|(_, table)| table.sync(scene));
+        if let Some((_, table)) = &mut self.table {
+            table.sync(scene);
+        }
     }
 
     fn scene<'a>(&self, room: &'a RoomView, round: &'a RoundView, settings: &'a Settings) -> Scene<'a> {
-        Scene { room, round, now: self.clock.elapsed(), bindings: Bindings(&settings.keys) }
+        Scene { room, round, now: self.clock.elapsed(), keys: &settings.keys }
     }
 
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
@@ -167,7 +167,7 @@ impl Screen {
         settings: &Settings,
     ) -> Effect<Message> {
         match message {
-            Message::Request(request) => {
+            Message::Request(request) | Message::KeyPanel(KeyPanelMessage::Request(request)) => {
                 self.dialog = None;
                 return request.into();
             }
@@ -204,8 +204,10 @@ impl Screen {
             }
             Message::Copied => return Effect::Remark(t!("copied")),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
-            Message::Rebind(control) => self.rebinding = Some(control),
-            Message::ResetKeys => return Effect::Send(Command::Prefer(Preference::Keys(Default::default()))),
+            Message::KeyPanel(KeyPanelMessage::Rebind(control)) => self.rebinding = Some(control),
+            Message::KeyPanel(KeyPanelMessage::Reset) => {
+                return Effect::Send(Command::Prefer(Preference::Keys(Default::default())));
+            }
             Message::Table(message) => return self.play(message, room, settings),
             Message::Key(event) => return self.key(event, room, settings),
             Message::Tick | Message::People(_) | Message::Settings => {}
@@ -213,7 +215,7 @@ impl Screen {
         Effect::None
     }
 
-    fn play(&mut self, message: tables::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
+    fn play(&mut self, message: games::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
         let scene =
             room.round.as_ref().filter(|_| self.at_table).map(|round| self.scene(room, round, settings));
         self.table
@@ -224,15 +226,17 @@ impl Screen {
 
     fn key(&mut self, event: keyboard::Event, room: &RoomView, settings: &Settings) -> Effect<Message> {
         let keyboard::Event::KeyPressed { key, physical_key, repeat, .. } = &event else {
-            return self.play(tables::Message::Key(event), room, settings);
+            return self.play(games::Message::Key(event), room, settings);
         };
-        let bindings = Bindings(&settings.keys);
-        if let Some(control) = self.rebinding.take().filter(|_| !self.at_table) {
-            let keys = bindings.with(control, *physical_key).filter(|_| *key != Key::Named(Named::Escape));
+        let game = room.lobby.game();
+        if let Some(control) = self.rebinding.take()
+            && !self.at_table
+        {
+            let keys = games::rebind(game, &settings.keys, control, *physical_key)
+                .filter(|_| *key != Key::Named(Named::Escape));
             return keys.map_or(Effect::None, |keys| Effect::Send(Command::Prefer(Preference::Keys(keys))));
         }
-        let steers =
-            self.at_table && room.lobby.game().is_real_time() && bindings.control(*physical_key).is_some();
+        let is_for_game = self.at_table && games::is_bound(game, &settings.keys, *physical_key);
         match (key, &self.dialog) {
             (Key::Named(Named::Escape), Some(_)) => self.update(Message::Dismiss, room, settings),
             (Key::Named(Named::Enter), Some(Dialog::Confirm(question))) if !repeat => {
@@ -241,10 +245,10 @@ impl Screen {
             (_, Some(_)) => Effect::None,
             (Key::Named(Named::F1), _) => self.update(Message::Open(Dialog::Rules), room, settings),
             (Key::Named(Named::Enter), _) if room.awaits_my_ready() && !repeat => Request::Ready(true).into(),
-            _ if matches!(key.to_latin(*physical_key), Some('t' | 'T')) && !steers => {
+            _ if matches!(key.to_latin(*physical_key), Some('t' | 'T')) && !is_for_game => {
                 Effect::Run(operation::focus(CHAT))
             }
-            _ => self.play(tables::Message::Key(event), room, settings),
+            _ => self.play(games::Message::Key(event), room, settings),
         }
     }
 

@@ -9,7 +9,7 @@ use parlor_engine::room::{Series, Verdict, wire::Manage};
 
 use super::{Message, lobby};
 use crate::{
-    tables::{self, Scene},
+    games::{self, Scene},
     theme::{self, Look},
     widgets::{self, bold, button, muted},
     words,
@@ -39,13 +39,13 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
         },
         None => (t!("result-draw"), theme::text()),
     };
-    let account = tables::account(scene);
+    let account = games::account(scene);
     let (buttons, waiting) = match room.interval_left(scene.now) {
         Some(left) => {
             let stop = room
                 .is_host()
                 .then(|| button(t!("stop-match"), Look::Plain, Message::from(Manage::StopMatch)));
-            (row![stop], t!("result-next", seconds = tables::seconds(left)))
+            (row![stop], t!("result-next", seconds = words::seconds(left)))
         }
         None => {
             let back = button(t!("back-to-room"), Look::Plain, Message::PutTableAway).at_least(150);

@@ -11,7 +11,8 @@ use parlor_engine::room::{self, Attendance, Happening, Kind, LineKind, Player, R
 
 use super::{CHAT, Dialog, Message, confirm::Question};
 use crate::{
-    tables::{self, Scene},
+    describe,
+    games::{self, Scene},
     theme::{self, Look},
     widgets::{self, Line, bold, caption, chip, field, input, muted},
     words,
@@ -51,7 +52,7 @@ pub(super) fn tags(room: &RoomView, player: &Player, now: Duration) -> Vec<Strin
         Attendance::Here => player.is_on_auto_play().then(|| t!("tag-auto-play")),
         Attendance::Away => Some(
             room.grace_left(player.id, now)
-                .map_or_else(|| t!("tag-absent"), |left| t!("tag-away", seconds = tables::seconds(left))),
+                .map_or_else(|| t!("tag-absent"), |left| t!("tag-away", seconds = words::seconds(left))),
         ),
         Attendance::StoodIn => Some(t!("tag-stood-in")),
         Attendance::Left => Some(t!("tag-left")),
@@ -108,7 +109,7 @@ fn score<'a>(
     let about = words::list(
         tags(room, player, now)
             .into_iter()
-            .chain(seat.into_iter().flat_map(|(scene, seat)| tables::about_seat(scene, seat))),
+            .chain(seat.into_iter().flat_map(|(scene, seat)| games::about_seat(scene, seat))),
     );
     let about = if player.attendance() == Attendance::Here {
         Line::muted(about)
@@ -137,7 +138,7 @@ fn spectators(room: &RoomView) -> Option<Element<'_, Message>> {
 }
 
 fn log_line<'a>(line: &'a room::Line) -> Element<'a, Message> {
-    let words = words::log_line(&line.kind);
+    let words = describe::log_line(&line.kind);
     match &line.kind {
         LineKind::Happened(Happening::Said { name, tint, .. }) => {
             widgets::stamped(line.unix_ms, widgets::said(name, *tint, words))

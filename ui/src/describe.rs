@@ -1,0 +1,68 @@
+//! Words for the engine's values that can hold any game's own: rules, log lines, refusals and bad records.
+
+use parlor_assets::t;
+use parlor_engine::{
+    games::Rules,
+    record::RecordError,
+    room::{LineKind, wire::Refusal},
+};
+
+use crate::{games, words};
+
+/// The options that the room itself enforces, whatever the game. They never make house rules.
+const ROOM_OPTIONS: [&str; 3] = ["timer", "clock", "target"];
+
+/// The game, and what most sets these rules apart.
+pub(crate) fn rules(rules: &Rules) -> String {
+    let usual = games::usual_options(rules.game());
+    let is_unusual = rules.changes().any(|(key, _)| !ROOM_OPTIONS.contains(&key) && !usual.contains(&key));
+    let parts =
+        [Some(words::game(rules.game())), games::summary(rules), is_unusual.then(|| t!("house-rules"))];
+    words::list(parts.into_iter().flatten())
+}
+
+pub(crate) fn log_line(line: &LineKind) -> String {
+    match line {
+        LineKind::Happened(happening) => words::happening(happening),
+        LineKind::Crashed { name, cause, other } => games::crashed(name.as_str(), *cause, other.as_ref()),
+        LineKind::Rewound { n } => t!("log-rewound", n = n),
+        LineKind::Moved { name, what } => games::moved(name.as_str(), what),
+    }
+}
+
+pub(crate) fn refusal(why: &Refusal) -> String {
+    match why {
+        Refusal::Illegal(why) => games::illegal(why),
+        Refusal::Late => t!("refused-late"),
+        Refusal::NoRound => t!("refused-no-round"),
+        Refusal::NotYourSeat => t!("refused-not-your-seat"),
+        Refusal::HostOnly => t!("refused-host-only"),
+        Refusal::RoundInProgress => t!("refused-round-in-progress"),
+        Refusal::SeatTaken { by } => t!("refused-seat-taken", name = by.as_str()),
+        Refusal::NoFreeSeat => t!("refused-no-free-seat"),
+        Refusal::NoSuchSeat => t!("refused-no-such-seat"),
+        Refusal::NoSuchPlayer => t!("refused-no-such-player"),
+        Refusal::Waiting => t!("refused-waiting"),
+        Refusal::OutsideBand => t!("refused-outside-band"),
+        Refusal::TooFast => t!("refused-too-fast"),
+    }
+}
+
+pub(crate) fn record_error(path: &std::path::Path, error: &RecordError) -> String {
+    let cause = match error {
+        RecordError::Io(cause) => cause.clone(),
+        RecordError::TooLarge => t!("record-too-large"),
+        RecordError::NoMoves => t!("record-no-moves"),
+        RecordError::Truncated { line } => t!("record-truncated", line = line),
+        RecordError::Unreadable { line, text } => t!("record-unreadable", line = line, text = text.as_str()),
+        RecordError::BoardSize(size) => t!("record-board-size", size = size.as_str()),
+        RecordError::NewerVersion => t!("record-newer"),
+        RecordError::Rule(error) => error.to_string(),
+        RecordError::Illegal { number, text, why } => {
+            t!("record-illegal", number = number, text = text.as_str(), why = games::illegal(why))
+        }
+        RecordError::OutOfTurn { number } => t!("record-out-of-turn", number = number),
+        RecordError::GomokuOnly => t!("record-gomoku-only"),
+    };
+    format!("{}: {cause}", path.display())
+}

@@ -1,0 +1,32 @@
+//! How a screen or a table asks the window for something.
+
+use iced::Task;
+use parlor_engine::{node::Command, room::wire::Request};
+
+/// What a screen or a table wants done.
+pub(crate) enum Effect<Message> {
+    None,
+    Send(Command),
+    Run(Task<Message>),
+    /// Show this for a moment.
+    Remark(String),
+    Both(Box<[Self; 2]>),
+}
+
+impl<Message> From<Request> for Effect<Message> {
+    fn from(request: Request) -> Self {
+        Self::Send(Command::Request(request))
+    }
+}
+
+impl<Message: Send + 'static> Effect<Message> {
+    pub(crate) fn map<Outer: Send + 'static>(self, wrap: fn(Message) -> Outer) -> Effect<Outer> {
+        match self {
+            Self::None => Effect::None,
+            Self::Send(command) => Effect::Send(command),
+            Self::Run(task) => Effect::Run(task.map(wrap)),
+            Self::Remark(text) => Effect::Remark(text),
+            Self::Both(both) => Effect::Both(Box::new(both.map(|effect| effect.map(wrap)))),
+        }
+    }
+}

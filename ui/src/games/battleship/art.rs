@@ -1,0 +1,19 @@
+//! The game's small picture.
+
+use iced::widget::canvas::Frame;
+
+use super::{colours, sea::Sea};
+use crate::widgets::art::{backdrop, lattice};
+
+pub(super) fn picture(frame: &mut Frame) {
+    backdrop(frame, colours::SEA);
+    let (cell, at) = lattice(frame, 4, colours::SEA_LINE);
+    let sea = Sea { corner: at(0.0, 0.0), cell };
+    for ship in ["a2-c2", "d3-d4"] {
+        sea.ship(frame, ship.parse().expect("a ship"), colours::HULL);
+    }
+    sea.hit(frame, (1, 1).into());
+    for cell in [(0, 3), (3, 0)] {
+        sea.miss(frame, cell.into(), 1.0);
+    }
+}

@@ -1,0 +1,43 @@
+//! Battleship's terms.
+
+use parlor_assets::t;
+use parlor_engine::games::battleship::{Answer, Illegal, Shot};
+
+/// A cell or a ship, in the capitals that the grid is labelled with.
+fn at(place: impl ToString) -> String {
+    place.to_string().to_uppercase()
+}
+
+pub(super) fn ship(number: u8) -> String {
+    t!("battleship-ship", number = number)
+}
+
+pub(super) fn shots(shots: &[Shot]) -> String {
+    let shot = |shot: &Shot| match (shot.answer, shot.ship.map(ship)) {
+        (Answer::Miss, _) => t!("battleship-miss", cell = at(shot.cell)),
+        (Answer::Hit, None) => t!("battleship-hit", cell = at(shot.cell)),
+        (Answer::Sunk, None) => t!("battleship-sunk", cell = at(shot.cell)),
+        (Answer::Hit, Some(ship)) => t!("battleship-hit-ship", cell = at(shot.cell), ship = ship),
+        (Answer::Sunk, Some(ship)) => t!("battleship-sunk-ship", cell = at(shot.cell), ship = ship),
+    };
+    shots.iter().map(shot).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn illegal(why: Illegal) -> String {
+    match why {
+        Illegal::NotYourTurn => t!("refused-not-your-turn"),
+        Illegal::AlreadyPlaced => t!("battleship-already-placed"),
+        Illegal::FleetsNotPlaced => t!("battleship-not-placed"),
+        Illegal::ShipOffGrid(ship) => t!("battleship-ship-off-grid", ship = at(ship)),
+        Illegal::Bent(ship) => t!("battleship-bent", ship = at(ship)),
+        Illegal::WrongShips(variant) => {
+            let lengths: Vec<_> = variant.lengths().iter().map(u8::to_string).collect();
+            t!("battleship-wrong-ships", lengths = lengths.join(", "))
+        }
+        Illegal::Overlapping(a, b) => t!("battleship-overlapping", a = at(a), b = at(b)),
+        Illegal::Touching(a, b) => t!("battleship-touching", a = at(a), b = at(b)),
+        Illegal::ShotOffGrid => t!("battleship-shot-off-grid"),
+        Illegal::Known(cell) => t!("battleship-known", cell = at(cell)),
+        Illegal::ShotsDue(count) => t!("battleship-shots-due", count = count),
+    }
+}

@@ -1,0 +1,68 @@
+//! The card games: Northern and Southern Tiến lên, and Pao De Kuai.
+
+mod art;
+mod card;
+mod colours;
+mod table;
+mod terms;
+
+use iced::widget::canvas::Frame;
+use parlor_assets::{Sound, t};
+use parlor_engine::{
+    games::{
+        GameId, Rules,
+        cards::{Illegal, Move, View},
+    },
+    store::Settings,
+};
+
+use super::game::{Game, Switch};
+use crate::words;
+
+pub(crate) struct CardGames;
+
+impl Game for CardGames {
+    type View = View;
+    type Move = Move;
+    type Illegal = Illegal;
+    type Table = table::Table;
+
+    const USUAL_OPTIONS: &[&str] = &["cards"];
+
+    fn picture(game: GameId, frame: &mut Frame) {
+        art::picture(game, frame);
+    }
+
+    fn summary(rules: &Rules) -> Option<String> {
+        (rules.game() == GameId::PaoDeKuai).then(|| t!("cards-summary", count = rules.get("cards")))
+    }
+
+    fn moved(name: &str, what: &Move) -> String {
+        terms::moved(name, *what)
+    }
+
+    fn illegal(why: &Illegal) -> String {
+        terms::illegal(*why)
+    }
+
+    fn sound(what: &Move) -> Option<Sound> {
+        matches!(what, Move::Play(_)).then_some(Sound::Card)
+    }
+
+    /// One tile serves both kinds of Tiến lên, and opens the kind that the settings remember.
+    fn tile(game: GameId, settings: &Settings) -> Option<String> {
+        if matches!(game, GameId::TienLenNorth | GameId::TienLenSouth) {
+            (game == settings.tien_len()).then(|| t!("game-tien-len"))
+        } else {
+            Some(words::game(game))
+        }
+    }
+
+    fn switch<'a, Message: 'a>() -> Option<Switch<'a, Message>> {
+        Some(Switch {
+            label: t!("settings-four-colour-deck"),
+            field: |comfort| &mut comfort.four_colour_deck,
+            sample: card::line("As Ac Ad Ah".parse().expect("four cards")),
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! What the window and the command line ask of a game. Whatever has no default, a game must give.
+
+use std::{fmt, time::Duration};
+
+use iced::{
+    Element,
+    alignment::{Horizontal, Vertical},
+    keyboard::{self, key::Physical},
+    widget::{Column, canvas::Frame},
+};
+use parlor_assets::Sound;
+use parlor_engine::{
+    games::{GameId, Rules, Seat},
+    record::Format,
+    room::{RoomView, RoundView, wire::Request},
+    store::{Comfort, Settings},
+};
+use serde_json::Value;
+
+use super::scene::{Keys, Scene};
+use crate::{effect::Effect, words};
+
+/// One implementation may serve several [`GameId`]s, if they share the engine's types.
+pub(crate) trait Game {
+    type View;
+    type Move: fmt::Display;
+    type Illegal;
+    type Table: GameTable<View = Self::View>;
+
+    /// Options that can be changed without the rules being called house rules.
+    const USUAL_OPTIONS: &[&str] = &[];
+    /// What a replay can be saved as.
+    const FORMATS: &[Format] = &[Format::Native];
+
+    /// Fills a frame of any size, for the home screen's tile and the list of rooms.
+    fn picture(game: GameId, frame: &mut Frame);
+
+    /// What most sets these rules apart, to follow the game's name.
+    fn summary(rules: &Rules) -> Option<String>;
+
+    /// The log's line for a move by `name`.
+    fn moved(name: &str, what: &Self::Move) -> String;
+
+    /// Why a move was refused.
+    fn illegal(why: &Self::Illegal) -> String;
+
+    fn sound(what: &Self::Move) -> Option<Sound>;
+
+    /// A sound for a change that is no move, such as a countdown. A round's first view has no `before`.
+    fn signal(_before: Option<&Self::View>, _now: &Self::View) -> Option<Sound> {
+        None
+    }
+
+    /// The name on the home screen's tile; `None` when another game's tile stands for this one too.
+    fn tile(game: GameId, _settings: &Settings) -> Option<String> {
+        Some(words::game(game))
+    }
+
+    /// The time between the moves of a replay.
+    fn replay_pace(_view: &Self::View) -> Duration {
+        Duration::from_millis(800)
+    }
+
+    /// The game's own line in the settings.
+    fn switch<'a, Message: 'a>() -> Option<Switch<'a, Message>> {
+        None
+    }
+
+    /// Between rounds, for a game whose keys can be chosen. `rebinding` names the control that awaits a key.
+    fn key_panel<'a>(
+        _room: &RoomView,
+        _keys: &Keys,
+        _rebinding: Option<&str>,
+    ) -> Option<Column<'a, KeyPanelMessage>> {
+        None
+    }
+
+    /// `keys` with `key` bound to the control of this name, if it may be.
+    fn rebind(_keys: &Keys, _control: &str, _key: Physical) -> Option<Keys> {
+        None
+    }
+
+    /// Whether `key` is one of the chosen keys, which come before the room's shortcuts.
+    fn is_bound(_keys: &Keys, _key: Physical) -> bool {
+        false
+    }
+
+    /// A move as the command line prints it without `--json`.
+    fn printed(what: &Self::Move) -> String {
+        what.to_string()
+    }
+
+    /// What the command line's `moved` event holds beside the move's text.
+    fn json_fields(_what: &Self::Move) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// Whether a headless seat that has answered `before` need not answer `now`, though they differ.
+    fn asks_the_same(_before: &Self::View, _now: &Self::View) -> bool {
+        false
+    }
+}
+
+/// What the window remembers of one round, such as a cursor or a selection. It draws a view and turns
+/// clicks and keys into requests; it decides no rule.
+pub(crate) trait GameTable {
+    type View;
+    type Message;
+
+    fn new(round: &RoundView, view: &Self::View) -> Self;
+
+    /// Takes over the player's preferences from the last round's table.
+    fn inherit(&mut self, _previous: &Self) {}
+
+    /// Called with every change of the room, and before the first [`view`](Self::view).
+    fn sync(&mut self, scene: Scene<'_>, view: &Self::View);
+
+    fn key(&mut self, event: &keyboard::Event, scene: Scene<'_>, view: &Self::View) -> Effect<Self::Message>;
+
+    fn update(
+        &mut self,
+        message: Self::Message,
+        scene: Scene<'_>,
+        view: &Self::View,
+    ) -> Effect<Self::Message>;
+
+    fn view<'a>(&'a self, scene: Scene<'a>, view: &'a Self::View) -> Element<'a, Self::Message>;
+
+    fn account<'a, Message: 'a>(scene: Scene<'a>, view: &Self::View) -> Account<'a, Message>;
+
+    /// Short facts about a round, for the bar.
+    fn about_round(_scene: Scene<'_>, _view: &Self::View) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Short facts about a seat, for the sidebar.
+    fn about_seat(_view: &Self::View, _seat: Seat) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// How a round ended, for the result panel.
+pub(crate) struct Account<'a, Message> {
+    pub(crate) content: Element<'a, Message>,
+    /// Where the panel hides least.
+    pub(crate) place: Vertical,
+    pub(crate) side: Horizontal,
+}
+
+/// A setting that is on or off.
+pub(crate) struct Switch<'a, Message> {
+    pub(crate) label: String,
+    pub(crate) field: fn(&mut Comfort) -> &mut bool,
+    /// Shows what it does.
+    pub(crate) sample: Element<'a, Message>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum KeyPanelMessage {
+    /// Bind the next key that is pressed to the control of this name.
+    Rebind(&'static str),
+    Reset,
+    Request(Request),
+}

@@ -1,0 +1,48 @@
+//! Gomoku's terms.
+
+use parlor_assets::t;
+use parlor_engine::games::{
+    Rules,
+    gomoku::{Choice, Foul, Illegal, Move},
+};
+
+use crate::words;
+
+pub(super) fn summary(rules: &Rules) -> String {
+    t!(
+        "gomoku-summary",
+        variant = words::rule_value(rules.game(), "variant", rules.get("variant")),
+        size = rules.get("size")
+    )
+}
+
+pub(super) fn moved(name: &str, what: Move) -> String {
+    match what {
+        Move::Place(point) => t!("log-played", name = name, what = point.to_string()),
+        Move::Choose(Choice::Black) => t!("gomoku-log-black", name = name),
+        Move::Choose(Choice::White) => t!("gomoku-log-white", name = name),
+        Move::Choose(Choice::AddTwo) => t!("gomoku-log-add-two", name = name),
+        Move::Draw => t!("gomoku-log-draw", name = name),
+    }
+}
+
+pub(super) fn illegal(why: Illegal) -> String {
+    match why {
+        Illegal::NotYourTurn => t!("refused-not-your-turn"),
+        Illegal::OffBoard => t!("gomoku-off-board"),
+        Illegal::Occupied(point) => t!("gomoku-occupied", point = point.to_string()),
+        Illegal::Forbidden(point, foul) => {
+            let foul = match foul {
+                Foul::Overline => t!("gomoku-overline"),
+                Foul::DoubleFour => t!("gomoku-double-four"),
+                Foul::DoubleThree => t!("gomoku-double-three"),
+            };
+            t!("gomoku-forbidden", point = point.to_string(), foul = foul)
+        }
+        Illegal::ChooseFirst => t!("gomoku-choose-first"),
+        Illegal::NoSuchChoice => t!("gomoku-no-such-choice"),
+        Illegal::AlreadyAsked => t!("gomoku-already-asked"),
+        Illegal::NothingToTakeBack => t!("gomoku-nothing-to-take-back"),
+        Illegal::NoOffer => t!("gomoku-no-offer"),
+    }
+}

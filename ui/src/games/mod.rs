@@ -1,0 +1,257 @@
+//! The games, one folder each, and the only place outside those folders that names them.
+//!
+//! A new game implements [`Game`] in a folder of its own, and gets a `mod` line here and a line in
+//! the list at the end. Every dispatch matches the engine's enums exhaustively, so nothing builds without them.
+
+mod battleship;
+mod cards;
+mod gomoku;
+mod tron;
+
+#[cfg(test)]
+pub(crate) mod fixture;
+mod game;
+mod press;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub(crate) use game::KeyPanelMessage;
+use game::{Account, Game, GameTable, Switch};
+use iced::{
+    Element,
+    keyboard::{self, key::Physical},
+    widget::{Column, canvas::Frame},
+};
+use parlor_assets::{Sound, t};
+use parlor_engine::{
+    games::{GameId, Illegal, Move, Rules, Seat, View},
+    record::Format,
+    room::{RoomView, RoundView},
+    store::Settings,
+};
+pub(crate) use scene::{Keys, Scene};
+use serde_json::Value;
+// The engine's log has a kind of line for this game alone.
+pub(crate) use tron::crashed;
+
+use crate::{effect::Effect, words};
+
+type TableOf<G> = <G as Game>::Table;
+
+/// Each line gives the variant of the engine's `View`, `Move` and `Illegal`, the [`Game`], and the ids
+/// that it serves. Each function made here calls the trait's item of the same name, which describes it.
+macro_rules! games {
+    ($($variant:ident: $game:ty => $ids:pat,)+) => {
+        enum AnyTable {
+            $($variant(Box<TableOf<$game>>),)+
+        }
+
+        #[derive(Debug, Clone)]
+        pub(crate) enum Message {
+            Key(keyboard::Event),
+            $($variant(<TableOf<$game> as GameTable>::Message),)+
+        }
+
+        /// The table of whichever game a round is of.
+        pub(crate) struct Table {
+            inner: AnyTable,
+        }
+
+        impl Table {
+            /// Takes over the player's preferences from the `previous` round's table.
+            pub(crate) fn new(round: &RoundView, previous: Option<&Self>) -> Self {
+                let inner = match &round.view {
+                    $(View::$variant(view) => {
+                        let mut table = <TableOf<$game>>::new(round, view);
+                        if let Some(Self { inner: AnyTable::$variant(previous), .. }) = previous {
+                            table.inherit(previous);
+                        }
+                        AnyTable::$variant(Box::new(table))
+                    })+
+                };
+                Self { inner }
+            }
+
+            pub(crate) fn sync(&mut self, scene: Scene<'_>) {
+                match &scene.round.view {
+                    $(View::$variant(view) => {
+                        if let AnyTable::$variant(table) = &mut self.inner {
+                            table.sync(scene, view);
+                        } else {
+                            *self = Self::new(scene.round, None);
+                        }
+                    })+
+                }
+            }
+
+            /// A message that was on its way while the game changed is dropped.
+            pub(crate) fn update(&mut self, message: Message, scene: Scene<'_>) -> Effect<Message> {
+                match &scene.round.view {
+                    $(View::$variant(view) => {
+                        let AnyTable::$variant(table) = &mut self.inner else { return Effect::None };
+                        if let Message::Key(event) = message {
+                            return table.key(&event, scene, view).map(Message::$variant);
+                        }
+                        let Message::$variant(message) = message else { return Effect::None };
+                        table.update(message, scene, view).map(Message::$variant)
+                    })+
+                }
+            }
+
+            /// `None` only for a scene that the table has not been synced with.
+            pub(crate) fn view<'a>(&'a self, scene: Scene<'a>) -> Option<Element<'a, Message>> {
+                match &scene.round.view {
+                    $(View::$variant(view) => {
+                        let AnyTable::$variant(table) = &self.inner else { return None };
+                        Some(table.view(scene, view).map(Message::$variant))
+                    })+
+                }
+            }
+        }
+
+        pub(crate) fn account<'a, M: 'a>(scene: Scene<'a>) -> Account<'a, M> {
+            match &scene.round.view {
+                $(View::$variant(view) => <TableOf<$game>>::account(scene, view),)+
+            }
+        }
+
+        pub(crate) fn about_round(scene: Scene<'_>) -> Vec<String> {
+            match &scene.round.view {
+                $(View::$variant(view) => <TableOf<$game>>::about_round(scene, view),)+
+            }
+        }
+
+        pub(crate) fn about_seat(scene: Scene<'_>, seat: Seat) -> Vec<String> {
+            match &scene.round.view {
+                $(View::$variant(view) => <TableOf<$game>>::about_seat(view, seat),)+
+            }
+        }
+
+        pub(crate) fn usual_options(game: GameId) -> &'static [&'static str] {
+            match game {
+                $($ids => <$game>::USUAL_OPTIONS,)+
+            }
+        }
+
+        pub(crate) fn formats(game: GameId) -> &'static [Format] {
+            match game {
+                $($ids => <$game>::FORMATS,)+
+            }
+        }
+
+        pub(crate) fn picture(game: GameId, frame: &mut Frame) {
+            match game {
+                $($ids => <$game>::picture(game, frame),)+
+            }
+        }
+
+        pub(crate) fn summary(rules: &Rules) -> Option<String> {
+            match rules.game() {
+                $($ids => <$game>::summary(rules),)+
+            }
+        }
+
+        pub(crate) fn moved(name: &str, what: &Move) -> String {
+            match what {
+                Move::Forfeit(why) => words::forfeit(name, *why),
+                $(Move::$variant(what) => <$game>::moved(name, what),)+
+            }
+        }
+
+        pub(crate) fn illegal(why: &Illegal) -> String {
+            match why {
+                Illegal::RoundOver => t!("refused-round-over"),
+                Illegal::NotPlaying => t!("refused-not-playing"),
+                Illegal::WrongGame => t!("refused-wrong-game"),
+                $(Illegal::$variant(why) => <$game>::illegal(why),)+
+            }
+        }
+
+        pub(crate) fn sound(what: &Move) -> Option<Sound> {
+            match what {
+                Move::Forfeit(_) => None,
+                $(Move::$variant(what) => <$game>::sound(what),)+
+            }
+        }
+
+        pub(crate) fn signal(before: Option<&View>, now: &View) -> Option<Sound> {
+            match now {
+                $(View::$variant(now) => {
+                    let before = if let Some(View::$variant(before)) = before { Some(&**before) } else { None };
+                    <$game>::signal(before, now)
+                })+
+            }
+        }
+
+        pub(crate) fn tile(game: GameId, settings: &Settings) -> Option<String> {
+            match game {
+                $($ids => <$game>::tile(game, settings),)+
+            }
+        }
+
+        pub(crate) fn replay_pace(view: &View) -> Duration {
+            match view {
+                $(View::$variant(view) => <$game>::replay_pace(view),)+
+            }
+        }
+
+        /// Every game's [`Game::switch`].
+        pub(crate) fn switches<'a, M: 'a>() -> impl Iterator<Item = Switch<'a, M>> {
+            [$(<$game>::switch()),+].into_iter().flatten()
+        }
+
+        pub(crate) fn key_panel<'a>(
+            room: &RoomView,
+            keys: &Keys,
+            rebinding: Option<&str>,
+        ) -> Option<Column<'a, KeyPanelMessage>> {
+            match room.lobby.game() {
+                $($ids => <$game>::key_panel(room, keys, rebinding),)+
+            }
+        }
+
+        pub(crate) fn rebind(game: GameId, keys: &Keys, control: &str, key: Physical) -> Option<Keys> {
+            match game {
+                $($ids => <$game>::rebind(keys, control, key),)+
+            }
+        }
+
+        pub(crate) fn is_bound(game: GameId, keys: &Keys, key: Physical) -> bool {
+            match game {
+                $($ids => <$game>::is_bound(keys, key),)+
+            }
+        }
+
+        pub(crate) fn printed(what: &Move) -> String {
+            match what {
+                Move::Forfeit(_) => what.to_string(),
+                $(Move::$variant(what) => <$game>::printed(what),)+
+            }
+        }
+
+        pub(crate) fn json_fields(what: &Move) -> Vec<(&'static str, Value)> {
+            match what {
+                Move::Forfeit(_) => Vec::new(),
+                $(Move::$variant(what) => <$game>::json_fields(what),)+
+            }
+        }
+
+        pub(crate) fn asks_the_same(before: &View, now: &View) -> bool {
+            match now {
+                $(View::$variant(now) => {
+                    matches!(before, View::$variant(before) if <$game>::asks_the_same(before, now))
+                })+
+            }
+        }
+    };
+}
+
+games! {
+    Gomoku: gomoku::Gomoku => GameId::Gomoku,
+    Cards: cards::CardGames => GameId::TienLenNorth | GameId::TienLenSouth | GameId::PaoDeKuai,
+    Battleship: battleship::Battleship => GameId::Battleship,
+    Tron: tron::Tron => GameId::Tron,
+}

@@ -1,0 +1,89 @@
+//! Tron.
+
+mod art;
+mod colours;
+mod controls;
+mod key_panel;
+mod table;
+mod terms;
+
+use std::time::Duration;
+
+use controls::{Bindings, CONTROLS};
+use iced::{
+    keyboard::key::Physical,
+    widget::{Column, canvas::Frame},
+};
+use parlor_assets::{Sound, t};
+use parlor_engine::{
+    games::{
+        GameId, Rules,
+        tron::{Illegal, Move, Phase, View},
+    },
+    room::RoomView,
+};
+pub(crate) use terms::crashed;
+
+use super::{
+    game::{Game, KeyPanelMessage},
+    scene::Keys,
+};
+
+pub(crate) struct Tron;
+
+impl Game for Tron {
+    type View = View;
+    type Move = Move;
+    type Illegal = Illegal;
+    type Table = table::Table;
+
+    const USUAL_OPTIONS: &[&str] = &["speed"];
+
+    fn picture(_: GameId, frame: &mut Frame) {
+        art::picture(frame);
+    }
+
+    fn summary(rules: &Rules) -> Option<String> {
+        Some(t!("tron-summary", speed = rules.get("speed")))
+    }
+
+    fn moved(_: &str, tick: &Move) -> String {
+        tick.to_string()
+    }
+
+    fn illegal(why: &Illegal) -> String {
+        terms::illegal(*why)
+    }
+
+    fn sound(tick: &Move) -> Option<Sound> {
+        (!tick.crashes.is_empty()).then_some(Sound::Hit)
+    }
+
+    fn signal(before: Option<&View>, now: &View) -> Option<Sound> {
+        match (before.map(|view| view.phase), now.phase) {
+            (before, Phase::Countdown(_)) if before != Some(now.phase) => Some(Sound::Countdown),
+            (Some(Phase::Countdown(_)), Phase::Riding) => Some(Sound::Go),
+            _ => None,
+        }
+    }
+
+    fn replay_pace(view: &View) -> Duration {
+        view.tick_length()
+    }
+
+    fn key_panel<'a>(
+        room: &RoomView,
+        keys: &Keys,
+        rebinding: Option<&str>,
+    ) -> Option<Column<'a, KeyPanelMessage>> {
+        Some(key_panel::view(room, Bindings(keys), rebinding))
+    }
+
+    fn rebind(keys: &Keys, control: &str, key: Physical) -> Option<Keys> {
+        Bindings(keys).with(CONTROLS.into_iter().find(|known| known.name == control)?, key)
+    }
+
+    fn is_bound(keys: &Keys, key: Physical) -> bool {
+        Bindings(keys).control(key).is_some()
+    }
+}
