@@ -193,7 +193,7 @@ impl Player<'_> {
 
 fn is_same_question(now: Option<&RoundView>, before: Option<&RoundView>) -> bool {
     let asks_the_same = |(now, before): (&RoundView, &RoundView)| {
-        now.info.number == before.info.number && games::asks_the_same(&before.view, &now.view)
+        now.info == before.info && games::asks_the_same(&before.view, &now.view)
     };
     now == before || now.zip(before).is_some_and(asks_the_same)
 }

@@ -29,7 +29,7 @@ use parlor_assets::{Sound, t};
 use parlor_engine::{
     games::{GameId, Illegal, Move, Rules, Seat, View},
     record::Format,
-    room::{RoomView, RoundView},
+    room::{RoomView, RoundInfo, RoundView},
     store::Settings,
 };
 pub(crate) use scene::{Keys, Scene};
@@ -57,12 +57,18 @@ macro_rules! games {
 
         /// The table of whichever game a round is of.
         pub(crate) struct Table {
+            /// The round that it was made for.
+            info: RoundInfo,
             inner: AnyTable,
         }
 
         impl Table {
+            pub(crate) fn new(round: &RoundView) -> Self {
+                Self::after(round, None)
+            }
+
             /// Takes over the player's preferences from the `previous` round's table.
-            pub(crate) fn new(round: &RoundView, previous: Option<&Self>) -> Self {
+            fn after(round: &RoundView, previous: Option<&Self>) -> Self {
                 let inner = match &round.view {
                     $(View::$variant(view) => {
                         let mut table = <TableOf<$game>>::new(round, view);
@@ -72,16 +78,24 @@ macro_rules! games {
                         AnyTable::$variant(Box::new(table))
                     })+
                 };
-                Self { inner }
+                Self { info: round.info.clone(), inner }
             }
 
+            /// A round's number is not enough to go by. A table keeps things for each seat, and a
+            /// modified host can send other seats or rules under the same number.
+            pub(crate) fn is_for(&self, round: &RoundView) -> bool {
+                self.info == round.info
+            }
+
+            /// Starts afresh if the scene is of another round.
             pub(crate) fn sync(&mut self, scene: Scene<'_>) {
+                if !self.is_for(scene.round) {
+                    *self = Self::after(scene.round, Some(self));
+                }
                 match &scene.round.view {
                     $(View::$variant(view) => {
                         if let AnyTable::$variant(table) = &mut self.inner {
                             table.sync(scene, view);
-                        } else {
-                            *self = Self::new(scene.round, None);
                         }
                     })+
                 }

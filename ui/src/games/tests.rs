@@ -54,7 +54,7 @@ fn every_table_draws_something_for_a_player_and_for_a_spectator() {
             let room = fixture::room(game, *game.seats().end(), viewer);
             let round = room.round.as_ref().unwrap();
             let scene = Scene { room: &room, round, now: Duration::ZERO, keys: &Keys::new() };
-            let mut table = Table::new(round, None);
+            let mut table = Table::new(round);
             table.sync(scene);
             let picture = Offscreen::new(table.view(scene).unwrap(), Size::new(704.0, 584.0)).draw();
             assert!(picture.colours() > 1, "{game} is blank for {viewer:?}");

@@ -67,7 +67,7 @@ impl Screen {
         }
         let replay = Replay::new(record);
         let room = replay.frame(0);
-        let table = room.round.as_ref().map(|round| Table::new(round, None));
+        let table = room.round.as_ref().map(Table::new);
         let mut screen =
             Self { replay, frame: 0, room, table, is_playing: false, folder: profile.join("records") };
         screen.seek(0);

@@ -6,7 +6,9 @@ use iced::{Event, Point, advanced::input_method::Event as Ime, keyboard::key::Na
 use iced_test::{Simulator, simulator};
 use parlor_engine::{
     Scope,
-    node::{Network, Node, Snapshot},
+    games::GameId,
+    node::{Network, Node, Place, Snapshot, Visit},
+    room::RoomView,
     store::Profile,
     text::Name,
 };
@@ -15,7 +17,8 @@ use tempfile::TempDir;
 use crate::{
     app::{App, Message},
     feed::News,
-    offscreen::Offscreen,
+    games::fixture,
+    offscreen::{Offscreen, Picture},
     screens::room,
     window,
 };
@@ -70,8 +73,21 @@ impl Window {
         self.interact(|screen| drop(screen.click(text).unwrap()));
     }
 
+    fn picture(&self) -> Picture {
+        Offscreen::new(self.app.view(), window::SIZE).draw()
+    }
+
     fn is_drawn(&self) -> bool {
-        Offscreen::new(self.app.view(), window::SIZE).draw().colours() > 1
+        self.picture().colours() > 1
+    }
+
+    /// As if a host had sent `room`; `None` is the home screen.
+    fn show(&mut self, room: Option<RoomView>) {
+        let mut snapshot = self.node.handle().snapshots().borrow().clone();
+        snapshot.place = room.map_or(Place::Home, |room| {
+            Place::Room(Visit { room: room.into(), addresses: [].into(), ping: None, trouble: None })
+        });
+        let _ = self.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
     }
 
     fn click_at(&mut self, x: f32, y: f32) {
@@ -161,4 +177,23 @@ async fn language_switches_live_and_the_network_check_opens() {
     ann.click("Close").await;
     ann.click("Can't see your friends?").await;
     ann.see("Checking the network…").await;
+}
+
+#[test]
+fn another_line_up_under_the_same_round_number_gets_a_new_table() {
+    let mut ann = Window::open("Ann", "line-up");
+    for &game in GameId::ALL {
+        let first = fixture::room(game, *game.seats().start(), None);
+        let mut second = fixture::room(game, *game.seats().end(), None);
+        second.round.as_mut().unwrap().info.lineup.reverse();
+
+        ann.show(Some(second.clone()));
+        let fresh = ann.picture();
+        ann.show(None);
+        ann.show(Some(first));
+        assert!(ann.is_drawn());
+        ann.show(Some(second));
+        assert!(ann.picture() == fresh, "{game} kept something of the first round");
+        ann.show(None);
+    }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Cues {
 
 pub(crate) fn cues(before: &Snapshot, after: &Snapshot, events: &[Event]) -> Cues {
     let [was, now] = [before, after].map(|snapshot| snapshot.room()?.round.as_ref());
-    let was = was.filter(|was| now.is_some_and(|now| now.info.number == was.info.number));
+    let was = was.filter(|was| now.is_some_and(|now| now.info == was.info));
     // Someone who arrives is told of every move so far, and hears none of them.
     let moved = events.iter().rev().filter(|_| was.is_some()).find_map(|event| match event {
         Event::Room(room::Event::Moved { what, .. }) => games::sound(what),

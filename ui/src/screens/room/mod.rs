@@ -38,8 +38,8 @@ const HICCUP: Duration = Duration::from_millis(200);
 pub(crate) struct Screen {
     id: RoomId,
     clock: Clock,
-    /// The latest round's table, by the round's number.
-    table: Option<(u32, Table)>,
+    /// The latest round's table.
+    table: Option<Table>,
     /// The table stays on show after its round, until it is put away.
     at_table: bool,
     dialog: Option<Dialog>,
@@ -132,18 +132,11 @@ impl Screen {
             return;
         };
         let scene = self.scene(room, round, settings);
-        match &mut self.table {
-            Some((number, _)) if *number == round.info.number => {}
-            previous => {
-                // A deal can be won as it is dealt. A round that ended before we came is not shown.
-                self.at_table = round.outcome().is_none() || round.seat.is_some() || previous.is_some();
-                *previous =
-                    Some((round.info.number, Table::new(round, previous.as_ref().map(|(_, table)| table))));
-            }
+        if !self.table.as_ref().is_some_and(|table| table.is_for(round)) {
+            // A deal can be won as it is dealt. A round that ended before we came is not shown.
+            self.at_table = round.outcome().is_none() || round.seat.is_some() || self.table.is_some();
         }
-        if let Some((_, table)) = &mut self.table {
-            table.sync(scene);
-        }
+        self.table.get_or_insert_with(|| Table::new(round)).sync(scene);
     }
 
     fn scene<'a>(&self, room: &'a RoomView, round: &'a RoundView, settings: &'a Settings) -> Scene<'a> {
@@ -221,7 +214,7 @@ impl Screen {
         self.table
             .as_mut()
             .zip(scene)
-            .map_or(Effect::None, |((_, table), scene)| table.update(message, scene).map(Message::Table))
+            .map_or(Effect::None, |(table, scene)| table.update(message, scene).map(Message::Table))
     }
 
     fn key(&mut self, event: keyboard::Event, room: &RoomView, settings: &Settings) -> Effect<Message> {
@@ -263,7 +256,7 @@ impl Screen {
         let shown = self.table.as_ref().filter(|_| self.at_table).zip(room.round.as_ref());
         let scene = shown.map(|(_, round)| self.scene(room, round, settings));
         let main: Element<'a, Message> = match shown.zip(scene) {
-            Some((((_, table), _), scene)) => {
+            Some(((table, _), scene)) => {
                 stack![table.view(scene).map(|table| table.map(Message::Table)), result::panel(scene)].into()
             }
             None => lobby::view(self, visit, snapshot, now),

@@ -12,7 +12,7 @@ use iced::{
 };
 use parlor_engine::{
     games::cards::{Card, View},
-    room::RoundView,
+    room::{RoundInfo, RoundView},
 };
 
 use super::{Message, Table, felt, layout::Layout};
@@ -55,7 +55,8 @@ struct Glide {
 
 #[derive(Default)]
 pub(super) struct Motion {
-    round: u32,
+    /// The round that these cards belong to.
+    round: Option<RoundInfo>,
     glides: HashMap<Card, Glide>,
     /// As of this frame.
     shown: Vec<Sprite>,
@@ -172,8 +173,8 @@ impl canvas::Program<Message> for Surface<'_> {
     ) -> Option<canvas::Action<Message>> {
         let message = match event {
             Event::Window(window::Event::RedrawRequested(now)) => {
-                if motion.round != self.round.info.number {
-                    *motion = Motion { round: self.round.info.number, ..Motion::default() };
+                if motion.round.as_ref() != Some(&self.round.info) {
+                    *motion = Motion { round: Some(self.round.info.clone()), ..Motion::default() };
                 }
                 return motion
                     .advance(self.sprites(Layout::new(bounds.size())), *now)
