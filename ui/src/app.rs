@@ -21,7 +21,7 @@ use crate::{
     comfort, describe,
     effect::Effect,
     feed::{self, News},
-    screens::{history, home, people, replay, room, settings},
+    screens::{history, home, people, replay, room, settings, stopped},
     sound, theme, widgets,
     window::{Change, Frame},
     words,
@@ -39,6 +39,7 @@ pub(crate) struct App {
     replay: Option<replay::Screen>,
     people: people::Panel,
     shows_settings: bool,
+    has_node_ended: bool,
     frame: Frame,
     /// A passing remark.
     toast: Option<String>,
@@ -49,6 +50,8 @@ pub(crate) struct App {
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     News(Box<News>),
+    NodeEnded,
+    Quit,
     Home(home::Message),
     Room(room::Message),
     History(history::Message),
@@ -69,7 +72,8 @@ pub(crate) enum Start {
 
 impl App {
     pub(crate) fn boot(node: Handle, events: mpsc::Receiver<Event>, start: Start) -> (Self, Task<Message>) {
-        let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)));
+        let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)))
+            .chain(Task::done(Message::NodeEnded));
         let snapshot = node.snapshots().borrow().clone();
         comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
@@ -81,6 +85,7 @@ impl App {
             replay: None,
             people: people::Panel::default(),
             shows_settings: false,
+            has_node_ended: false,
             frame: Frame::default(),
             toast: None,
             toasts_shown: 0,
@@ -158,6 +163,16 @@ impl App {
 
     fn handle(&mut self, message: Message) -> Task<Message> {
         match message {
+            Message::NodeEnded => {
+                self.has_node_ended = true;
+                // Their timers would go on waking the window.
+                self.room = None;
+                self.replay = None;
+                Task::none()
+            }
+            Message::Quit => iced::exit(),
+            // Keys and files would reach screens that are no longer on show.
+            Message::Key(_) | Message::Dropped(_) if self.has_node_ended => Task::none(),
             Message::People(message)
             | Message::Home(home::Message::People(message))
             | Message::Room(room::Message::People(message)) => {
@@ -326,6 +341,9 @@ impl App {
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
+        if self.has_node_ended {
+            return widgets::navigable(stopped::view(Message::Quit), None);
+        }
         let screen = match (&self.room, &self.snapshot.place) {
             (Some(screen), Place::Room(visit)) => {
                 screen.view(visit, &self.snapshot, &self.people).map(Message::Room)

@@ -11,6 +11,7 @@ pub(crate) struct News {
     pub(crate) events: Vec<Event>,
 }
 
+/// Ends when the node does.
 pub(crate) fn news(node: &Handle, events: mpsc::Receiver<Event>) -> impl Stream<Item = News> + use<> {
     stream::unfold((node.snapshots(), events), |(mut snapshots, mut queue)| async move {
         let mut events = Vec::new();

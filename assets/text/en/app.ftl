@@ -227,3 +227,9 @@ refused-round-over = The round is over.
 refused-not-playing = You are not playing in this round.
 refused-wrong-game = That move belongs to another game.
 refused-not-your-turn = It is not your turn.
+
+## When the node has ended
+
+stopped = Parlor has stopped working
+stopped-hint = The part of Parlor that talks to other computers has ended, so this window cannot go on. Quit, then start Parlor again.
+stopped-quit = Quit

@@ -225,3 +225,9 @@ refused-round-over = La manche est terminée.
 refused-not-playing = Vous ne jouez pas cette manche.
 refused-wrong-game = Ce coup appartient à un autre jeu.
 refused-not-your-turn = Ce n’est pas votre tour.
+
+## When the node has ended
+
+stopped = Parlor a cessé de fonctionner
+stopped-hint = La partie de Parlor qui communique avec les autres ordinateurs s’est arrêtée, et cette fenêtre ne peut pas continuer. Quittez Parlor, puis relancez-le.
+stopped-quit = Quitter Parlor

@@ -223,3 +223,9 @@ refused-round-over = Партия окончена.
 refused-not-playing = Вы не участвуете в этой партии.
 refused-wrong-game = Это ход из другой игры.
 refused-not-your-turn = Сейчас не ваш ход.
+
+## When the node has ended
+
+stopped = Parlor перестал работать
+stopped-hint = Часть Parlor, которая связывается с другими компьютерами, остановилась, поэтому продолжить нельзя. Закройте Parlor и запустите его снова.
+stopped-quit = Закрыть Parlor

@@ -219,3 +219,9 @@ refused-round-over = Ván đã kết thúc.
 refused-not-playing = Bạn không chơi ván này.
 refused-wrong-game = Nước đi đó thuộc về trò khác.
 refused-not-your-turn = Chưa đến lượt bạn.
+
+## When the node has ended
+
+stopped = Parlor đã ngừng hoạt động
+stopped-hint = Phần liên lạc với các máy khác của Parlor đã dừng, nên cửa sổ này không thể tiếp tục. Hãy thoát rồi mở lại Parlor.
+stopped-quit = Thoát

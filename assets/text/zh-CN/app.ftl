@@ -219,3 +219,9 @@ refused-round-over = 本局已结束。
 refused-not-playing = 你没有参加本局。
 refused-wrong-game = 这不是当前游戏的操作。
 refused-not-your-turn = 还没轮到你。
+
+## When the node has ended
+
+stopped = Parlor 已停止运行
+stopped-hint = Parlor 与其他电脑通信的部分已停止，此窗口无法继续。请退出后重新启动 Parlor。
+stopped-quit = 退出

@@ -7,6 +7,7 @@ pub(crate) mod replay;
 pub(crate) mod room;
 mod rules;
 pub(crate) mod settings;
+pub(crate) mod stopped;
 #[cfg(test)]
 mod tests;
 mod trouble;

@@ -2,26 +2,47 @@
 
 use std::time::{Duration, Instant};
 
-use iced::{Event, Point, advanced::input_method::Event as Ime, keyboard::key::Named, widget::Id};
-use iced_test::{Simulator, simulator};
+use iced::{
+    Event, Point, Task,
+    advanced::input_method::Event as Ime,
+    futures::{Stream, StreamExt, stream},
+    keyboard::key::Named,
+    widget::Id,
+};
+use iced_test::{
+    Simulator,
+    runtime::{Action, task},
+    simulator,
+};
 use parlor_engine::{
     Scope,
     games::GameId,
-    node::{Network, Node, Place, Snapshot, Visit},
+    node::{self, Network, Node, Place, Snapshot, Visit},
     room::RoomView,
     store::Profile,
     text::Name,
 };
 use tempfile::TempDir;
+use tokio::sync::mpsc;
 
 use crate::{
-    app::{App, Message},
+    app::{App, Message, Start},
     feed::News,
     games::fixture,
     offscreen::{Offscreen, Picture},
     screens::room,
     window,
 };
+
+/// What iced's runtime would be asked to do for `task`.
+fn actions(task: Task<Message>) -> impl Stream<Item = Action<Message>> + Unpin {
+    stream::iter(task::into_stream(task)).flatten()
+}
+
+fn start_node(home: &TempDir, name: &str, lan_id: &str) -> (Node, mpsc::Receiver<node::Event>) {
+    let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
+    Node::start(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network).unwrap()
+}
 
 struct Window {
     app: App,
@@ -32,14 +53,8 @@ struct Window {
 impl Window {
     fn open(name: &str, lan_id: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
-        let (node, events) =
-            Node::start(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network).unwrap();
-        Self {
-            app: App::boot(node.handle().clone(), events, crate::app::Start::Launch(None)).0,
-            node,
-            _home: home,
-        }
+        let (node, events) = start_node(&home, name, lan_id);
+        Self { app: App::boot(node.handle().clone(), events, Start::Launch(None)).0, node, _home: home }
     }
 
     fn simulator(&self) -> Simulator<'_, Message> {
@@ -196,4 +211,26 @@ fn another_line_up_under_the_same_round_number_gets_a_new_table() {
         assert!(ann.picture() == fresh, "{game} kept something of the first round");
         ann.show(None);
     }
+}
+
+#[tokio::test]
+async fn window_says_when_its_node_has_ended_and_offers_to_quit() {
+    let home = tempfile::tempdir().unwrap();
+    let (node, events) = start_node(&home, "Ann", "ended");
+    let (mut app, boot) = App::boot(node.handle().clone(), events, Start::Launch(None));
+    drop(node);
+
+    let mut boot = actions(boot);
+    let mut messages = Vec::new();
+    while messages.is_empty() {
+        let Some(Action::Output(message)) = boot.next().await else { panic!("the window never said so") };
+        let _ = app.update(message);
+        let mut screen = Simulator::with_size(window::settings(), window::SIZE, app.view());
+        if screen.find("Parlor has stopped working").is_ok() {
+            screen.click("Quit").unwrap();
+            messages.extend(screen.into_messages());
+        }
+    }
+    let quitting = Task::batch(messages.into_iter().map(|message| app.update(message)));
+    assert!(matches!(actions(quitting).next().await, Some(Action::Exit)));
 }
