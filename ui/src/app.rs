@@ -1,7 +1,7 @@
 //! The window's root: holds the node's latest snapshot, shows the screen that fits it, and carries
 //! out what screens ask for.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use iced::{
     Element, Subscription, Task,
@@ -21,6 +21,7 @@ use crate::{
     comfort, describe,
     effect::Effect,
     feed::{self, News},
+    files::{self, Found, Query},
     screens::{history, home, people, replay, room, settings, stopped},
     sound, theme, widgets,
     window::{Change, Frame},
@@ -37,6 +38,7 @@ pub(crate) struct App {
     /// These two lie over the home screen, the replay on top.
     history: Option<history::Screen>,
     replay: Option<replay::Screen>,
+    reader: files::Reader,
     people: people::Panel,
     shows_settings: bool,
     has_node_ended: bool,
@@ -59,7 +61,9 @@ pub(crate) enum Message {
     People(people::Message),
     Settings(settings::Message),
     Frame(Change),
-    Dropped(std::path::PathBuf),
+    Dropped(PathBuf),
+    Read(Box<files::Answer>),
+    Exported(Result<PathBuf, files::Failure>),
     Key(keyboard::Event),
     HideToast(u64),
 }
@@ -83,6 +87,7 @@ impl App {
             room: None,
             history: None,
             replay: None,
+            reader: files::Reader::default(),
             people: people::Panel::default(),
             shows_settings: false,
             has_node_ended: false,
@@ -91,7 +96,7 @@ impl App {
             toasts_shown: 0,
         };
         match start {
-            Start::Replay(record) => drop(app.open_replay(Ok(record))),
+            Start::Replay(record) => app.replay = Some(replay::Screen::new(record)),
             Start::Launch(first) => {
                 if let Some(Command::Join(join)) = &first {
                     app.home.trying(join.clone());
@@ -153,10 +158,19 @@ impl App {
         task
     }
 
-    fn open_replay(&mut self, record: Result<Record, String>) -> Task<Message> {
-        match record {
-            Ok(record) => self.replay = Some(replay::Screen::new(record, &self.snapshot.profiles.folder)),
-            Err(cause) => return self.remark(cause),
+    fn read(&mut self, query: Query) -> Task<Message> {
+        self.reader.read(&self.snapshot.profiles.folder, query).map(|answer| Message::Read(Box::new(answer)))
+    }
+
+    fn open(&mut self, answer: files::Answer) -> Task<Message> {
+        match self.reader.accept(answer) {
+            Some(Ok(Found::Page(page))) => match &mut self.history {
+                Some(screen) => screen.show(page),
+                None => self.history = Some(history::Screen::new(page)),
+            },
+            Some(Ok(Found::Record(record))) => self.replay = Some(replay::Screen::new(record)),
+            Some(Err(failure)) => return self.remark(failure.words()),
+            None => {}
         }
         Task::none()
     }
@@ -165,6 +179,7 @@ impl App {
         match message {
             Message::NodeEnded => {
                 self.has_node_ended = true;
+                self.reader.cancel();
                 // Their timers would go on waking the window.
                 self.room = None;
                 self.replay = None;
@@ -181,10 +196,17 @@ impl App {
                 let effect = self.people.update(message);
                 Task::batch([self.carry_out(effect, Message::People)].into_iter().chain(thanks))
             }
-            Message::Home(home::Message::History) => {
-                self.history = Some(history::Screen::new(&self.snapshot.profiles.folder));
-                Task::none()
+            // The home screen stays until the page has been read: drawing an empty page first would take
+            // longer than reading does.
+            Message::Home(home::Message::History) => self.read(Query::Page(None)),
+            Message::Read(answer) => self.open(*answer),
+            Message::Replay(replay::Message::Save(format)) => {
+                let Some(screen) = &self.replay else { return Task::none() };
+                files::export(&self.snapshot.profiles.folder, screen.record().clone(), format)
+                    .map(Message::Exported)
             }
+            Message::Exported(Ok(path)) => self.remark(t!("replay-saved", path = path.to_string_lossy())),
+            Message::Exported(Err(failure)) => self.remark(failure.words()),
             Message::History(history::Message::Back) | Message::Replay(replay::Message::Back) => {
                 self.go_back()
             }
@@ -194,15 +216,15 @@ impl App {
             Message::Settings(message) => self.adjust(message),
             Message::Frame(change) => self.frame.update(change).map(Message::Frame),
             Message::History(message) => {
-                let record = self.history.as_mut().and_then(|screen| screen.update(message));
-                record.map_or_else(Task::none, |record| self.open_replay(record))
+                let query = self.history.as_mut().and_then(|screen| screen.update(message));
+                query.map_or_else(Task::none, |query| self.read(query))
             }
             Message::Replay(message) => {
                 let effect = self.replay.as_mut().map_or(Effect::None, |screen| screen.update(message));
                 self.carry_out(effect, Message::Replay)
             }
             Message::Dropped(_) if self.room.is_some() => Task::none(),
-            Message::Dropped(path) => self.open_replay(replay::read(&path)),
+            Message::Dropped(path) => self.read(Query::File(path)),
             Message::News(news) => self.follow(*news),
             Message::Home(message) => {
                 let effect = self.home.update(message, &self.snapshot);
@@ -230,6 +252,9 @@ impl App {
             return self.adjust(message);
         }
         let is_escape = matches!(event, keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. });
+        if is_escape && !self.shows_settings {
+            self.reader.cancel();
+        }
         match event {
             _ if is_escape && self.shows_settings => self.adjust(settings::Message::Close),
             _ if is_escape && (self.history.is_some() || self.replay.is_some()) => self.go_back(),
@@ -258,6 +283,7 @@ impl App {
     }
 
     fn go_back(&mut self) -> Task<Message> {
+        self.reader.cancel();
         if self.replay.is_some() {
             self.replay = None;
         } else {
@@ -271,11 +297,13 @@ impl App {
         let mut tasks = vec![sound::play(&cues.sounds)];
         tasks.extend(cues.wants_attention.then(|| self.frame.ask_for_attention().map(Message::Frame)));
         if snapshot.profiles.folder != self.snapshot.profiles.folder {
+            self.reader.cancel();
             self.home = home::Screen::new(&snapshot);
             self.people = people::Panel::default();
             tasks.extend([self.take_up(snapshot.settings.comfort), home::Screen::wait().map(Message::Home)]);
         }
         if snapshot.place != Place::Home {
+            self.reader.cancel();
             self.history = None;
             self.replay = None;
         }

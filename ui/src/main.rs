@@ -6,6 +6,7 @@ mod comfort;
 mod describe;
 mod effect;
 mod feed;
+mod files;
 mod games;
 #[cfg(test)]
 mod offscreen;

@@ -1,7 +1,5 @@
 //! One game's figures, rating curve and leaderboard, and its recent rounds.
 
-use std::path::{Path, PathBuf};
-
 use iced::{
     Center, Element, Fill, Right,
     widget::{Column, column, container, row, text},
@@ -9,11 +7,11 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    record::Record,
-    store::{History, Overview, PastRound, RoundKey, Standing},
+    store::{Overview, PastRound, RoundKey, Standing},
 };
 
 use crate::{
+    files::{Page, Query},
     theme::{self, Look},
     widgets::{self, Line, bold, button, caption, chart, chip, field, heading, input, muted},
     words,
@@ -24,9 +22,7 @@ const PROVEN: u32 = 5;
 const PEOPLE_SHOWN: usize = 100;
 
 pub(crate) struct Screen {
-    folder: PathBuf,
-    game: GameId,
-    overview: Result<Overview, String>,
+    page: Page,
     path: String,
 }
 
@@ -40,42 +36,36 @@ pub(crate) enum Message {
 }
 
 impl Screen {
-    /// At the game last played.
-    pub(crate) fn new(folder: &Path) -> Self {
-        let game =
-            History::open(folder).ok().and_then(|history| history.last_game()).unwrap_or(GameId::ALL[0]);
-        Self { folder: folder.to_owned(), game, overview: overview(folder, game), path: String::new() }
+    pub(crate) fn new(page: Page) -> Self {
+        Self { page, path: String::new() }
     }
 
-    /// Returns a record to replay, or why there is none.
-    pub(crate) fn update(&mut self, message: Message) -> Option<Result<Record, String>> {
+    pub(crate) fn show(&mut self, page: Page) {
+        self.page = page;
+    }
+
+    /// Returns what must be read. The page on show stays until the next one has been.
+    pub(crate) fn update(&mut self, message: Message) -> Option<Query> {
         match message {
-            Message::Back => {}
-            Message::Show(game) => (self.game, self.overview) = (game, overview(&self.folder, game)),
-            Message::TypePath(path) => self.path = path,
-            Message::OpenPath => {
-                return Some(super::replay::read(Path::new(self.path.trim().trim_matches(['"', '\'']))));
+            Message::Back => None,
+            Message::Show(game) => Some(Query::Page(Some(game))),
+            Message::TypePath(path) => {
+                self.path = path;
+                None
             }
-            Message::Replay(round) => {
-                let record = History::open(&self.folder).and_then(|history| history.record(round));
-                return Some(
-                    record
-                        .map_err(|error| error.to_string())
-                        .and_then(|record| record.ok_or_else(|| t!("history-no-record"))),
-                );
-            }
+            Message::OpenPath => Some(Query::File(self.path.trim().trim_matches(['"', '\'']).into())),
+            Message::Replay(round) => Some(Query::Round(round)),
         }
-        None
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
         let tab = |&game: &GameId| {
-            widgets::choice(words::game(game), game == self.game, Message::Show(game)).into()
+            widgets::choice(words::game(game), game == self.page.game, Message::Show(game)).into()
         };
-        let body = match &self.overview {
+        let body = match &self.page.overview {
             Err(cause) => column![text(cause).color(theme::bad())],
             Ok(overview) if overview.recent.is_empty() => {
-                column![muted(t!("history-empty", game = words::game(self.game))).size(15)]
+                column![muted(t!("history-empty", game = words::game(self.page.game))).size(15)]
             }
             Ok(overview) => figures(overview),
         };
@@ -83,8 +73,12 @@ impl Screen {
             row(GameId::ALL.iter().map(tab)).spacing(6).wrap(),
             widgets::scroller(body.spacing(16).width(Fill))
         ];
-        let rounds =
-            self.overview.iter().flat_map(|overview| &overview.recent).map(|(key, round)| past(*key, round));
+        let rounds = self
+            .page
+            .overview
+            .iter()
+            .flat_map(|overview| &overview.recent)
+            .map(|(key, round)| past(*key, round));
         let path = input(&t!("replay-open-placeholder"), &self.path)
             .size(13)
             .on_input(Message::TypePath)
@@ -98,10 +92,6 @@ impl Screen {
             row![button(t!("back"), Look::Plain, Message::Back), bold(t!("history")).size(17)].spacing(18);
         widgets::page(bar, main.spacing(20).padding([24, 32]), sidebar.spacing(12))
     }
-}
-
-fn overview(folder: &Path, game: GameId) -> Result<Overview, String> {
-    History::open(folder).and_then(|history| history.overview(game)).map_err(|error| error.to_string())
 }
 
 fn title(standing: &Standing) -> String {

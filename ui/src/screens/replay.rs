@@ -1,11 +1,6 @@
 //! A record on its game's own table, with all hands shown.
 
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::time::Duration;
 
 use iced::{
     Center, Element, Fill, Subscription,
@@ -37,8 +32,6 @@ pub(crate) struct Screen {
     room: RoomView,
     table: Option<Table>,
     is_playing: bool,
-    /// Where records are saved.
-    folder: PathBuf,
 }
 
 #[derive(Debug, Clone)]
@@ -52,24 +45,19 @@ pub(crate) enum Message {
     Key(keyboard::Event),
 }
 
-pub(crate) fn read(path: &Path) -> Result<Record, String> {
-    Record::open(path, &[]).map_err(|error| describe::record_error(path, &error))
-}
-
 fn scene(room: &RoomView) -> Option<Scene<'_>> {
     Some(Scene { room, round: room.round.as_ref()?, now: Duration::ZERO, keys: &NO_KEYS })
 }
 
 impl Screen {
-    pub(crate) fn new(mut record: Record, profile: &Path) -> Self {
+    pub(crate) fn new(mut record: Record) -> Self {
         for (name, number) in record.names.iter_mut().zip(1..).filter(|(name, _)| name.is_empty()) {
             *name = Name::new(&t!("replay-unnamed", number = number));
         }
         let replay = Replay::new(record);
         let room = replay.frame(0);
         let table = room.round.as_ref().map(Table::new);
-        let mut screen =
-            Self { replay, frame: 0, room, table, is_playing: false, folder: profile.join("records") };
+        let mut screen = Self { replay, frame: 0, room, table, is_playing: false };
         screen.seek(0);
         screen
     }
@@ -96,7 +84,7 @@ impl Screen {
 
     pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
         match message {
-            Message::Back => {}
+            Message::Back | Message::Save(_) => {}
             Message::Advance => self.seek(self.frame + 1),
             Message::Seek(frame) => {
                 self.is_playing = false;
@@ -106,7 +94,6 @@ impl Screen {
                 self.is_playing = !self.is_playing;
                 self.seek(if self.frame == self.replay.last_frame() { 0 } else { self.frame });
             }
-            Message::Save(format) => return Effect::Remark(self.save(format).unwrap_or_else(|cause| cause)),
             Message::Table(message) => {
                 return self
                     .table
@@ -129,19 +116,8 @@ impl Screen {
         Effect::None
     }
 
-    /// Under the first free name, so that nothing is overwritten.
-    fn save(&self, format: Format) -> Result<String, String> {
-        let record = self.replay.record();
-        let mut paths = (1u32..)
-            .map(|number| self.folder.join(format!("{}-{number}.{}", record.game(), format.extension())));
-        let path = paths.find(|path| !path.exists()).expect("numbers never run out");
-        let text = record.write(format).map_err(|error| describe::record_error(&path, &error))?;
-        let written = fs::create_dir_all(&self.folder)
-            .and_then(|()| fs::File::create_new(&path)?.write_all(text.as_bytes()));
-        written.map_err(|error| {
-            t!("warning-not-saved", path = path.to_string_lossy(), cause = error.to_string())
-        })?;
-        Ok(t!("replay-saved", path = path.to_string_lossy()))
+    pub(crate) fn record(&self) -> &Record {
+        self.replay.record()
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {

@@ -18,6 +18,7 @@ use parlor_engine::{
     Scope,
     games::GameId,
     node::{self, Network, Node, Place, Snapshot, Visit},
+    record::Format,
     room::RoomView,
     store::Profile,
     text::Name,
@@ -30,7 +31,7 @@ use crate::{
     feed::News,
     games::fixture,
     offscreen::{Offscreen, Picture},
-    screens::room,
+    screens::{history, home, replay, room},
     window,
 };
 
@@ -47,14 +48,14 @@ fn start_node(home: &TempDir, name: &str, lan_id: &str) -> (Node, mpsc::Receiver
 struct Window {
     app: App,
     node: Node,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Window {
     fn open(name: &str, lan_id: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (node, events) = start_node(&home, name, lan_id);
-        Self { app: App::boot(node.handle().clone(), events, Start::Launch(None)).0, node, _home: home }
+        Self { app: App::boot(node.handle().clone(), events, Start::Launch(None)).0, node, home }
     }
 
     fn simulator(&self) -> Simulator<'_, Message> {
@@ -67,7 +68,7 @@ impl Window {
         loop {
             let snapshot: Snapshot = snapshots.borrow_and_update().clone();
             let _ = self.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
-            if self.simulator().find(text).is_ok() {
+            if self.has(text) {
                 return;
             }
             let changed = tokio::time::timeout(Duration::from_secs(30), snapshots.changed()).await;
@@ -86,6 +87,20 @@ impl Window {
     async fn click(&mut self, text: &str) {
         self.see(text).await;
         self.interact(|screen| drop(screen.click(text).unwrap()));
+    }
+
+    fn has(&self, text: &str) -> bool {
+        self.simulator().find(text).is_ok()
+    }
+
+    /// Runs `task`, but not the tasks that its messages lead to.
+    async fn finish(&mut self, task: Task<Message>) {
+        let mut actions = actions(task);
+        while let Some(action) = actions.next().await {
+            if let Action::Output(message) = action {
+                let _ = self.app.update(message);
+            }
+        }
     }
 
     fn picture(&self) -> Picture {
@@ -233,4 +248,57 @@ async fn window_says_when_its_node_has_ended_and_offers_to_quit() {
     }
     let quitting = Task::batch(messages.into_iter().map(|message| app.update(message)));
     assert!(matches!(actions(quitting).next().await, Some(Action::Exit)));
+}
+
+#[tokio::test]
+async fn history_is_read_in_a_task_and_only_the_latest_answer_is_shown() {
+    let empty = |game: &str| parlor_assets::t!("history-empty", game = game);
+    let show = |game| Message::History(history::Message::Show(game));
+    let mut ann = Window::open("Ann", "history");
+    let opening = ann.app.update(Message::Home(home::Message::History));
+    assert!(!ann.has(&empty("Gomoku")));
+    ann.finish(opening).await;
+    assert!(ann.has(&empty("Gomoku")));
+
+    let earlier = ann.app.update(show(GameId::Tron));
+    let later = ann.app.update(show(GameId::Battleship));
+    ann.finish(later).await;
+    ann.finish(earlier).await;
+    assert!(ann.has(&empty("Battleship")));
+
+    let left_behind = ann.app.update(show(GameId::Tron));
+    let _ = ann.app.update(Message::History(history::Message::Back));
+    ann.finish(left_behind).await;
+    assert!(ann.has("No rooms yet"));
+}
+
+#[tokio::test]
+async fn dropped_record_is_read_and_exported_in_tasks() {
+    let mut ann = Window::open("Ann", "record");
+    let path = ann.home.path().join("game.txt");
+    let opening = ann.app.update(Message::Dropped(path.clone()));
+    // Had `update` looked for the file, it would have found none.
+    std::fs::write(&path, "h8 h9 j10").unwrap();
+    ann.finish(opening).await;
+    assert!(ann.has("Replay"));
+
+    let folder = ann.node.handle().snapshots().borrow().profiles.folder.join("records");
+    let saves = [(); 2].map(|()| ann.app.update(Message::Replay(replay::Message::Save(Format::Sgf))));
+    assert!(!folder.exists());
+    ann.finish(Task::batch(saves)).await;
+    for name in ["gomoku-1.sgf", "gomoku-2.sgf"] {
+        let saved = parlor_engine::record::Record::open(&folder.join(name), &[]).unwrap();
+        assert_eq!(saved.summary().unwrap().moves, 3);
+    }
+}
+
+#[tokio::test]
+async fn unreadable_record_is_reported_in_the_player_s_language() {
+    let mut ann = Window::open("Ann", "bad-record");
+    let path = ann.home.path().join("empty.txt");
+    std::fs::write(&path, "").unwrap();
+    parlor_assets::speak(["fr"]);
+    let opening = ann.app.update(Message::Dropped(path.clone()));
+    ann.finish(opening).await;
+    assert!(ann.has(&format!("{}: {}", path.display(), parlor_assets::t!("record-no-moves"))));
 }

@@ -1,0 +1,144 @@
+//! The window's reading and writing of history and records, on other threads, so that a slow disk
+//! never freezes it.
+//!
+//! Only the window's thread knows the player's language, so failures come back as values, not as words.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use iced::Task;
+use parlor_assets::t;
+use parlor_engine::{
+    games::GameId,
+    record::{Format, Record, RecordError},
+    store::{History, Overview, RoundKey},
+};
+use tokio::sync::oneshot;
+
+use crate::describe;
+
+pub(crate) enum Query {
+    /// A game's page of the history; `None` is the game last played.
+    Page(Option<GameId>),
+    /// The record of a round in the history.
+    Round(RoundKey),
+    File(PathBuf),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Found {
+    Page(Page),
+    Record(Record),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Page {
+    pub(crate) game: GameId,
+    pub(crate) overview: Result<Overview, String>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Failure {
+    History(String),
+    NoRecord,
+    BadRecord(PathBuf, RecordError),
+    NotSaved { path: PathBuf, cause: String },
+}
+
+/// What a query came to. Only [`Reader::accept`] can open it.
+#[derive(Debug, Clone)]
+pub(crate) struct Answer {
+    number: u64,
+    result: Result<Found, Failure>,
+}
+
+/// Awaits one answer at a time, the latest query's. Answers can arrive in any order.
+#[derive(Default)]
+pub(crate) struct Reader {
+    awaited: u64,
+}
+
+impl Reader {
+    pub(crate) fn read(&mut self, profile: &Path, query: Query) -> Task<Answer> {
+        self.cancel();
+        let number = self.awaited;
+        let profile = profile.to_owned();
+        on_a_thread(move || Answer { number, result: find(&profile, query) })
+    }
+
+    pub(crate) fn cancel(&mut self) {
+        self.awaited += 1;
+    }
+
+    /// `None` if the player has asked for something else, or gone elsewhere, since.
+    pub(crate) fn accept(&self, answer: Answer) -> Option<Result<Found, Failure>> {
+        (answer.number == self.awaited).then_some(answer.result)
+    }
+}
+
+impl Failure {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::History(cause) => cause,
+            Self::NoRecord => t!("history-no-record"),
+            Self::BadRecord(path, error) => describe::record_error(&path, &error),
+            Self::NotSaved { path, cause } => {
+                t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)
+            }
+        }
+    }
+}
+
+/// Saves under the first free name in the profile's folder of records, so that nothing is overwritten.
+pub(crate) fn export(profile: &Path, record: Record, format: Format) -> Task<Result<PathBuf, Failure>> {
+    let folder = profile.join("records");
+    on_a_thread(move || save(&folder, &record, format))
+}
+
+/// Not in tokio's blocking pool, which would keep the app from quitting while a read is stuck.
+fn on_a_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+    let result = async {
+        let (sender, receiver) = oneshot::channel();
+        std::thread::spawn(move || sender.send(work()).is_ok());
+        receiver.await.ok()
+    };
+    Task::future(result).and_then(Task::done)
+}
+
+fn find(profile: &Path, query: Query) -> Result<Found, Failure> {
+    match query {
+        Query::Page(game) => {
+            let history = History::open(profile);
+            let game = game.or_else(|| history.as_ref().ok()?.last_game()).unwrap_or(GameId::ALL[0]);
+            let overview = history.and_then(|history| history.overview(game));
+            Ok(Found::Page(Page { game, overview: overview.map_err(|error| error.to_string()) }))
+        }
+        Query::Round(round) => match History::open(profile).and_then(|history| history.record(round)) {
+            Ok(record) => record.map(Found::Record).ok_or(Failure::NoRecord),
+            Err(error) => Err(Failure::History(error.to_string())),
+        },
+        Query::File(path) => {
+            Record::open(&path, &[]).map(Found::Record).map_err(|error| Failure::BadRecord(path, error))
+        }
+    }
+}
+
+fn save(folder: &Path, record: &Record, format: Format) -> Result<PathBuf, Failure> {
+    let numbered = |number: u32| folder.join(format!("{}-{number}.{}", record.game(), format.extension()));
+    let not_saved = |path, error: io::Error| Failure::NotSaved { path, cause: error.to_string() };
+    let text = record.write(format).map_err(|error| Failure::BadRecord(numbered(1), error))?;
+    fs::create_dir_all(folder).map_err(|error| not_saved(numbered(1), error))?;
+    let mut number = 1;
+    loop {
+        // Creating the file is the test of whether its name is free, since two saves can run at once.
+        let path = numbered(number);
+        match fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+            Ok(()) => return Ok(path),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(not_saved(path, error)),
+        }
+    }
+}
