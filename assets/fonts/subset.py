@@ -36,8 +36,9 @@ def gb2312() -> Iterable[int]:
 
 
 def cut(font: TTFont, characters: Iterable[int], features: list[str], family: str, style: str) -> None:
+    # Without the outline of .notdef, a letter that no font has would be a blank, not a box.
     subsetter = subset.Subsetter(
-        subset.Options(hinting=False, layout_features=features, name_IDs=[0, 13, 14])
+        subset.Options(hinting=False, layout_features=features, name_IDs=[0, 13, 14], notdef_outline=True)
     )
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)

@@ -167,6 +167,14 @@ mod tests {
     }
 
     #[test]
+    fn letter_that_no_font_has_is_drawn_as_a_box() {
+        for font in crate::FONTS {
+            let face = ttf_parser::Face::parse(font, 0).unwrap();
+            assert!(face.glyph_bounding_box(ttf_parser::GlyphId(0)).is_some());
+        }
+    }
+
+    #[test]
     fn first_known_locale_is_spoken() {
         for (locales, close) in
             [(&["de-DE", "fr_CA.UTF-8"][..], "Fermer"), (&["zh-Hans-CN"], "关闭"), (&["C"], "Close")]
