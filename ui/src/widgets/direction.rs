@@ -9,20 +9,26 @@ use iced::{
     advanced::{Clipboard, clipboard::Kind},
     widget::text::{Fragment, IntoFragment},
 };
-use unicode_bidi::{Direction, get_base_direction};
+use unicode_bidi::{BidiClass, bidi_class};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
 const PARAGRAPH_SEPARATOR: char = '\u{2029}';
+/// What we put after a name. Unless the name is ended there, a number that follows jumps to its left.
+const JOINTS: [&str; 3] = [" · ", " +", " −"];
 
 /// Makes a line run from left to right as a whole. Each right-to-left word in it still reads its own way.
 ///
 /// That is also the right order for our sentences: one that begins with an Arabic name is still English.
 pub(super) fn left_to_right<'a>(content: impl IntoFragment<'a>) -> Fragment<'a> {
     let content = content.into_fragment();
-    match get_base_direction(content.as_ref()) {
-        Direction::Rtl => format!("{LEFT_TO_RIGHT_MARK}{content}").into(),
-        Direction::Ltr | Direction::Mixed => content,
+    if !content.chars().any(|letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)) {
+        return content;
     }
+    let mut marked = format!("{LEFT_TO_RIGHT_MARK}{content}");
+    for joint in JOINTS {
+        marked = marked.replace(joint, &format!("{LEFT_TO_RIGHT_MARK}{joint}"));
+    }
+    marked.into()
 }
 
 /// A clipboard whose text is one paragraph. Shaping panics on a line with paragraphs of both directions,
@@ -48,6 +54,7 @@ mod tests {
         widget::canvas::{self, Canvas, Frame, Geometry},
     };
     use iced_test::simulator;
+    use unicode_bidi::ParagraphBidiInfo;
 
     use super::*;
     use crate::{
@@ -119,10 +126,24 @@ mod tests {
 
     #[test]
     fn sentence_keeps_its_order_after_a_right_to_left_name() {
-        for sentence in ["سارة played h8", "שרה's table", "12 غرفة"] {
-            assert_eq!(get_base_direction(left_to_right(sentence).as_ref()), Direction::Ltr);
+        // Capitals stand for right-to-left letters, which an editor would reorder here.
+        let hebrew = |letter| {
+            if let 'A'..='Z' = letter { char::from_u32(letter as u32 + 0x58F).unwrap() } else { letter }
+        };
+        for (sentence, from_the_left) in [
+            ("ABC played h8", "CBA played h8"),
+            ("ABC DEF's table", "FED CBA's table"),
+            ("ABC · 16 cards", "CBA · 16 cards"),
+            ("ABC, DEF", "FED ,CBA"),
+            ("ABC +3 · DEF −1", "CBA +3 · FED −1"),
+        ] {
+            let line = left_to_right(sentence.chars().map(hebrew).collect::<String>());
+            let shown = ParagraphBidiInfo::new(&line, None).reorder_line(0..line.len());
+            assert_eq!(
+                shown.replace(LEFT_TO_RIGHT_MARK, ""),
+                from_the_left.chars().map(hebrew).collect::<String>()
+            );
         }
-        assert_eq!(left_to_right("Ann beat سارة"), "Ann beat سارة");
     }
 
     #[test]
