@@ -1,7 +1,8 @@
 //! The games, one folder each, and the only place outside those folders that names them.
 //!
 //! A new game implements [`Game`] in a folder of its own, and gets a `mod` line here and a line in
-//! the list at the end. Every dispatch matches the engine's enums exhaustively, so nothing builds without them.
+//! the list at the end. Every dispatch matches the engine's enums exhaustively, so nothing builds
+//! without them.
 
 mod battleship;
 mod cards;
@@ -194,8 +195,8 @@ macro_rules! games {
         pub(crate) fn signal(before: Option<&View>, now: &View) -> Option<Sound> {
             match now {
                 $(View::$variant(now) => {
-                    let before = if let Some(View::$variant(before)) = before { Some(&**before) } else { None };
-                    <$game>::signal(before, now)
+                    let Some(View::$variant(before)) = before else { return <$game>::signal(None, now) };
+                    <$game>::signal(Some(before), now)
                 })+
             }
         }

@@ -55,7 +55,8 @@ impl Panel {
     pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
         Effect::Send(match message {
             Message::Open(with) => {
-                (self.with, self.draft) = (with, String::new());
+                self.with = with;
+                self.draft.clear();
                 return Effect::Run(operation::focus(DRAFT));
             }
             Message::Type(text) => {

@@ -43,7 +43,8 @@ impl<Message> canvas::Program<Message> for Picture {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        if drawn.game.replace(self.game) != self.game {
+        if drawn.game.get() != self.game {
+            drawn.game.set(self.game);
             drawn.cache.clear();
         }
         vec![drawn.cache.draw(renderer, bounds.size(), |frame| match self.game {

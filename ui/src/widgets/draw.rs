@@ -149,7 +149,8 @@ impl Cache {
         bounds: Rectangle,
         paint: impl FnOnce(&mut Frame),
     ) -> Geometry {
-        if self.drawn_under.replace(comfort::current()) != comfort::current() {
+        if self.drawn_under.get() != comfort::current() {
+            self.drawn_under.set(comfort::current());
             self.clear();
         }
         self.geometry.draw_with_bounds(renderer, bounds, paint)

@@ -153,7 +153,7 @@ impl Track<'_> {
 }
 
 impl canvas::Program<Message> for Track<'_> {
-    /// The edge round the floor.
+    /// The edge round the floor, and where the floor lay when it was drawn.
     type State = (Cache, std::cell::Cell<Option<Rectangle>>);
 
     fn update(
@@ -178,7 +178,7 @@ impl canvas::Program<Message> for Track<'_> {
 
     fn draw(
         &self,
-        (edge, edged): &Self::State,
+        (edge, drawn_around): &Self::State,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
@@ -186,7 +186,8 @@ impl canvas::Program<Message> for Track<'_> {
     ) -> Vec<Geometry> {
         tracing::trace!(tick = self.view.ticks, "frame");
         let scale = Scale::new(bounds.size(), &self.view.arena);
-        if edged.replace(Some(scale.whole)) != Some(scale.whole) {
+        if drawn_around.get() != Some(scale.whole) {
+            drawn_around.set(Some(scale.whole));
             edge.clear();
         }
         // As four bars: one shape round the whole floor would be painted again for every rider.
