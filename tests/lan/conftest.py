@@ -1,6 +1,8 @@
 import pytest
 from harness import network
 
+pytest.register_assert_rewrite("rounds")
+
 
 @pytest.fixture
 def lan():

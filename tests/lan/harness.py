@@ -157,9 +157,9 @@ class Lan:
             raise subprocess.CalledProcessError(process.returncode, str(words))
         return output
 
-    def headless(self, host: int, line: str, name: str = "") -> App:
+    def headless(self, host: int, line: str, name: str = "", binary: str = BINARY) -> App:
         return App(
-            self.spawn(host, BINARY, *line.split(), "--headless", "--json", "--name", name or f"P{host}")
+            self.spawn(host, binary, *line.split(), "--headless", "--json", "--name", name or f"P{host}")
         )
 
     def rooms(self, host: int, flags: str = "--first --wait 20") -> list[Event]:

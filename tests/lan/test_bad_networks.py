@@ -30,7 +30,7 @@ def drop_multicast(lan):
 
 
 @pytest.mark.parametrize("typed", ["10.77.0.1", " 10.77.0.1 : 47474 ", "fe80::1", "[fe80::1]:47474"])
-def test_n1_without_multicast_a_typed_address_joins(lan, typed):
+def test_without_multicast_a_typed_address_joins(lan, typed):
     drop_multicast(lan)
     host = lan.headless(1, "host gomoku --room Den --level easy --rounds 1")
     host.expect("joined")
@@ -38,7 +38,7 @@ def test_n1_without_multicast_a_typed_address_joins(lan, typed):
     assert "finished" in lan.run(2, BINARY, "join", typed, "--headless", "--json", "--rounds", 1)
 
 
-def test_n1_an_address_that_worked_is_tried_again_unasked(lan):
+def test_an_address_that_worked_is_tried_again_unasked(lan):
     drop_multicast(lan)
     first = lan.headless(1, "host gomoku --level easy --rounds 1")
     assert lan.headless(2, "join 10.77.0.1 --level easy --rounds 1").finish() == 0
@@ -50,7 +50,7 @@ def test_n1_an_address_that_worked_is_tried_again_unasked(lan):
     host.expect("started")
 
 
-def test_n2_when_nothing_is_found_bots_are_offered(lan):
+def test_when_nothing_is_found_bots_are_offered(lan):
     window = lan.window(1)
     window.press(*LONELY_BOTS)
     window.click(*SHEET_GOMOKU)
@@ -58,7 +58,7 @@ def test_n2_when_nothing_is_found_bots_are_offered(lan):
     window.see(*YOUR_TURN)
 
 
-def test_n3_shared_bridge_address_and_a_vpn_route(lan):
+def test_shared_bridge_address_and_a_vpn_route(lan):
     for host in (1, 2):
         for name, address in (("docker0", "172.17.0.1/16"), ("tun0", f"10.8.0.{host}/24")):
             lan.run(host, "ip", "link", "add", name, "type", "veth", "peer", "name", f"veth-{name}")
@@ -76,7 +76,7 @@ def test_n3_shared_bridge_address_and_a_vpn_route(lan):
     lan.headless(2, "join Den").expect("started")
 
 
-def test_n4_firewall_on_the_game_port_is_named(lan, capfd):
+def test_firewall_on_the_game_port_is_named(lan, capfd):
     lan.filter(1, "udp dport 47474 drop")
     lan.headless(1, "host gomoku --room Den").expect("joined")
     assert lan.headless(2, "join Den").finish() == 1
@@ -100,20 +100,20 @@ def test_doctor_tells_a_sound_network_from_a_firewall_on_multicast(lan):
     assert "5353" in findings["multicast", "problem"]["advice"]
 
 
-def test_n7_ipv6_link_local_only(lan):
+def test_ipv6_link_local_only(lan):
     for host in (1, 2):
         lan.run(host, "ip", "-4", "address", "flush", "dev", "eth0")
     play_a_round(lan)
 
 
-def test_n7_ipv4_only_and_no_default_route(lan):
+def test_ipv4_only_and_no_default_route(lan):
     for host in (1, 2):
         lan.run(host, "sh", "-c", "echo 1 >/proc/sys/net/ipv6/conf/all/disable_ipv6")
         assert lan.run(host, "ip", "route", "show", "default") == ""
     play_a_round(lan)
 
 
-def test_n7_no_network_at_all(lan):
+def test_no_network_at_all(lan):
     lan.run(1, "ip", "link", "delete", "eth0")
     play_a_round(lan, guest_host=1)
     assert lan.headless(1, "host tien-len-south --bots 3 --level easy --rounds 1").finish() == 0

@@ -18,7 +18,7 @@ DRIVERS = {
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
-def test_i5_window_opens_whatever_the_graphics_driver_does(lan, driver):
+def test_window_opens_whatever_the_graphics_driver_does(lan, driver):
     command = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", lan.folder / "libvulkan.so.1"]
     subprocess.run(command, input=DRIVERS[driver], text=True, check=True)
     screen = lan.screen()
@@ -28,7 +28,7 @@ def test_i5_window_opens_whatever_the_graphics_driver_does(lan, driver):
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1024, 640), 1), ((1366, 768), 1), ((3840, 2160), 2)])
-def test_i6_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
+def test_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
     screen = lan.screen(size)
     screen.env["WINIT_X11_SCALE_FACTOR"] = str(scale)
     lan.window(1, "host pao-de-kuai --bots 2 --pace 0", screen=screen)
@@ -57,7 +57,7 @@ def test_i6_whole_hand_and_its_buttons_are_in_sight(lan, size, scale):
     until(button_below_the_hand, "neither Play nor Pass shows whole")
 
 
-def test_i6_zoom_is_adjustable_and_remembered(lan):
+def test_zoom_is_adjustable_and_remembered(lan):
     def bar_height():
         return sum(screen.pixel(400, y) == PANEL for y in range(80))
 

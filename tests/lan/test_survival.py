@@ -4,6 +4,7 @@ import signal
 
 import pytest
 from harness import until
+from rounds import assert_same_round, moves
 
 CROWDS = [
     ("tien-len-north", 4),
@@ -27,33 +28,9 @@ def table(lan, game, people, more=""):
     return apps, lines
 
 
-def moves(app):
-    """Those that stand at the end. None may be skipped, or repeated without a rewind."""
-    standing = []
-    for event in app.public():
-        if event["event"] == "rewound":
-            del standing[event["n"] :]
-        elif event["event"] == "moved" and event["round"] == 1:
-            assert event["n"] == len(standing) + 1
-            standing.append((event["seat"], event["move"]))
-    return standing
-
-
-def assert_same_round(apps, game, shown=()):
-    assert [app.finish(90) for app in apps] == [0] * len(apps)
-    assert all(moves(app) == moves(apps[0]) for app in apps)
-    assert all(
-        [event["places"] for event in app.all("finished")] == [apps[0].expect("finished")["places"]]
-        for app in apps
-    )
-    if game != "tron":
-        assert moves(apps[0])[: len(shown)] == list(shown)
-        assert not any(app.all("rewound") or app.all("checked", result="failed") for app in apps)
-
-
 @pytest.mark.parametrize("fault", ["kill", "cut"])
 @pytest.mark.parametrize(("game", "people"), CROWDS)
-def test_s2_survivors_elect_one_host_and_finish_the_round(lan, game, people, fault):
+def test_survivors_elect_one_host_and_finish_the_round(lan, game, people, fault):
     (host, *guests), _ = table(lan, game, people, "--grace 1")
     host.process.kill() if fault == "kill" else lan.control("cut", 1)
     assert len({guest.expect("host_changed")["host"] for guest in guests}) == 1
@@ -77,7 +54,7 @@ def test_host_of_a_duel_resumes_it(lan, game, fault):
     assert_same_round([host, guest], game, shown)
 
 
-def test_s2_host_that_quits_hands_the_room_over(lan):
+def test_host_that_quits_hands_the_room_over(lan):
     (host, *guests), _ = table(lan, "pao-de-kuai", 3)
     host.process.terminate()
     assert_same_round(guests, "pao-de-kuai")
@@ -85,7 +62,7 @@ def test_s2_host_that_quits_hands_the_room_over(lan):
 
 
 @pytest.mark.parametrize("victim", [0, 2], ids=["old host", "guest"])
-def test_s1_the_same_command_returns_to_the_same_seat(lan, victim):
+def test_the_same_command_returns_to_the_same_seat(lan, victim):
     apps, lines = table(lan, "tien-len-north", 4)
     seat = apps[victim].expect("joined")["seat"]
     apps[victim].process.kill()
@@ -98,7 +75,7 @@ def test_s1_the_same_command_returns_to_the_same_seat(lan, victim):
 
 
 @pytest.mark.parametrize("sleeper", [0, 1], ids=["host", "guest"])
-def test_s4_sleeper_finds_its_room_again(lan, sleeper):
+def test_sleeper_finds_its_room_again(lan, sleeper):
     apps, _ = table(lan, "pao-de-kuai", 3)
     apps[sleeper].process.send_signal(signal.SIGSTOP)
     apps[2].expect("away")
@@ -107,7 +84,7 @@ def test_s4_sleeper_finds_its_room_again(lan, sleeper):
     assert_same_round(apps, "pao-de-kuai")
 
 
-def test_n5_host_that_returns_on_a_new_address_is_listed_once_and_found(lan):
+def test_host_that_returns_on_a_new_address_is_listed_once_and_found(lan):
     (host, guest), _ = table(lan, "battleship", 2)
     lan.control("cut", 1)
     lan.run(1, "ip", "address", "flush", "dev", "eth0")
@@ -121,7 +98,7 @@ def test_n5_host_that_returns_on_a_new_address_is_listed_once_and_found(lan):
 
 
 @pytest.mark.parametrize("twin", [1, 2], ids=["host", "guest"])
-def test_n6_play_goes_on_when_one_of_two_interfaces_is_lost(lan, twin):
+def test_play_goes_on_when_one_of_two_interfaces_is_lost(lan, twin):
     lan.run(8, "ip", "link", "set", "eth0", "down", "name", "eth1", "netns", f"{lan.prefix}-{twin}")
     lan.run(twin, "ip", "address", "add", "10.77.0.8/24", "dev", "eth1")
     lan.run(twin, "ip", "link", "set", "eth1", "up")

@@ -1,0 +1,31 @@
+"""Checks that the apps in a room played one and the same round."""
+
+from collections.abc import Sequence
+
+from harness import App
+
+Move = tuple[int | None, str]
+
+
+def moves(app: App, number: int = 1) -> list[Move]:
+    """Those that stand at the end. None may be skipped, or repeated without a rewind."""
+    standing: list[Move] = []
+    for event in app.public():
+        if event["event"] == "rewound" and event["round"] == number:
+            del standing[event["n"] :]
+        elif event["event"] == "moved" and event["round"] == number:
+            assert event["n"] == len(standing) + 1
+            standing.append((event["seat"], event["move"]))
+    return standing
+
+
+def assert_same_round(apps: Sequence[App], game: str, shown: Sequence[Move] = (), number: int = 1) -> None:
+    """All end well after this round. Only Tron may take back moves that were `shown`."""
+    assert [app.finish(90) for app in apps] == [0] * len(apps)
+    assert all(moves(app, number) == moves(apps[0], number) for app in apps)
+    results = [[(end["places"], end["scores"]) for end in app.all("finished", round=number)] for app in apps]
+    assert len(results[0]) == 1
+    assert results == [results[0]] * len(apps)
+    if game != "tron":
+        assert moves(apps[0], number)[: len(shown)] == list(shown)
+        assert not any(app.all("rewound") or app.all("checked", result="failed") for app in apps)
