@@ -18,11 +18,13 @@ use parlor_engine::{
     Scope,
     games::GameId,
     node::{self, Network, Node, Place, Snapshot, Visit},
+    protocol::{Hello, Rejection, Reply, Tint},
     record::Format,
     room::RoomView,
     store::Profile,
     text::Name,
 };
+use parlor_net::{Endpoint, Identity, frame};
 use tempfile::TempDir;
 use tokio::sync::mpsc;
 
@@ -301,4 +303,25 @@ async fn unreadable_record_is_reported_in_the_player_s_language() {
     let opening = ann.app.update(Message::Dropped(path.clone()));
     ann.finish(opening).await;
     assert!(ann.has(&format!("{}: {}", path.display(), parlor_assets::t!("record-no-moves"))));
+}
+
+#[tokio::test]
+async fn host_is_told_who_must_update_before_a_change_of_game_puts_them_out() {
+    let mut ann = Window::open("Ann", "outdated");
+    ann.click("Gomoku").await;
+    ann.see("Battleship").await;
+    let Place::Room(visit) = ann.node.handle().snapshots().borrow().place.clone() else { panic!("no room") };
+    let endpoint = Endpoint::bind(Identity::generate().unwrap(), Scope::Loopback).unwrap();
+    let (link, mut inbox) = endpoint.dial(&visit.addresses, None).await.unwrap();
+    let hello = Hello::new(Name::new("Bo"), Tint::PALETTE[1]);
+    link.send(&frame::encode(&Hello { games: vec!["gomoku".into()], ..hello }));
+    ann.see("Bo").await;
+
+    ann.click("Battleship").await;
+    assert!(ann.has(&parlor_assets::t!("confirm-rules-hint", names = "Bo")));
+    ann.click("Cancel").await;
+    ann.click("Battleship").await;
+    ann.click("Change anyway").await;
+    let told = Reply::Rejected(Rejection::UnknownGame);
+    while frame::decode::<Reply>(&inbox.next(1 << 20).await.unwrap()).unwrap() != told {}
 }

@@ -6,22 +6,27 @@ use iced::{
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::Action,
+    games::{Action, Rules},
     room::{PlayerId, RoomView, wire::Manage},
 };
 
-use super::Message;
+use super::{Dialog, Message};
 use crate::{
     theme::Look,
     widgets::{self, button, heading, muted},
 };
 
-#[derive(Debug, Clone, Copy)]
+/// A whole table. With a crowd of spectators, the dialog would outgrow the window.
+const NAMES_SHOWN: usize = 8;
+
+#[derive(Debug, Clone)]
 pub(crate) enum Question {
     Resign,
     LeaveRound,
     Kick(PlayerId),
     HandOver(PlayerId),
+    /// To rules that some guests' apps lack.
+    ChangeRules(Rules),
 }
 
 /// `None` when leaving costs nobody anything.
@@ -29,19 +34,29 @@ pub(super) fn before_leaving(room: &RoomView) -> Option<Question> {
     room.playing()?.seat.map(|_| Question::LeaveRound)
 }
 
+/// Changes the rules, but asks first if that would put anyone out of the room.
+pub(super) fn change_rules(room: &RoomView, rules: Rules) -> Message {
+    if room.must_update_for(&rules).is_empty() {
+        Manage::SetRules(rules).into()
+    } else {
+        Message::Open(Dialog::Confirm(Question::ChangeRules(rules)))
+    }
+}
+
 impl Question {
-    pub(super) fn yes(self, room: &RoomView) -> Option<Message> {
-        match self {
+    pub(super) fn yes(&self, room: &RoomView) -> Option<Message> {
+        match *self {
             Self::Resign => room.playing()?.request(Action::Resign).map(Message::Request),
             Self::LeaveRound => Some(Message::Leave),
             Self::Kick(id) => Some(Manage::Kick(id).into()),
             Self::HandOver(id) => Some(Manage::HandOver(id).into()),
+            Self::ChangeRules(ref rules) => Some(Manage::SetRules(rules.clone()).into()),
         }
     }
 
-    pub(super) fn view<'a>(self, room: &RoomView) -> Element<'a, Message> {
+    pub(super) fn view<'a>(&self, room: &RoomView) -> Element<'a, Message> {
         let name = |id| room.lobby.player(id).map_or("", |player| player.name.as_str());
-        let (title, hint, label) = match self {
+        let (title, hint, label) = match *self {
             Self::Resign => (t!("confirm-resign"), t!("confirm-resign-hint"), t!("confirm-resign-yes")),
             Self::LeaveRound => {
                 let is_duel = room.playing().is_some_and(|round| round.info.lineup.len() == 2);
@@ -53,6 +68,16 @@ impl Question {
             }
             Self::HandOver(id) => {
                 (t!("confirm-hand-over", name = name(id)), t!("confirm-hand-over-hint"), t!("make-host"))
+            }
+            Self::ChangeRules(ref rules) => {
+                let players = room.must_update_for(rules);
+                let mut names: Vec<_> =
+                    players.iter().take(NAMES_SHOWN).map(|player| player.name.as_str()).collect();
+                if players.len() > NAMES_SHOWN {
+                    names.push("…");
+                }
+                let hint = t!("confirm-rules-hint", names = names.join(", "));
+                (t!("confirm-rules"), hint, t!("confirm-rules-yes"))
             }
         };
         let may_save =

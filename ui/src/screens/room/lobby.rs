@@ -17,7 +17,7 @@ use parlor_engine::{
     store::Settings,
 };
 
-use super::{Message, Screen, sidebar};
+use super::{Message, Screen, confirm, sidebar};
 use crate::{
     games,
     theme::{self, Look},
@@ -184,7 +184,7 @@ fn game<'a>(room: &RoomView, settings: &Settings) -> Row<'a, Message> {
         } else {
             (Look::Plain, settings.rules(game))
         };
-        chip(words::game(game), look, Message::from(Manage::SetRules(rules))).into()
+        chip(words::game(game), look, confirm::change_rules(room, rules)).into()
     };
     labelled(t!("game-label"), row(GameId::ALL.iter().map(choice)).spacing(6).wrap())
 }
@@ -195,8 +195,7 @@ fn option<'a>(room: &'a RoomView, spec: &RuleSpec) -> Element<'a, Message> {
     let label = |value: &str| words::rule_value(rules.game(), key, value);
     let choices: Element<'a, Message> = if room.is_host() {
         let choice = |value: &str| {
-            let change =
-                rules.clone().with(key, value).ok().map(|rules| Message::from(Manage::SetRules(rules)));
+            let change = rules.clone().with(key, value).ok().map(|rules| confirm::change_rules(room, rules));
             widgets::choice(label(value), rules.get(key) == value, change).into()
         };
         let typed = Some(rules.get(key)).filter(|value| !spec.values.contains(value));
