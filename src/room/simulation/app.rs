@@ -23,8 +23,8 @@ pub(super) enum Version {
 
 pub(super) enum Start<'a> {
     Open(Hello, &'a Plan),
-    Join { hello: Hello, link: LinkId, host: Fingerprint, answer: &'a [u8], stored: Option<Journal> },
-    Return(Journal),
+    Join { hello: Hello, link: LinkId, host: Fingerprint, answer: &'a [u8], stored: Option<Box<Journal>> },
+    Return(Box<Journal>),
 }
 
 pub(super) enum Input<'a> {
@@ -70,9 +70,11 @@ impl Version {
         Some(Box::new(match start {
             Start::Open(hello, plan) => Peer::open(now, seed, me, hello, plan),
             Start::Join { hello, link, host, answer, stored } => {
-                Peer::joined(now, seed, (me, hello), (link, host, answer), |_| stored)?
+                Peer::joined(now, seed, (me, hello), (link, host, answer), |_| {
+                    stored.map(|journal| *journal)
+                })?
             }
-            Start::Return(journal) => Peer::returning(now, seed, me, Vec::new(), journal),
+            Start::Return(journal) => Peer::returning(now, seed, me, Vec::new(), *journal),
         }))
     }
 

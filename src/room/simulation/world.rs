@@ -108,8 +108,8 @@ impl Node {
     }
 
     /// As the store would give it back.
-    fn stored(&self) -> Option<Journal> {
-        Some(codec::decode_journal(&codec::encode_journal(self.disk.as_ref()?)).unwrap())
+    fn stored(&self) -> Option<Box<Journal>> {
+        Some(Box::new(codec::decode_journal(&codec::encode_journal(self.disk.as_ref()?)).unwrap()))
     }
 }
 
