@@ -10,7 +10,7 @@ use simple_dns::Packet;
 use socket2::{Domain, Socket, Type};
 use tokio::net::UdpSocket;
 
-use crate::unicast_query::{GROUP, MAX_PACKET_BYTES};
+use crate::service::{GROUP, MAX_PACKET_BYTES};
 
 const VPN_NAMES: [&str; 9] = ["tun", "tap", "utun", "wg", "ppp", "tailscale", "zt", "nordlynx", "vpn"];
 const VIRTUAL_NAMES: [&str; 9] =

@@ -10,13 +10,15 @@ mod identity;
 pub mod interface;
 mod link;
 mod presence;
+mod service;
 mod tls;
 mod unicast_query;
 
 pub use endpoint::{DialError, Endpoint, Knock};
 pub use identity::{Fingerprint, Identity, IdentityError};
 pub use link::{Inbox, Link, LinkError};
-pub use presence::{Browser, Presence, PresenceError, Service, Sighting};
+pub use presence::{Browser, Presence, PresenceError, Sighting};
+pub use service::Service;
 
 /// The UDP port that an app listens on, unless it is taken.
 pub const DEFAULT_PORT: u16 = 47474;

@@ -11,26 +11,18 @@ use std::{
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::{Scope, address, unicast_query::UnicastQuery};
+use crate::{
+    Scope, address,
+    service::{REVISION, SERVICE_TYPE, Service},
+    unicast_query::UnicastQuery,
+};
 
-pub(crate) const SERVICE_TYPE: &str = "_parlor._udp.local.";
-/// Rises with every advert. Without it, a field that goes A, B, A can leave browsers on B.
-const REVISION: &str = "rev";
 /// The limit of one TXT `key=value`.
 const MAX_FIELD_BYTES: usize = 255;
 
 #[derive(Debug, thiserror::Error)]
 #[error("discovery on the local network failed: {0}")]
 pub struct PresenceError(#[from] mdns_sd::Error);
-
-/// Another app's advert. It is only a hint: anyone can advertise anything.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Service {
-    pub instance: String,
-    pub revision: u64,
-    pub addresses: Vec<SocketAddr>,
-    pub fields: BTreeMap<String, String>,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Sighting {
@@ -151,16 +143,5 @@ impl Browser {
         addresses.dedup();
         let fields = resolved.txt_properties.clone().into_property_map_str().into_iter().collect();
         (!addresses.is_empty()).then(|| Service::new(resolved.fullname.clone(), addresses, fields))
-    }
-}
-
-impl Service {
-    pub(crate) fn new(
-        instance: String,
-        addresses: Vec<SocketAddr>,
-        mut fields: BTreeMap<String, String>,
-    ) -> Self {
-        let revision = fields.remove(REVISION).and_then(|text| text.parse().ok()).unwrap_or(0);
-        Self { instance, revision, addresses, fields }
     }
 }

@@ -12,10 +12,10 @@ use simple_dns::{CLASS, Name, Packet, Question, TYPE, rdata::RData};
 use socket2::SockRef;
 use tokio::net::UdpSocket;
 
-use crate::{Scope, Service, address, presence::SERVICE_TYPE};
-
-pub(crate) const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
-pub(crate) const MAX_PACKET_BYTES: usize = 9_000;
+use crate::{
+    Scope, address,
+    service::{GROUP, MAX_PACKET_BYTES, SERVICE_TYPE, Service},
+};
 
 pub(crate) struct UnicastQuery {
     socket: UdpSocket,

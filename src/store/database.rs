@@ -9,24 +9,19 @@ use std::{
 };
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, params};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::Migrations;
 
-use super::{Warning, set_aside};
+use super::{
+    files::{create_private, set_aside},
+    history,
+    schema::{MIGRATIONS, WITH_EXTENSIONS},
+    warning::Warning,
+};
 use crate::room::{
     Journal, RoomId, Witnessed,
     codec::{self, StoredJournal},
 };
 
-/// Only ever added to. Release 1 wrote the first two.
-pub(super) const SCHEMA: &[M<'_>] = &[
-    M::up(
-        "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
-    ),
-    M::up(super::history::SCHEMA),
-    M::up("CREATE TABLE journal_extensions (room INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT"),
-];
-/// The first version of the schema with `journal_extensions`.
-const WITH_EXTENSIONS: i64 = 3;
 /// A room that was last saved longer ago than this is offered, and not gone back to unasked.
 const FRESH: Duration = Duration::from_hours(1);
 
@@ -93,7 +88,7 @@ impl Database {
     }
 
     pub(crate) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
-        self.change(|connection| super::history::add(connection, round, unix_ms));
+        self.change(|connection| history::add(connection, round, unix_ms));
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Connection) -> rusqlite::Result<()>) {
@@ -177,7 +172,7 @@ fn connect(path: &Path) -> Result<Connection, Problem> {
     if path.exists() {
         let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         let version: i64 = reader.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if version > SCHEMA.len() as i64 {
+        if version > MIGRATIONS.len() as i64 {
             return Err(Problem::Newer);
         } else if reader.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
             return Err(Problem::Damaged);
@@ -186,11 +181,11 @@ fn connect(path: &Path) -> Result<Connection, Problem> {
         }
     } else {
         // It will hold hands and passwords. SQLite gives its side files the same permissions.
-        let _ = super::create_private(path);
+        let _ = create_private(path);
     }
     let mut connection = Connection::open(path)?;
     connection.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL")?;
-    Migrations::from_slice(SCHEMA).to_latest(&mut connection).map_err(|error| match error {
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
         _ => Problem::Damaged,
     })?;

@@ -13,7 +13,7 @@ use skillratings::{
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
 };
 
-use super::files::DATABASE;
+use super::{files::DATABASE, schema::MIGRATIONS};
 use crate::{
     games::{GameId, Outcome, Seat},
     record::Record,
@@ -21,17 +21,6 @@ use crate::{
     text::Name,
 };
 
-pub(super) const SCHEMA: &str = "
-    CREATE TABLE rounds (
-        id INTEGER PRIMARY KEY, room INTEGER NOT NULL, number INTEGER NOT NULL, game TEXT NOT NULL,
-        with_bots INTEGER NOT NULL, rating INTEGER NOT NULL, result BLOB NOT NULL, UNIQUE (room, number)
-    ) STRICT;
-    CREATE INDEX rounds_by_game ON rounds (game, with_bots);
-    CREATE TABLE records (round INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT;
-    CREATE TABLE standings (
-        game TEXT NOT NULL, with_bots INTEGER NOT NULL, person BLOB NOT NULL, body BLOB NOT NULL,
-        PRIMARY KEY (game, with_bots, person)
-    ) STRICT;";
 const CURVE_POINTS: u32 = 300;
 const RECENT_ROUNDS: u32 = 50;
 
@@ -216,7 +205,7 @@ impl History {
         }
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize {
-            version if version > super::database::SCHEMA.len() => Err(HistoryError::NewerVersion),
+            version if version > MIGRATIONS.len() => Err(HistoryError::NewerVersion),
             version => Ok(Self { connection: (version >= 2).then_some(connection) }),
         }
     }

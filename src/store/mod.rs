@@ -5,12 +5,12 @@ mod database;
 mod files;
 mod history;
 mod profile;
+mod schema;
 mod settings;
 mod warning;
 
 pub use comfort::{Comfort, Language, Percent, Theme, Volume, Zoom};
 pub(crate) use database::Unfinished;
-use files::{create_private, set_aside};
 pub use history::{History, HistoryError, Overview, PastRound, RoundKey, Standing};
 pub use profile::{Choice, Profile, ProfileError};
 pub use settings::Settings;

@@ -22,10 +22,9 @@ use crate::{
     effect::Effect,
     feed::{self, News},
     files::{self, Found, Query},
+    frame::{Change, Frame},
     screens::{history, home, people, replay, room, settings, stopped},
-    sound, theme, widgets,
-    window::{Change, Frame},
-    words,
+    sound, theme, widgets, words,
 };
 
 const TOAST: Duration = Duration::from_secs(4);

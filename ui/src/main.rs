@@ -7,6 +7,7 @@ mod describe;
 mod effect;
 mod feed;
 mod files;
+mod frame;
 mod games;
 #[cfg(test)]
 mod offscreen;

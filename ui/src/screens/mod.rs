@@ -2,6 +2,7 @@
 
 pub(crate) mod history;
 pub(crate) mod home;
+mod nearby;
 pub(crate) mod people;
 pub(crate) mod replay;
 pub(crate) mod room;

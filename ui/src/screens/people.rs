@@ -13,7 +13,7 @@ use parlor_engine::{
     text::{Chat, Name},
 };
 
-use super::{Effect, home::nearby};
+use super::{Effect, nearby};
 use crate::{
     theme::{self, Look},
     widgets::{self, Line, bold, chip, field, input, muted},
@@ -66,7 +66,7 @@ impl Panel {
             Message::Send => {
                 Command::Social(Social::Write(self.key(), Chat::new(&std::mem::take(&mut self.draft))))
             }
-            Message::Join(id) => return super::home::join(node::Target::Room(id)),
+            Message::Join(id) => return nearby::join(node::Target::Room(id)),
             Message::Invite(to) => Command::Social(Social::Invite(to)),
             Message::Prefer(preference) => Command::Prefer(preference),
             Message::Answer(from, accepts) => Command::Social(Social::Answer(from, accepts)),

@@ -1,10 +1,17 @@
 //! The end of a deal with all hands known, solved by alpha-beta: we against everyone else.
 
-use super::trial::gain;
 use crate::games::{
     Seat,
     cards::{State, Suits, table::Turn},
 };
+
+const FOR_COMING_FIRST: i32 = 4;
+
+/// What a finished deal is worth to a seat: its points, and more for coming first.
+pub(super) fn gain(state: &State, seat: Seat) -> i32 {
+    let outcome = state.outcome();
+    outcome.scores[seat.index()] + FOR_COMING_FIRST * i32::from(outcome.places[seat.index()] == 1)
+}
 
 pub(super) struct Solver {
     pub(super) seat: Seat,

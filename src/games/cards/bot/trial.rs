@@ -1,7 +1,7 @@
 //! Trying each play in many guessed deals, and dropping the plays that fall behind.
 
 use super::{
-    endgame::Solver,
+    endgame::{Solver, gain},
     guess::Guesser,
     plan::{Planner, Splits},
 };
@@ -19,17 +19,10 @@ const HEAT: u32 = 16;
 /// favourite one must be to replace it.
 const CLEARLY_WORSE: f32 = 2.5;
 const BETTER: f32 = 1.3;
-const FOR_COMING_FIRST: i32 = 4;
 /// With this few cards left in all hands, a deal is solved, if it takes no more positions than this.
 const ENDGAME_CARDS: u8 = 10;
 const ENDGAME_EFFORT: u32 = 3_000;
 const WORK_PER_GUESS: u64 = 30;
-
-/// What a finished deal is worth to a seat: its points, and more for coming first.
-pub(super) fn gain(state: &State, seat: Seat) -> i32 {
-    let outcome = state.outcome();
-    outcome.scores[seat.index()] + FOR_COMING_FIRST * i32::from(outcome.places[seat.index()] == 1)
-}
 
 struct Trial {
     choice: Option<Play>,

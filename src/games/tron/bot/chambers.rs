@@ -4,7 +4,7 @@
 //! and leaves by one door, never to return, so only the best route through the chambers counts.
 //! Steps alternate between the colours of a checkerboard, which bounds what one chamber gives.
 
-use super::land::{Cell, Claim, OWNERS, TAKEN};
+use super::claim::{Cell, Claim, OWNERS, TAKEN};
 
 /// While riders can still meet, open ground is worth more than corridors: a territory is worth so
 /// much for each cell, and for each side of a cell that has a free neighbour.

@@ -1,7 +1,7 @@
 //! Iterative-deepening alpha-beta against one rival, who is taken to know each move in advance.
 //! Other riders stand still, but keep their territories.
 
-use super::land::{Cell, Land};
+use super::{claim::Cell, land::Land};
 use crate::games::{Stopped, Thought, tron::Heading};
 
 const WIN: i32 = 100_000_000;

@@ -5,7 +5,7 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::land::{Cell, Land};
+use super::{claim::Cell, land::Land};
 use crate::games::{Stopped, Thought, tron::Heading};
 
 const MOST_RIDES: usize = 500;

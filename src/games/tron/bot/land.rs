@@ -1,19 +1,10 @@
 //! A floor that moves can be tried on, and who would reach each of its cells first.
 
-use super::chambers::{Chambers, Territory};
+use super::{
+    chambers::{Chambers, Territory},
+    claim::{Cell, Claim, FREE, OWNERS, SHARED, TAKEN},
+};
 use crate::games::tron::{Heading, floor::Floor};
-
-/// A cell's claim is its distance from the nearest head, times `OWNERS`, plus that head's number.
-pub(super) type Claim = u32;
-pub(super) const OWNERS: Claim = 16;
-/// The owner of a cell that two riders reach at once.
-const SHARED: Claim = OWNERS - 2;
-/// As a claim: taken, which is at no distance and has no owner.
-pub(super) const TAKEN: Claim = OWNERS - 1;
-const FREE: Claim = Claim::MAX;
-
-/// A cell, by its place in the [`Floor`].
-pub(super) type Cell = usize;
 
 pub(super) struct Land {
     stride: usize,

@@ -4,6 +4,7 @@
 //! searches ahead against the nearest rider, and fills its space with care once it is alone.
 
 mod chambers;
+mod claim;
 mod duel;
 mod fill;
 mod land;

@@ -1,7 +1,6 @@
 //! The first screen: rooms to join, games to host, and the people nearby.
 
 mod doctor;
-pub(super) mod nearby;
 mod profile;
 mod view;
 
@@ -24,7 +23,11 @@ use parlor_engine::{
     text::Name,
 };
 
-use super::{Effect, people};
+use super::{
+    Effect,
+    nearby::{self, join},
+    people,
+};
 use crate::{widgets, words};
 
 const ANSWER: &str = "answer";
@@ -237,13 +240,4 @@ impl Screen {
             (Topic::Password, _, None) => Effect::None,
         }
     }
-}
-
-pub(super) fn join<M>(target: Target) -> Effect<M> {
-    Effect::Send(Command::Join(Join {
-        target,
-        watch: false,
-        password: Password::default(),
-        patience: Duration::ZERO,
-    }))
 }

@@ -1,5 +1,7 @@
 //! The live list of rooms.
 
+use std::time::Duration;
+
 use iced::{
     Center, Element, Fill,
     widget::{Column, column, container, mouse_area, row},
@@ -7,12 +9,15 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Nearby, RoomAdvert},
+    node::{Command, Join, Nearby, RoomAdvert, Target},
+    protocol::Password,
     room::{Grade, RoomId},
 };
 
 use crate::{
-    describe, games,
+    describe,
+    effect::Effect,
+    games,
     theme::{self, Look},
     widgets::{self, Line, art, avatar, bold, button, chip, muted, panel_button},
     words,
@@ -147,12 +152,21 @@ fn room(room: &RoomAdvert, is_there: bool) -> Element<'_, RoomId> {
     card.width(Fill).padding(iced::padding::all(10).right(16)).into()
 }
 
-pub(in crate::screens) fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
+pub(super) fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
     match &room.table {
         Ok(table) if table.open => button(t!("join"), look_when_open, room.id),
         Ok(_) => button(t!("watch"), Look::Plain, room.id),
         Err(_) => button(t!("join"), Look::Plain, None),
     }
+}
+
+pub(super) fn join<M>(target: Target) -> Effect<M> {
+    Effect::Send(Command::Join(Join {
+        target,
+        watch: false,
+        password: Password::default(),
+        patience: Duration::ZERO,
+    }))
 }
 
 #[cfg(test)]

@@ -1,15 +1,10 @@
 //! Opening the window.
 
-mod frame;
-#[cfg(unix)]
-mod rescue;
-
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::Mutex,
 };
 
-pub(crate) use frame::{Change, Frame};
 use iced::{Settings, Size, window};
 use parlor_assets::t;
 use parlor_engine::node::{Event, Handle};
@@ -17,13 +12,12 @@ use tokio::sync::mpsc;
 
 use crate::{
     app::{App, Start},
-    theme,
+    frame, theme,
 };
 
 /// What desktops group the app's windows by.
 const ID: &str = "parlor";
 pub(crate) const SIZE: Size = Size::new(1280.0, 800.0);
-const MIN_SIZE: Size = Size::new(1024.0, 640.0);
 
 pub(crate) fn has_display() -> bool {
     let named = |key| std::env::var_os(key).is_some_and(|value| !value.is_empty());
@@ -70,7 +64,7 @@ pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> 
         .settings(settings())
         .window(window::Settings {
             size: SIZE,
-            min_size: Some(MIN_SIZE),
+            min_size: Some(frame::MIN_SIZE),
             position: window::Position::Centered,
             icon: icon(),
             #[cfg(target_os = "linux")]
@@ -85,7 +79,7 @@ pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> 
         .scale_factor(App::zoom)
         .subscription(App::subscription);
     #[cfg(unix)]
-    rescue::arm();
+    frame::rescue::arm();
     without_display_panic(|| application.run())?.map_err(|error| error.to_string())
 }
 

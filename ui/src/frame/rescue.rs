@@ -36,7 +36,7 @@ fn c_list(strings: impl Iterator<Item = OsString>) -> Vec<usize> {
 }
 
 /// Does nothing if a renderer was chosen, by the user or by an earlier rescue.
-pub(super) fn arm() {
+pub(crate) fn arm() {
     let program =
         env::current_exe().ok().and_then(|path| CString::new(path.into_os_string().into_vec()).ok());
     let Some(program) = program.filter(|_| env::var_os(BACKEND).is_none()) else { return };

@@ -1,5 +1,8 @@
 //! The window as the desktop has it: its size, zoom, mode and focus.
 
+#[cfg(unix)]
+pub(crate) mod rescue;
+
 use std::time::Duration;
 
 use iced::{
@@ -7,9 +10,9 @@ use iced::{
     window::{self, Event, Id, Mode, UserAttention},
 };
 
-use super::MIN_SIZE;
 use crate::comfort;
 
+pub(crate) const MIN_SIZE: Size = Size::new(1024.0, 640.0);
 /// By this long after opening, the renderer has drawn and can be trusted.
 const PROVING: Duration = Duration::from_secs(2);
 
@@ -71,7 +74,7 @@ impl Frame {
             Change::Grow => return self.grow().unwrap_or_else(Task::none),
             Change::Proven => {
                 #[cfg(unix)]
-                super::rescue::disarm();
+                rescue::disarm();
             }
         }
         Task::none()
