@@ -2,20 +2,30 @@
 
 use std::fs;
 
-use parlor_engine::record::{Format, Record};
+use parlor_engine::{
+    protocol::Features,
+    record::{Format, Record},
+};
 
 use crate::{
     fixtures::{self, assert_agrees},
     reading::{self, GAMES},
 };
 
-/// Release 1 silently plays the default for an option or a value that it does not know, so even a
-/// new one is a break.
+/// Release 1 silently plays the default for an option or a value that it does not know. So its
+/// options keep their values, and a later option must be a feature, which keeps release 1 out.
 #[test]
 fn options_values_and_defaults_are_unchanged() {
     let released = fixtures::answer("catalogue");
     for game in GAMES {
-        assert_eq!(reading::catalogue(game), released[game.key()], "{game}");
+        let (mut today, released) = (reading::catalogue(game), &released[game.key()]);
+        let count = released["options"].as_array().unwrap().len();
+        today["options"].as_array_mut().unwrap().truncate(count);
+        assert_eq!(today, *released, "{game}");
+        for (index, spec) in game.rule_specs().iter().enumerate() {
+            let is_feature = Features::supported().contains(&format!("{game}.{}", spec.key));
+            assert_eq!(is_feature, index >= count, "{game}'s `first_rule_count` has changed");
+        }
     }
 }
 
