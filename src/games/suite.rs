@@ -146,7 +146,15 @@ fn refused_moves_change_nothing() {
 fn states_views_and_moves_survive_their_encodings() {
     for mut playout in Playout::all().step_by(4) {
         while playout.step(None) {
-            assert_eq!(frame::decode(&frame::encode(&playout.state)).as_ref(), Ok(&playout.state));
+            let bytes = frame::encode(&playout.state);
+            let decoded: State = frame::decode(&bytes).unwrap();
+            // What a state keeps of a later rule is not encoded. The room gets it back by a replay.
+            let has_later_rule = playout.setup.rules.later_options().next().is_some();
+            assert!(
+                decoded == playout.state || has_later_rule && frame::encode(&decoded) == bytes,
+                "{}",
+                playout.name
+            );
             for view in playout.viewers().map(|viewer| playout.state.view(viewer)) {
                 assert!(view.is_sound(&playout.setup), "{}: {view:?}", playout.name);
                 assert_eq!(frame::decode(&frame::encode(&view)), Ok(view));

@@ -18,7 +18,7 @@ pub(super) const INFO: GameInfo = GameInfo {
     seats: 2..=4,
     has_secrets: true,
     timing: Timing::Turns,
-    rules: &[RuleSpec::TIMER],
+    rules: &[RuleSpec::TIMER, RuleSpec::new("loaded", &["off", "on"])],
     first_rule_count: 1,
 };
 
@@ -28,6 +28,9 @@ pub(super) struct Dice;
 pub(super) struct State {
     cup: Seed,
     table: View,
+    /// Whether every roll is a six. This stands for a rule that came after the layout was frozen.
+    #[serde(skip)]
+    is_loaded: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,10 +78,8 @@ impl Game for Dice {
     type Illegal = Illegal;
 
     fn start(setup: &Setup, seed: &Seed) -> State {
-        State {
-            cup: *seed,
-            table: View { seat: None, seats: setup.seats, rolls: Vec::new(), resigned: None },
-        }
+        let table = View { seat: None, seats: setup.seats, rolls: Vec::new(), resigned: None };
+        State { cup: *seed, table, is_loaded: setup.rules.get("loaded") == "on" }
     }
 
     fn apply(state: &mut State, seat: Seat, action: &Action) -> Result<Effect<Move>, Illegal> {
@@ -89,7 +90,7 @@ impl Game for Dice {
         if *action == Action::Shake {
             return Ok(Effect::Unseen);
         }
-        let roll = 1 + state.cup[0] % 6;
+        let roll = if state.is_loaded { 6 } else { 1 + state.cup[0] % 6 };
         state.table.rolls.push(roll);
         Ok(Effect::Moved(roll))
     }

@@ -39,7 +39,7 @@ struct Stored {
     body: ByteBuf,
 }
 
-/// For each feature of the host's, the members whose apps lack it. It lets the window say who must
+/// For each game and later rule of the host's, the members whose apps lack it. It lets the window say who must
 /// update before a change of rules. Losing it costs little, as each member's next hello restores it.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MissingFeatures {
@@ -117,8 +117,8 @@ impl MissingFeatures {
         for lacking in self.members.values_mut() {
             lacking.retain(|&other| other != id && is_member(other));
         }
-        for feature in Features::supported().iter().filter(|feature| !has.contains(feature)) {
-            self.members.entry(feature.to_owned()).or_default().insert(id);
+        for feature in features::of_games().filter(|feature| !has.contains(feature)) {
+            self.members.entry(feature).or_default().insert(id);
         }
         self.members.retain(|_, lacking| !lacking.is_empty());
     }

@@ -157,6 +157,17 @@ fn later_game_and_rule_survive_a_takeover() {
 }
 
 #[test]
+fn later_rule_that_changes_play_holds_under_every_host() {
+    let mut world = World::new(Rules::new(GameId::TestDice, [("loaded", "on")]).unwrap(), 3);
+    world.pass_until(|world| world.witness.moves_shown() >= 3);
+    world.crash(0);
+    world.pass_until(|world| world.host() == Some(1));
+    world.restart(0);
+    finish_round(&mut world);
+    assert_eq!(world.view(2).unwrap().round.as_ref().unwrap().outcome().unwrap().scores, [8 * 6; 3]);
+}
+
+#[test]
 fn upgraded_host_is_not_held_to_the_hello_in_its_journal() {
     let mut world = lobby(&[OLD, NEW]);
     world.crash(0);

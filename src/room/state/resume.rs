@@ -68,8 +68,11 @@ impl Room {
     /// Starts again under `host`, who must be a member.
     pub(in crate::room) fn resume(&mut self, host: Fingerprint, absence: Absence) {
         let Some(id) = self.lobby.find(host).map(|player| player.id) else { return };
-        // An entry that we do not know would go stale here. None is required, or the room were unsound.
+        // An entry that we do not know would go stale here. None is required, or the room would be unsound.
         self.extensions = std::mem::take(&mut self.extensions).known_to(Features::supported());
+        if let Some(round) = self.round.as_mut().filter(|round| !round.info().game().is_real_time()) {
+            round.restore_state();
+        }
         // After a handover this is `id` already. Otherwise the former host is now a dropped guest.
         let former = self.lobby.host;
         self.set_host(id);

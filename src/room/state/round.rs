@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use parlor_net::frame;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -176,6 +177,23 @@ impl Round {
         Some(outcome)
     }
 
+    /// A state's layout is frozen, so it keeps a later rule in a field that serde skips. Playing the
+    /// steps again brings such fields back after the state has been stored or sent.
+    pub(super) fn restore_state(&mut self) {
+        if let Some(replay) = self.replayed() {
+            self.state = replay.state;
+        }
+    }
+
+    /// A turn-based round, played again from its seed. `None` if a step is refused.
+    fn replayed(&self) -> Option<Self> {
+        let mut replay = Self::start(self.info.clone(), self.makings.clone());
+        for step in &self.steps {
+            replay.take(step.clone(), 0).ok()?;
+        }
+        Some(replay)
+    }
+
     /// A state from another app is trusted only if it is one that we could have come to ourselves.
     pub(super) fn is_sound(&self) -> bool {
         if !self.info.is_sound() || self.revision.max(self.turn) >= MAX_COUNTER {
@@ -188,12 +206,12 @@ impl Round {
                 && self.turn_times.is_empty()
                 && self.clocks.is_empty()
         } else {
-            let mut replay = Self::start(self.info.clone(), self.makings.clone());
-            self.steps.iter().all(|step| replay.take(step.clone(), 0).is_ok())
-                && replay.state == self.state
-                && self.turn_times.keys().eq(replay.turn_times.keys())
-                && self.clocks.len() == replay.clocks.len()
-                && self.tick_left.is_none()
+            self.replayed().is_some_and(|replay| {
+                frame::encode(&replay.state) == frame::encode(&self.state)
+                    && self.turn_times.keys().eq(replay.turn_times.keys())
+                    && self.clocks.len() == replay.clocks.len()
+                    && self.tick_left.is_none()
+            })
         };
         is_sound && (!self.scored || self.is_over())
     }
@@ -307,8 +325,6 @@ impl Round {
 
 #[cfg(test)]
 mod tests {
-    use parlor_net::frame;
-
     use super::*;
     use crate::{
         games::{Action, GameId, Rules, Setup},
