@@ -9,11 +9,18 @@ use super::{
     sender::Sender,
 };
 use crate::{
-    protocol::Request,
+    protocol::{Extension, Request},
     room::{Lobby, Plan, RoomId, Tint},
     store::{Choice, Comfort, Settings},
     text::{Chat, Name},
 };
+
+/// What a [`Handle`](super::Handle) queues for the node. [`Command`] is public and cannot grow, so
+/// anything new is a variant here, with a method of the handle that sends it.
+pub(super) enum Order {
+    Command(Command),
+    Extension(Extension),
+}
 
 #[derive(Debug)]
 pub enum Command {

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     call::Opened,
     clock::Clock,
-    command::{Command, Social},
+    command::{Command, Order, Social},
     discovery::Discovery,
     doctor::Doctor,
     event::Event,
@@ -88,7 +88,7 @@ impl Driver {
     }
 
     /// Another profile has another identity, so a switch starts every part anew.
-    pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>, stop: CancellationToken) {
+    pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Order>, stop: CancellationToken) {
         let network = self.network.clone();
         let clock = self.clock;
         loop {
@@ -107,7 +107,7 @@ impl Driver {
     }
 
     /// Until the app ends, or another profile is chosen.
-    async fn serve(&mut self, commands: &mut mpsc::Receiver<Command>, stop: &CancellationToken) {
+    async fn serve(&mut self, commands: &mut mpsc::Receiver<Order>, stop: &CancellationToken) {
         while self.next_profile.is_none() {
             // Quick match goes by the room as it is after its chores, and may leave new ones.
             self.do_chores();
@@ -122,7 +122,7 @@ impl Driver {
             // The branches are polled in random order, so a busy part cannot starve another.
             tokio::select! {
                 () = stop.cancelled() => break,
-                Some(command) = commands.recv() => self.command(command),
+                Some(order) = commands.recv() => self.order(order),
                 () = self.rooms.next() => {}
                 () = self.discovery.next() => {}
                 Some(sighting) = self.known_hosts.next() => self.discovery.note(sighting),
@@ -137,8 +137,8 @@ impl Driver {
             }
         }
         // A face may send a last command, such as a change of the settings, just before it stops us.
-        while let Ok(command) = commands.try_recv() {
-            self.command(command);
+        while let Ok(order) = commands.try_recv() {
+            self.order(order);
         }
     }
 
@@ -147,6 +147,13 @@ impl Driver {
         self.leave();
         tokio::join!(self.endpoint.close(), self.discovery.stop());
         self.publisher
+    }
+
+    fn order(&mut self, order: Order) {
+        match order {
+            Order::Command(command) => self.command(command),
+            Order::Extension(extension) => self.rooms.request_extension(&extension),
+        }
     }
 
     fn command(&mut self, command: Command) {

@@ -6,10 +6,16 @@ use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    clock::Clock, command::Command, driver::Driver, event::Event, network::Network, publisher::Publisher,
-    snapshot::Snapshot, user::User,
+    clock::Clock,
+    command::{Command, Order},
+    driver::Driver,
+    event::Event,
+    network::Network,
+    publisher::Publisher,
+    snapshot::Snapshot,
+    user::User,
 };
-use crate::{store::Profile, text::Name};
+use crate::{protocol::Extension, store::Profile, text::Name};
 
 const MAX_QUEUED_COMMANDS: usize = 1 << 10;
 /// A face that falls this far behind has stopped reading: its stream of events is ended.
@@ -18,7 +24,7 @@ const MAX_QUEUED_EVENTS: usize = 1 << 18;
 /// Sends commands to a node and reads its state. Cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Handle {
-    commands: mpsc::Sender<Command>,
+    commands: mpsc::Sender<Order>,
     snapshots: watch::Receiver<Snapshot>,
     clock: Clock,
 }
@@ -29,7 +35,17 @@ impl Handle {
         if let Command::Request(request) = &command {
             tracing::debug!(kind = <&str>::from(request), "sent");
         }
-        if self.commands.try_send(command).is_err() {
+        self.queue(Order::Command(command));
+    }
+
+    /// Sends an extension to the room's host, in order with the commands. It is dropped unless the
+    /// host [has its feature](crate::room::RoomView::host_has). Never waits.
+    pub fn send_extension(&self, extension: Extension) {
+        self.queue(Order::Extension(extension));
+    }
+
+    fn queue(&self, order: Order) {
+        if self.commands.try_send(order).is_err() {
             tracing::warn!("the node is not taking commands");
         }
     }
@@ -92,5 +108,36 @@ impl Drop for Node {
         if thread.join().is_err() {
             tracing::error!("the node's thread panicked");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{
+        Scope,
+        games::{GameId, Rules},
+        protocol::test_notes::{FEATURE, Note, PIN},
+        room::{Plan, Policy},
+        text::Title,
+    };
+
+    #[tokio::test]
+    async fn extension_from_a_face_reaches_the_room_and_comes_back_in_its_view() {
+        let home = tempfile::tempdir().unwrap();
+        let network = Network { scope: Scope::Loopback, lan_id: format!("notes{}", std::process::id()) };
+        let (node, _events) = Node::start(Profile::open(Some(home.path())).unwrap(), None, network).unwrap();
+        let (title, rules) = (Title::new("Den"), Rules::standard(GameId::Gomoku));
+        let plan = Plan { title, rules, password: Default::default(), bots: 0, policy: Policy::default() };
+        node.handle().send(Command::Host(plan));
+        node.handle().send_extension(Extension::new(PIN, &Note::saying("soup")).unwrap());
+        let mut snapshots = node.handle().snapshots();
+        let has_note =
+            |snapshot: &Snapshot| snapshot.room().is_some_and(|room| room.note() == Note::saying("soup"));
+        let shown = tokio::time::timeout(Duration::from_secs(30), snapshots.wait_for(has_note)).await;
+        let room = shown.unwrap().unwrap().room().cloned().unwrap();
+        assert!(room.host_has(FEATURE) && !room.host_has("later"));
     }
 }

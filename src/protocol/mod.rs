@@ -24,6 +24,8 @@ mod timers;
 mod tint;
 
 pub use extension::Extension;
+#[cfg(test)]
+pub(crate) use extension_map::RoomExtension;
 pub(crate) use extension_map::{ExtensionMap, MissingFeatures};
 pub use features::Features;
 pub(crate) use frame::{Frame, GuestExtension, HostExtension, HostFrame};

@@ -8,7 +8,7 @@ use super::extension_map::RoomExtension;
 pub(crate) const FEATURE: &str = "test-notes";
 /// From a guest, with a [`Note`].
 pub(crate) const PIN: &str = "test-notes/pin";
-/// From a guest, with a [`RequiredNote`].
+/// From the host's own player, with a [`RequiredNote`].
 pub(crate) const PIN_REQUIRED: &str = "test-notes/pin-required";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

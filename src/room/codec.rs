@@ -34,6 +34,8 @@ pub(super) fn encode_copy(room: &Room) -> Vec<u8> {
     if let Some(extensions) = encode_extensions(room) {
         bytes.extend(frame::encode(&Some(ByteBuf::from(extensions))));
     }
+    // The state and the steps take more bytes with some hands than with others. Zeros make their
+    // part up to a fixed size, so that a voter learns nothing from the length of a copy.
     let with_secrets = room.round().filter(|round| round.info().game().has_secrets());
     let secret = with_secrets.map_or(0, |round| frame::encode(&(round.state(), round.steps())).len());
     bytes.resize(bytes.len() - secret + secret.next_multiple_of(MAX_SECRET_BYTES), 0);
@@ -45,7 +47,7 @@ pub(super) fn decode_copy(bytes: &[u8]) -> Result<Room, Malformed> {
     if !rest.is_empty()
         && let Some(extensions) = frame::peek::<Option<ByteBuf>>(rest)?
     {
-        *room.extensions_mut() = ExtensionMap::decode(&extensions)?;
+        room.restore_extensions(ExtensionMap::decode(&extensions)?);
     }
     Ok(room)
 }
@@ -66,7 +68,7 @@ pub(super) fn encode_handover(state: &HostState, heir: &Features) -> Vec<Vec<u8>
 /// From the body of a `Handover`, and the extension state that came before it.
 pub(super) fn decode_handover(body: &[u8], extensions: ExtensionMap) -> Result<HostState, Malformed> {
     let mut state: HostState = frame::decode(body)?;
-    *state.room.extensions_mut() = extensions;
+    state.room.restore_extensions(extensions);
     Ok(state)
 }
 
@@ -83,7 +85,7 @@ pub(crate) fn decode_journal(stored: &StoredJournal) -> Result<Journal, Malforme
     if let Some(state) = &mut journal.host_state
         && let Some(extensions) = &stored.extensions
     {
-        *state.room.extensions_mut() = ExtensionMap::decode(extensions)?;
+        state.room.restore_extensions(ExtensionMap::decode(extensions)?);
     }
     Ok(journal)
 }

@@ -109,10 +109,18 @@ impl Database {
         self.change(|connection| {
             let transaction = connection.transaction()?;
             let values = params![room, unix_ms.cast_signed(), body];
-            execute(&transaction, "INSERT OR REPLACE INTO journals VALUES (?, ?, ?)", values)?;
+            execute(
+                &transaction,
+                "INSERT OR REPLACE INTO journals (room, saved_ms, body) VALUES (?, ?, ?)",
+                values,
+            )?;
             if let Some(extensions) = extensions {
                 let values = params![room, extensions];
-                execute(&transaction, "INSERT OR REPLACE INTO journal_extensions VALUES (?, ?)", values)?;
+                execute(
+                    &transaction,
+                    "INSERT OR REPLACE INTO journal_extensions (room, body) VALUES (?, ?)",
+                    values,
+                )?;
             } else {
                 execute(&transaction, "DELETE FROM journal_extensions WHERE room = ?", [room])?;
             }

@@ -173,19 +173,23 @@ pub(super) fn add(connection: &mut Connection, round: &Witnessed, finished_ms: u
     });
     let values = params![room.0.cast_signed(), info.number, game, with_bots, rating.0, result];
     let inserted = transaction
-        .prepare_cached("INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)")?
+        .prepare_cached("INSERT OR IGNORE INTO rounds (room, number, game, with_bots, rating, result) VALUES (?, ?, ?, ?, ?, ?)")?
         .execute(values)?;
     // The standings are written only after this, so a round that is told twice counts once.
     if inserted == 0 {
         return Ok(());
     }
     if let Some(record) = record {
-        transaction
-            .execute("INSERT INTO records VALUES (last_insert_rowid(), ?)", [frame::encode(record)])?;
+        transaction.execute(
+            "INSERT INTO records (round, body) VALUES (last_insert_rowid(), ?)",
+            [frame::encode(record)],
+        )?;
     }
     for Finisher { person, standing, .. } in &people {
         transaction
-            .prepare_cached("INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?)")?
+            .prepare_cached(
+                "INSERT OR REPLACE INTO standings (game, with_bots, person, body) VALUES (?, ?, ?, ?)",
+            )?
             .execute(params![game, with_bots, person, frame::encode(standing)])?;
     }
     transaction.commit()

@@ -15,7 +15,7 @@ use crate::{
         snapshot::Place,
         user::User,
     },
-    protocol::{Hello, Invitation, Rejection, Reply, Request},
+    protocol::{Extension, Hello, Invitation, Rejection, Reply, Request},
     room::{Journal, Peer, Plan, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
 };
 
@@ -88,6 +88,12 @@ impl Rooms {
     pub(in crate::node) fn request(&mut self, request: &Request) {
         if let Some(session) = &mut self.session {
             session.request(request);
+        }
+    }
+
+    pub(in crate::node) fn request_extension(&mut self, extension: &Extension) {
+        if let Some(session) = &mut self.session {
+            session.request_extension(extension);
         }
     }
 

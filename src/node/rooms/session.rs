@@ -20,7 +20,7 @@ use crate::{
         tasks,
         user::User,
     },
-    protocol::{Address, Request},
+    protocol::{Address, Extension, Request},
     room::{
         self, Chore, Output, Peer,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
@@ -54,6 +54,12 @@ impl Session {
 
     pub(super) fn request(&mut self, request: &Request) {
         self.peer.request(self.clock.now(), request);
+    }
+
+    pub(super) fn request_extension(&mut self, extension: &Extension) {
+        if !self.peer.request_extension(self.clock.now(), extension) {
+            tracing::debug!(key = extension.key(), "no host takes this extension");
+        }
     }
 
     /// The peer of a new room with this one's scores, if this one cannot go on.

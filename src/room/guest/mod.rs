@@ -38,7 +38,7 @@ pub struct Guest {
     /// How many log entries there have been.
     logged: u64,
     /// Those that the present host has named. Release 1 names none.
-    host_features: Features,
+    host_features: Arc<Features>,
     /// As the present host last sent it. It reaches the view with the update that follows.
     extensions: ExtensionMap,
     /// Whom the host is waiting for, while it cannot go on.
@@ -47,7 +47,7 @@ pub struct Guest {
 }
 
 impl Guest {
-    /// `seed` must be secret: this member's share of each deal comes from it.
+    /// `seed` must be secret: this member's random value for each deal comes from it.
     pub fn new(seed: Seed) -> Self {
         Self::after_round(seed, 0)
     }
@@ -61,7 +61,7 @@ impl Guest {
             events: VecDeque::new(),
             requests: VecDeque::new(),
             logged: 0,
-            host_features: Features::default(),
+            host_features: Arc::default(),
             extensions: ExtensionMap::default(),
             stalled: None,
             has_new_lobby: false,
@@ -96,7 +96,9 @@ impl Guest {
     pub(super) fn take(&mut self, now: Now, frame: HostFrame) -> Result<(), Malformed> {
         match frame {
             Frame::Message(reply) => return self.take_reply(now, reply),
-            Frame::Extension(Some(HostExtension::Features(features))) => self.host_features = features,
+            Frame::Extension(Some(HostExtension::Features(features))) => {
+                self.host_features = Arc::new(features)
+            }
             Frame::Extension(Some(HostExtension::State(extensions))) => self.extensions = extensions,
             Frame::Extension(Some(HostExtension::Handover(_))) => return Err(Malformed),
             Frame::Extension(None) => {}
@@ -148,7 +150,7 @@ impl Guest {
     /// What one host has said of itself does not hold for the next, which may be another version.
     pub(super) fn forget_host(&mut self) {
         self.stalled = None;
-        self.host_features = Features::default();
+        self.host_features = Arc::default();
         self.extensions = ExtensionMap::default();
     }
 
@@ -307,6 +309,7 @@ impl Guest {
         view.timers = timers;
         view.timers_at = now.elapsed;
         view.extensions.clone_from(&self.extensions);
+        view.host_features = self.host_features.clone();
         self.logged = logged;
         self.view = Some(Arc::new(view));
     }

@@ -1,6 +1,6 @@
 //! A room as one member sees it.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use crate::{
     games::{Action, CrashCause, Move, Outcome, Rules, Seat, Status, View},
@@ -23,6 +23,7 @@ pub struct RoomView {
     /// When `timers` arrived, on the clock of [`Now::elapsed`](crate::room::Now::elapsed).
     pub(super) timers_at: Duration,
     pub(in crate::room) extensions: ExtensionMap,
+    pub(super) host_features: Arc<Features>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -83,6 +84,7 @@ impl RoomView {
             timers: Timers::default(),
             timers_at: Duration::ZERO,
             extensions: ExtensionMap::default(),
+            host_features: Arc::default(),
         }
     }
 
@@ -96,6 +98,17 @@ impl RoomView {
 
     pub fn is_host(&self) -> bool {
         self.lobby.host == self.me
+    }
+
+    /// Whether the present host takes the extensions of a feature. It can change with the host, so a
+    /// face should offer such a control only while this holds.
+    pub fn host_has(&self, feature: &str) -> bool {
+        self.host_features.contains(feature)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn note(&self) -> crate::protocol::test_notes::Note {
+        self.extensions.get()
     }
 
     /// The guests who would be put out by a change to these rules, because their apps lack the game

@@ -24,18 +24,18 @@ pub(super) struct Admission {
 }
 
 /// The app at the end of a new link.
-pub(super) struct Caller {
+pub(super) struct Arrival {
     pub(super) link: LinkId,
     pub(super) peer: Fingerprint,
     pub(super) from: Address,
 }
 
 impl Admission {
-    /// Gives the caller a place in the room, or its old one back.
+    /// Gives the arrival a place in the room, or its old one back.
     pub(super) fn admit(
         &mut self,
         now: Duration,
-        caller: &Caller,
+        arrival: &Arrival,
         hello: &Hello,
         epoch: Epoch,
         room: &mut Room,
@@ -48,23 +48,24 @@ impl Admission {
             Errand::Ask(..) | Errand::Post(_) | Errand::Advert => false,
         };
         // A hello can arrive after that of a newer link. And nothing replaces our own player's link.
-        let other_link = members.of_peer(caller.peer).map(|(link, _)| link);
-        let is_superseded = other_link.is_some_and(|other| other > caller.link || caller.peer == epoch.host);
+        let other_link = members.of_peer(arrival.peer).map(|(link, _)| link);
+        let is_superseded =
+            other_link.is_some_and(|other| other > arrival.link || arrival.peer == epoch.host);
         if !is_for_us || is_superseded {
             return Err(Rejection::NoRoom);
         }
-        let admitted = self.try_password(now, caller, hello, room);
+        let admitted = self.try_password(now, arrival, hello, room);
         // A member who was away while the room came to need more than their app has is not coming
         // back, so their seat does not wait for them.
         if admitted == Err(Rejection::UnknownGame)
             && other_link.is_none()
             && let Some(member) =
-                room.lobby().find(caller.peer).filter(|player| player.id != room.lobby().host)
+                room.lobby().find(arrival.peer).filter(|player| player.id != room.lobby().host)
         {
             room.leave(member.id);
         }
         let id = admitted?;
-        room.set_addresses(id, addresses(caller, hello));
+        room.set_addresses(id, addresses(arrival, hello));
         if let Some(ride) = hello.resume().and_then(|resume| resume.ride.as_ref()) {
             room.adopt_ride(id, ride);
         }
@@ -75,17 +76,17 @@ impl Admission {
     fn try_password(
         &mut self,
         now: Duration,
-        caller: &Caller,
+        arrival: &Arrival,
         hello: &Hello,
         room: &mut Room,
     ) -> Result<PlayerId, Rejection> {
-        let computer = caller.from.as_str().rsplit_once(':').map_or("", |(computer, _port)| computer);
+        let computer = arrival.from.as_str().rsplit_once(':').map_or("", |(computer, _port)| computer);
         let mut tries = self.tries.get(computer).copied().unwrap_or_default();
-        let needs_password = room.lobby().find(caller.peer).is_none();
+        let needs_password = room.lobby().find(arrival.peer).is_none();
         if needs_password && !tries.take(PASSWORD_TRIES, now) {
             return Err(Rejection::TooManyTries);
         }
-        let admitted = room.admit(caller.peer, hello);
+        let admitted = room.admit(arrival.peer, hello);
         if admitted == Err(Rejection::WrongPassword) {
             if self.tries.len() >= MAX_REMEMBERED {
                 self.tries.pop_first();
@@ -123,9 +124,9 @@ pub(super) fn why_unseated(room: &Room, id: PlayerId, hello: &Hello) -> Option<R
     Some(if lobby.is_in_band(lobby.player(id)?) { Refusal::NoFreeSeat } else { Refusal::OutsideBand })
 }
 
-/// Where the caller came from goes first, since that address is known to work.
-fn addresses(caller: &Caller, hello: &Hello) -> Vec<Address> {
-    let seen = Some(&caller.from).filter(|from| !from.is_empty());
-    let reported = hello.addresses.iter().filter(|&address| *address != caller.from);
+/// Where the arrival came from goes first, since that address is known to work.
+fn addresses(arrival: &Arrival, hello: &Hello) -> Vec<Address> {
+    let seen = Some(&arrival.from).filter(|from| !from.is_empty());
+    let reported = hello.addresses.iter().filter(|&address| *address != arrival.from);
     seen.into_iter().chain(reported).take(MAX_ADDRESSES).cloned().collect()
 }

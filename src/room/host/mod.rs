@@ -22,7 +22,7 @@ use std::time::Duration;
 use admission::Admission;
 use bots::Bots;
 use commit::Commit;
-use members::{Cost, Member, Members};
+use members::{Member, Members};
 use outbox::Outbox;
 pub use output::{Job, LinkId, Output, Ticket};
 use parlor_net::{Fingerprint, frame::Malformed};
@@ -181,8 +181,8 @@ impl Host {
     pub fn knock(&mut self, now: Now, link: LinkId, (peer, from): (Fingerprint, Address), bytes: &[u8]) {
         self.wake(now);
         tracing::debug!(link = link.0, ?peer, kind = "Hello", "host received");
-        let caller = admission::Caller { link, peer, from };
-        if let Err(why) = Hello::read(bytes).and_then(|hello| self.admit(&caller, &hello)) {
+        let arrival = admission::Arrival { link, peer, from };
+        if let Err(why) = Hello::read(bytes).and_then(|hello| self.admit(&arrival, &hello)) {
             self.outbox.reject(link, why);
         }
         self.settle();
@@ -294,12 +294,12 @@ impl Host {
         self.commit.step_if_changed(&self.room, mark, voters, &self.members, &mut self.outbox, &mut self.rng)
     }
 
-    fn admit(&mut self, caller: &admission::Caller, hello: &Hello) -> Result<(), Rejection> {
+    fn admit(&mut self, arrival: &admission::Arrival, hello: &Hello) -> Result<(), Rejection> {
         if self.exit.is_some() {
             return Err(Rejection::NoRoom);
         }
-        let (link, epoch) = (caller.link, self.commit.leader().state().epoch());
-        let id = self.admission.admit(self.clock, caller, hello, epoch, &mut self.room, &self.members)?;
+        let (link, epoch) = (arrival.link, self.commit.leader().state().epoch());
+        let id = self.admission.admit(self.clock, arrival, hello, epoch, &mut self.room, &self.members)?;
         self.members.dismiss(id, Rejection::Replaced, &mut self.outbox);
 
         // These do not wait for a commit: a voter needs them before it can acknowledge anything.
@@ -308,10 +308,10 @@ impl Host {
         if let Some(frame) = HostExtension::Features(Features::supported().clone()).encode_for(&features) {
             self.outbox.send_now(link, frame.into());
         }
-        self.commit.catch_up(link, caller.peer, &mut self.outbox);
+        self.commit.catch_up(link, arrival.peer, &mut self.outbox);
 
         // The arrival is a step of its own, and the welcome waits for it like any update.
-        self.members.insert(link, Member::new(id, caller.peer, features, self.clock));
+        self.members.insert(link, Member::new(id, arrival.peer, features, self.clock));
         self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
         self.take_step();
         self.publisher.welcome(&self.room, link, hello.resume(), &mut self.members, &mut self.outbox);
@@ -399,12 +399,18 @@ impl Host {
     /// `None` is one from a later version. It is skipped, but counts against the link's rate.
     fn extension(&mut self, link: LinkId, request: Option<GuestExtension>) -> Result<(), Refusal> {
         tracing::debug!(link = link.0, kind = "Extension", "host received");
-        self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?.spend(Cost::Request, self.clock)?;
+        let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
+        let terms = requests::terms(request.as_ref());
+        member.spend(terms.cost, self.clock)?;
+        if terms.is_host_only && member.id() != self.room.lobby().host {
+            return Err(Refusal::HostOnly);
+        }
+        // Each arm only changes the room. `settle` then commits the change, and tells the members.
         match request {
             None => {}
             Some(_) if self.is_stalled() => return Err(Refusal::Waiting),
             #[cfg(test)]
-            Some(GuestExtension::Pin(note)) => self.room.extensions_mut().set(&note),
+            Some(GuestExtension::Pin(note)) => self.room.pin(&note),
             #[cfg(test)]
             Some(GuestExtension::PinRequired(note)) => self.pending.change(Change::Note(note)),
         }
@@ -422,7 +428,8 @@ impl Host {
         // After a takeover we may still be named as a voter, and the heir must not wait for us.
         self.commit.leader_mut().part_with(own);
         self.room.host_leaves();
-        // It was a member a moment ago, so this is not refused.
+        // It was a member a moment ago, so this is not refused. Unlike a host that stays, we keep
+        // nothing to send again: if the frames are lost, only an election can save the room.
         let _ = self.hand_over(heir);
         self.stop(Exit::Closed, Rejection::Moved);
     }

@@ -45,6 +45,8 @@ impl Outbox {
         self.step = step;
     }
 
+    /// The frame waits for the last step that was taken. So one that reveals a change must be put here
+    /// only after that change has become a step, as the publisher's are.
     pub(super) fn send_when_committed(&mut self, link: LinkId, bytes: Arc<[u8]>) {
         self.waiting.push_back(Waiting { step: self.step, link, bytes });
     }

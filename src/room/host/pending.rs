@@ -51,7 +51,7 @@ impl Change {
             Self::Rules(rules) if rules == room.lobby().rules => {}
             Self::Rules(rules) => room.set_rules(rules),
             #[cfg(test)]
-            Self::Note(note) => room.extensions_mut().set(&note),
+            Self::Note(note) => room.pin(&note),
         }
     }
 }

@@ -80,7 +80,8 @@ impl Publisher {
 
     pub(super) fn mark(&self, room: &Room) -> Mark {
         let mut told = self.cursor(room);
-        // A ride's ticks need not survive the host, nor who is ready between the rides of a match.
+        // A ride's ticks need not survive the host. Nor does a change to the lobby alone in mid-match,
+        // which is mostly who is ready: it is saved with the next step, when a ride starts or ends.
         if room.lobby().game().is_real_time() {
             told.round = None;
             if room.lobby().series == Series::Running {

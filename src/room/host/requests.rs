@@ -3,7 +3,7 @@
 use super::members::Cost;
 use crate::{
     games::{Action, Seat},
-    protocol::{Manage, PlayerId, Refusal, Request},
+    protocol::{GuestExtension, Manage, PlayerId, Refusal, Request},
     room::state::Room,
 };
 
@@ -18,6 +18,22 @@ pub(super) fn cost(room: &Room, request: &Request) -> Cost {
         Request::Act { seat, .. } if is_waited_for(seat) => Cost::Free,
         Request::Say(_) | Request::Rename(_) => Cost::Talk,
         _ => Cost::Request,
+    }
+}
+
+/// Who may send an extension, and how often.
+pub(super) struct Terms {
+    pub(super) cost: Cost,
+    pub(super) is_host_only: bool,
+}
+
+pub(super) fn terms(extension: Option<&GuestExtension>) -> Terms {
+    let Some(extension) = extension else { return Terms { cost: Cost::Request, is_host_only: false } };
+    match *extension {
+        #[cfg(test)]
+        GuestExtension::Pin(_) => Terms { cost: Cost::Talk, is_host_only: false },
+        #[cfg(test)]
+        GuestExtension::PinRequired(_) => Terms { cost: Cost::Request, is_host_only: true },
     }
 }
 

@@ -315,11 +315,15 @@ impl Peer {
             self.finish(Chore::Save(self.journal(true)));
             return self.settle(now);
         }
-        match (request, &self.role) {
-            (Request::Rename(name), _) => self.hello.name = name.clone(),
-            (Request::Manage(Manage::SetPassword(password)), _) => self.hello.password = password.clone(),
-            (Request::Leave, _) | (_, Role::Hosting(_) | Role::Following { .. } | Role::Done) => {}
-            (_, Role::Seeking) => self.chores.push(Chore::Tell(Event::Refused(Refusal::Waiting))),
+        // Our next hello must say the same, whether or not a host hears of it now.
+        match request {
+            Request::Rename(name) => self.hello.name = name.clone(),
+            Request::Manage(Manage::SetPassword(password)) => self.hello.password = password.clone(),
+            Request::Leave => {}
+            _ if matches!(self.role, Role::Seeking) => {
+                self.chores.push(Chore::Tell(Event::Refused(Refusal::Waiting)));
+            }
+            _ => {}
         }
         self.tell_host(now, frame::encode(request));
         // A host finishes once it has handed the room over.
@@ -387,6 +391,7 @@ impl Peer {
     /// The acknowledgement leaves after the journal is saved, so a crash cannot make it untrue.
     fn keep_copy(&mut self, host: Fingerprint, copy: Sealed) {
         let stamp = copy.label.stamp;
+        // A new host is a voter itself until it has changed the council, and never leaves itself.
         if host != self.me && !self.voter.would_follow(stamp.epoch, &copy.label.ids()) {
             // We have promised a successor to leave this host.
             self.change_role(Role::Seeking);
@@ -521,6 +526,8 @@ impl Peer {
         }
     }
 
+    /// If the copy is unfit, the bid runs out. Those who surrendered are still without a host, so
+    /// they elect again, under a higher number.
     fn take_over(&mut self, now: Now, Takeover { room, leader, voter }: Takeover) {
         let Ok(room) = codec::decode_copy(&room) else { return };
         let state = HostState { room, leader };

@@ -24,7 +24,8 @@ pub(in crate::room) struct LeaderState {
     /// The first council's.
     key: Key,
     /// Voters who said goodbye. They delete their journal first and so will never vote, which makes
-    /// it safe to count them as holding every step.
+    /// it safe to count them as holding every step. One who rejoins at once may be sent copies again,
+    /// but has no share, so a successor still needs the shares of a quorum of the others.
     left: BTreeSet<Fingerprint>,
 }
 
@@ -171,7 +172,8 @@ impl Leader {
         owes_step || self.change.as_ref().is_some_and(|change| change.unconfirmed.contains(&voter))
     }
 
-    /// Whether commits count on this peer, and so whether it is sent copies.
+    /// Whether commits count on this peer, and so whether it is sent copies. Until a new host has
+    /// changed the council, that includes its own player, who acknowledges like any other.
     pub(in crate::room) fn is_voter(&self, peer: Fingerprint) -> bool {
         self.state.councils.iter().any(|council| council.voters.contains(&peer))
     }

@@ -3,7 +3,7 @@
 use super::{ms, world::World};
 use crate::{
     games::{SeatMove, Status},
-    protocol::{Epoch, Lobby, test_notes::Note},
+    protocol::{Epoch, Lobby},
 };
 
 /// What every member must agree on.
@@ -63,7 +63,7 @@ impl World {
         let mut notes = Vec::new();
         for app in self.nodes.iter_mut().filter_map(|node| node.app.as_mut()) {
             if let Some(view) = app.peer().and_then(|peer| peer.view()) {
-                notes.push(view.extensions.get::<Note>());
+                notes.push(view.note());
             }
         }
         pictures.iter().all(|picture| picture.is_some() && *picture == pictures[0])

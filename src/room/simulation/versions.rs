@@ -66,7 +66,7 @@ fn names(world: &World, node: usize) -> Vec<String> {
 }
 
 fn note(world: &World, node: usize) -> Note {
-    world.view(node).unwrap().extensions.get()
+    world.view(node).unwrap().note()
 }
 
 fn pinned(versions: &[Version]) -> World {
@@ -213,7 +213,7 @@ fn extension_state_survives_a_relaunch_and_carrying_on() {
     world.pass(ms(3_000));
     let now = world.now();
     let fork = world.peer(1).unwrap().carry_on(now).unwrap();
-    assert_eq!(fork.view().unwrap().extensions.get::<Note>(), Note::saying("soup"));
+    assert_eq!(fork.view().unwrap().note(), Note::saying("soup"));
     world.restart(0);
     assert_eq!(note(&world, 0), Note::saying("soup"));
 }
@@ -227,6 +227,15 @@ fn guest_s_extension_reaches_everyone_who_knows_it() {
     world.join(late, 0);
     finish_round(&mut world);
     assert!([0, 2, late].iter().all(|&node| note(&world, node) == Note::saying("soup")));
+}
+
+#[test]
+fn extension_that_is_for_the_host_alone_is_refused_to_a_guest() {
+    let mut world = lobby(&[NEW, NEW]);
+    world.extend(1, PIN_REQUIRED, &RequiredNote(Note::saying("nuts")));
+    world.pass(ms(500));
+    assert_eq!(world.nodes[1].events.last(), Some(&Event::Refused(crate::protocol::Refusal::HostOnly)));
+    assert!(world.view(0).unwrap().extensions.is_empty());
 }
 
 #[test]

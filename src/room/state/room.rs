@@ -114,14 +114,19 @@ impl Room {
         &self.extensions
     }
 
-    /// A required entry may be added only through the host's `Pending`, which first puts out the
-    /// members who lack it.
-    pub(in crate::room) fn extensions_mut(&mut self) -> &mut ExtensionMap {
-        &mut self.extensions
+    /// For the codec, which has read them from beside the room's bytes.
+    pub(in crate::room) fn restore_extensions(&mut self, extensions: ExtensionMap) {
+        self.extensions = extensions;
     }
 
-    /// What an app must have to be a member. It is asked at admission, before a change of rules,
-    /// and of whoever is to host next.
+    /// Sets one of the notes of `test_notes`.
+    #[cfg(test)]
+    pub(in crate::room) fn pin(&mut self, note: &impl crate::protocol::RoomExtension) {
+        self.extensions.set(note);
+    }
+
+    /// What an app must have to be a member, and so to be let in or to host. Whatever would add to
+    /// these must go through the host's `Pending`, which first puts out the members who lack it.
     pub(in crate::room) fn required_features(&self) -> Features {
         self.rules_in_use().map(Features::of_rules).fold(self.extensions.required_features(), Features::and)
     }
