@@ -204,7 +204,7 @@ def frames(lan: Lan) -> None:
         lan.screen(),
         lan.folder / "log",
     )
-    traced = {"RUST_LOG": "parlor::tables=trace", "NO_COLOR": "1", **screen.env}
+    traced = {"RUST_LOG": "parlor::games=trace", "NO_COLOR": "1", **screen.env}
     lan.spawn(2, "sh", "-c", f"exec {BINARY} join Den --watch 2>{log}", env=traced)
     until(lambda: host.all("finished"), "the ride goes on", 300)
     seconds = Counter((int(tick) - 1) // 15 for tick in re.findall(r"frame tick=([1-9]\d*)", log.read_text()))

@@ -34,7 +34,6 @@ pub(super) struct Chores {
     ready: VecDeque<Chore>,
     /// These wait for the journal of the input that is being handled.
     waiting: VecDeque<Chore>,
-    is_unsaved: bool,
 }
 
 impl Chores {
@@ -61,15 +60,6 @@ impl Chores {
     /// It goes before the journal, which will say that the round has been seen.
     pub(super) fn add_to_history(&mut self, round: Witnessed) {
         self.ready.push_back(Chore::Record(Box::new(round)));
-    }
-
-    /// Something has changed that the journal must have before anything else is done.
-    pub(super) fn mark_unsaved(&mut self) {
-        self.is_unsaved = true;
-    }
-
-    pub(super) fn take_unsaved(&mut self) -> bool {
-        std::mem::take(&mut self.is_unsaved)
     }
 
     /// Puts a save or a deletion of the journal before everything that waits.

@@ -7,11 +7,10 @@ use parlor_net::Fingerprint;
 
 use super::chores::Chores;
 use crate::{
-    protocol::{Address, Answer, Question, Rejection, Reply},
+    protocol::{Address, Rejection, Reply},
     room::{
         host::LinkId,
         limits::{HELLO_TIMEOUT, MAX_STRANGERS},
-        replication::VoterState,
     },
 };
 
@@ -64,27 +63,4 @@ impl Callers {
 pub(super) fn turn_away(link: LinkId, why: Rejection, chores: &mut Chores) {
     chores.reply(link, &Reply::Rejected(why));
     chores.close(link);
-}
-
-/// Gives a candidate our vote or our share, or `None` if we refuse. The voter's state must be saved
-/// before the answer is sent.
-///
-/// It is to be asked only while we have no host that can go on. Otherwise one guest could depose a
-/// healthy host, or collect the shares and read everyone's hands.
-pub(super) fn back_candidate(
-    voter: &mut VoterState,
-    candidate: Fingerprint,
-    question: &Question,
-) -> Option<Answer> {
-    if !voter.label()?.voters().any(|named| named == candidate) {
-        return None;
-    }
-    match *question {
-        Question::WhoHosts => None,
-        Question::Vote(number) => voter.vote(number, candidate).then_some(Answer::Voted(number)),
-        Question::Claim { number, stamp, ref councils } => {
-            let given = voter.surrender(number, candidate, stamp, councils)?;
-            Some(Answer::Surrendered { number, share: given.share, copy: given.copy.map(Box::new) })
-        }
-    }
 }

@@ -6,11 +6,14 @@ use std::{collections::BTreeMap, time::Duration};
 use parlor_net::{Fingerprint, frame};
 use rand::Rng;
 
-use super::chores::{Chore, Chores};
+use super::{
+    chores::{Chore, Chores},
+    membership::Membership,
+};
 use crate::{
     protocol::{
-        Address, Answer, CouncilId, Epoch, Errand, ExtensionMap, Frame, Hello, HostExtension, Lobby, Player,
-        Question, Reply, RoomId,
+        Address, Answer, CouncilId, Epoch, Errand, ExtensionMap, Frame, Hello, HostExtension, Label, Lobby,
+        Player, Question, Reply, RoomId,
     },
     room::{
         host::LinkId,
@@ -73,17 +76,14 @@ impl Contact {
 }
 
 impl Search {
-    /// Its contacts are `known_first`, who are the last host and the voters, and then other members.
-    pub(super) fn new(
-        now: Duration,
-        me: Fingerprint,
-        hello: Hello,
-        lobby: &Lobby,
-        known_first: impl Iterator<Item = Fingerprint>,
-    ) -> Self {
+    /// Its contacts are the last host and the voters of `label` first, and then other members.
+    pub(super) fn new(now: Duration, membership: &Membership, lobby: &Lobby, label: Option<&Label>) -> Self {
+        let (me, hello) = (membership.me(), membership.hello().clone());
         let election = Election::new(me);
         let mut search =
             Self { me, room: lobby.id, hello, contacts: BTreeMap::new(), next_poll: now, election };
+        let last_host = membership.voter().epoch().map(|epoch| epoch.host);
+        let known_first = last_host.into_iter().chain(label.into_iter().flat_map(Label::voters));
         let members = lobby.seated().chain(lobby.spectators().take(SPECTATORS_ASKED));
         for peer in known_first.chain(members.filter_map(Player::fingerprint)) {
             search.add(peer, lobby.addresses_of(peer));
@@ -258,10 +258,11 @@ impl Search {
         &mut self,
         now: Duration,
         has_no_host: bool,
-        voter: &mut VoterState,
+        membership: &mut Membership,
         rng: &mut impl Rng,
         chores: &mut Chores,
     ) {
+        let voter = membership.voter_mut();
         let own_label = voter.label().cloned();
         let mut hostless = Vec::new();
         if has_no_host && let Some(label) = &own_label {
@@ -273,7 +274,7 @@ impl Search {
             }
         }
         if let Some(question) = self.election.consider_standing(now, voter, &hostless, rng) {
-            chores.mark_unsaved();
+            membership.mark_unsaved();
             self.ask(|_| true, question, chores);
         }
     }

@@ -9,12 +9,22 @@
 //! | `Hosting` | `Following` | It is stalled, and finds a host of a later epoch |
 //! | Any | `Done` | Its player leaves or is put out, or the room is saved for another day |
 
+use std::sync::Arc;
+
 use parlor_net::Fingerprint;
 
+use super::chores::{Chore, Chores};
 use crate::{
-    room::host::{Host, LinkId},
+    protocol::Rejection,
+    room::{
+        host::{Exit, Host, LinkId, Output},
+        now::Now,
+    },
     text::Name,
 };
+
+/// The link between a host and its own player, which never leaves the process.
+pub(super) const OWN: LinkId = LinkId(0);
 
 pub(super) enum Role {
     Hosting(Box<Host>),
@@ -49,5 +59,43 @@ impl Role {
 
     pub(super) fn link_to_host(&self) -> Option<LinkId> {
         if let Self::Following { link, .. } = self { Some(*link) } else { None }
+    }
+
+    /// Closes the link to the host, if there is one, and takes up another role.
+    pub(super) fn change(&mut self, to: Self, chores: &mut Chores) {
+        if let Some(link) = self.link_to_host() {
+            chores.close(link);
+        }
+        *self = to;
+    }
+
+    /// Sends a frame from our own player, if there is a host to send it to.
+    pub(super) fn tell_host(&mut self, now: Now, bytes: Vec<u8>, chores: &mut Chores) {
+        match self {
+            Self::Hosting(host) => host.receive(now, OWN, &bytes),
+            Self::Following { link, .. } => chores.send(*link, bytes),
+            Self::Seeking | Self::Done => {}
+        }
+    }
+
+    /// Turns our host's outputs into chores, and returns the frames for our own player.
+    pub(super) fn drain_host(&mut self, chores: &mut Chores) -> Vec<Arc<[u8]>> {
+        let mut own_frames = Vec::new();
+        while let Some(output) = self.host_mut().and_then(Host::poll) {
+            match output {
+                Output::Send(OWN, bytes) => own_frames.push(bytes),
+                Output::Close(OWN) => {}
+                output => chores.push(Chore::Do(output)),
+            }
+        }
+        own_frames
+    }
+
+    /// If we host, sends the members to look for the next host.
+    pub(super) fn stop_hosting(&mut self, chores: &mut Chores) {
+        if let Some(host) = self.host_mut() {
+            host.stop(Exit::Closed, Rejection::Moved);
+        }
+        self.drain_host(chores);
     }
 }

@@ -26,7 +26,9 @@ pub(super) fn run(arena: Arena, output: Output) -> Result<(), Failure> {
                 diagnose(&t!("arena-forfeit", game = played.number, name = name, cause = fault.to_string()))
             });
         }
-        played.winner.into_iter().for_each(|winner| wins[winner] += 1);
+        if let Some(winner) = played.winner {
+            wins[winner] += 1;
+        }
         bar.set_message(wins.iter().map(u32::to_string).collect::<Vec<_>>().join(":"));
         bar.inc(1);
     });
