@@ -111,7 +111,8 @@ impl Commit {
         }
         // A ride cannot wait for acknowledgements, which is why a takeover may undo a few ticks.
         // But a stalled host may have been replaced, and must show nothing at all.
-        let waits = self.is_stalled() || !room.lobby().game().is_real_time();
+        let is_ride = room.round().is_some_and(|round| round.info().game().is_real_time());
+        let waits = self.is_stalled() || !is_ride;
         outbox.wait_for(if waits { self.leader.step() } else { 0 });
         takes_step
     }

@@ -29,6 +29,8 @@ const REDIAL: Duration = Duration::from_millis(400);
 const MAX_CONTACTS: usize = 32;
 /// The room goes to a spectator only if no guest is seated, and then to the longest present.
 const SPECTATORS_ASKED: usize = 2;
+/// But a host can choose any spectator. The rest are asked once the likely ones have had this long.
+const UNLIKELY_AFTER: Duration = Duration::from_secs(3);
 
 pub(super) struct Search {
     me: Fingerprint,
@@ -49,6 +51,7 @@ struct Contact {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Connection {
+    Untried { until: Duration },
     Idle { until: Duration },
     Dialling,
     Open { link: LinkId, awaits_answer: bool },
@@ -85,8 +88,16 @@ impl Search {
         let last_host = membership.voter().epoch().map(|epoch| epoch.host);
         let known_first = last_host.into_iter().chain(label.into_iter().flat_map(Label::voters));
         let members = lobby.seated().chain(lobby.spectators().take(SPECTATORS_ASKED));
-        for peer in known_first.chain(members.filter_map(Player::fingerprint)) {
+        let likely: Vec<_> = known_first.chain(members.filter_map(Player::fingerprint)).collect();
+        for &peer in &likely {
             search.add(peer, lobby.addresses_of(peer));
+        }
+        // A crowd of spectators must not all dial each other. They ask the likely ones, and so learn
+        // whatever those find.
+        if likely.contains(&me) {
+            for peer in lobby.spectators().filter_map(Player::fingerprint).take(MAX_CONTACTS / 2) {
+                search.contact(peer, lobby.addresses_of(peer), now + UNLIKELY_AFTER);
+            }
         }
         search
     }
@@ -116,19 +127,31 @@ impl Search {
         self.contacts.iter().find(|(_, contact)| contact.link() == Some(link)).map(|(&peer, _)| peer)
     }
 
+    /// Someone to dial at once, unless they have just hung up.
     pub(super) fn add(&mut self, peer: Fingerprint, addresses: Vec<Address>) {
-        if peer == self.me || self.contacts.len() >= MAX_CONTACTS {
-            return;
+        if let Some(contact) = self.contact(peer, addresses, Duration::ZERO)
+            && matches!(contact.connection, Connection::Untried { .. })
+        {
+            contact.connection = Connection::Untried { until: Duration::ZERO };
         }
-        let idle = Connection::Idle { until: Duration::ZERO };
-        let contact = self.contacts.entry(peer).or_insert(Contact {
-            addresses: Vec::new(),
-            connection: idle,
-            answer: None,
-        });
+    }
+
+    /// A new contact is first dialled at `until`. `None` for ourselves, or for one too many.
+    fn contact(
+        &mut self,
+        peer: Fingerprint,
+        addresses: Vec<Address>,
+        until: Duration,
+    ) -> Option<&mut Contact> {
+        if peer == self.me || self.contacts.len() >= MAX_CONTACTS && !self.contacts.contains_key(&peer) {
+            return None;
+        }
+        let new = Contact { addresses: Vec::new(), connection: Connection::Untried { until }, answer: None };
+        let contact = self.contacts.entry(peer).or_insert(new);
         if contact.addresses.is_empty() {
             contact.addresses.extend(addresses.into_iter().take(MAX_ADDRESSES));
         }
+        Some(contact)
     }
 
     /// A contact has called us from `address`. If that is new, a dial to the old ones is not waited for.
@@ -160,7 +183,7 @@ impl Search {
         let question = self.encode(Question::WhoHosts);
         for (&peer, contact) in &mut self.contacts {
             match contact.connection {
-                Connection::Idle { until } if until <= now => {
+                Connection::Untried { until } | Connection::Idle { until } if until <= now => {
                     contact.connection = Connection::Dialling;
                     chores.push(Chore::Dial(peer, contact.addresses.clone()));
                 }
@@ -169,7 +192,10 @@ impl Search {
                     contact.connection = Connection::Open { link, awaits_answer: true };
                     chores.send(link, question.clone());
                 }
-                Connection::Idle { .. } | Connection::Dialling | Connection::Open { .. } => {}
+                Connection::Untried { .. }
+                | Connection::Idle { .. }
+                | Connection::Dialling
+                | Connection::Open { .. } => {}
             }
         }
         true

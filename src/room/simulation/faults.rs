@@ -80,10 +80,8 @@ fn run(seed: u64, batch: Batch, coverage: &mut Coverage) {
     }
     world.heal();
     if !world.recovers() {
-        // The one known way to strand a room, which docs/reliability.md owns up to. Whatever was
-        // shown up to then has been checked all the same.
-        let is_stranded = world.leaver.is_some_and(|leaver| world.witness.has_room_left_with(leaver));
-        assert!(is_stranded, "the room does not go on: {}", world.describe());
+        // Whatever was shown up to then has been checked all the same.
+        assert!(world.is_stranded_by_leaver(), "the room does not go on: {}", world.describe());
         coverage.note("stranded by a leaver", 1);
     }
     measure(&world, &versions, coverage);
@@ -167,6 +165,7 @@ fn seeds() -> Range<u64> {
 /// The message of the run's panic, if it fails.
 fn failure(seed: u64, batch: Batch, coverage: &mut Coverage) -> Option<String> {
     let panic = panic::catch_unwind(panic::AssertUnwindSafe(|| run(seed, batch, coverage))).err()?;
+    println!("that was seed {seed}");
     Some(panic.downcast::<String>().map_or_else(|_| String::new(), |message| *message))
 }
 

@@ -1,9 +1,13 @@
 //! After the faults have healed: everyone must come to see one room, and play must go on.
 
-use super::{ms, world::World};
+use super::{
+    ms,
+    world::{World, hello},
+};
 use crate::{
     games::{SeatMove, Status},
     protocol::{Epoch, Lobby},
+    room::Trouble,
 };
 
 /// What every member must agree on.
@@ -29,15 +33,26 @@ impl World {
                 continue;
             }
             let Some(view) = self.present().next().and_then(|node| self.view(node)) else { return true };
-            if let Some(round) = &view.round {
-                self.witness.agreed(round);
-            }
             let progress = self.witness.moves_shown() + self.witness.rounds_finished();
             if *progress_when_agreed.get_or_insert(progress) < progress || view.lobby.missing_players() > 0 {
+                if let Some(round) = &view.round {
+                    self.witness.agreed(round);
+                }
                 return true;
             }
         }
         false
+    }
+
+    /// Whether the room is stuck in one of the two ways that docs/reliability.md owns up to: it has
+    /// gone with a leaver, or its host never heard a leaver's goodbye and still waits for them.
+    pub(super) fn is_stranded_by_leaver(&self) -> bool {
+        let Some(leaver) = self.leaver else { return false };
+        let waits_for_leaver = match self.host().and_then(|host| self.trouble(host)) {
+            Some(Trouble::Waiting(names)) => names.contains(&hello(leaver).name),
+            _ => false,
+        };
+        waits_for_leaver || self.witness.has_room_left_with(leaver)
     }
 
     pub(super) fn describe(&self) -> String {
@@ -51,7 +66,8 @@ impl World {
                 app.trouble()
             )
         };
-        self.present().map(describe).collect()
+        let nodes: String = self.present().map(describe).collect();
+        format!("the leaver is {:?}{nodes}", self.leaver)
     }
 
     fn present(&self) -> impl Iterator<Item = usize> {

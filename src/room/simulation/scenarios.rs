@@ -348,3 +348,30 @@ fn step_that_nobody_sees_survives_the_host() {
     world.pass(ms(4_000));
     assert_eq!(steps(&world, 1), before + 1);
 }
+
+#[test]
+fn room_that_a_leaving_host_gave_to_a_late_spectator_is_found() {
+    let mut world = table(GameId::Gomoku, 6);
+    for node in 1..5 {
+        world.isolate(node);
+    }
+    world.pass(ms(2_800));
+    world.request(0, Request::Leave);
+    world.pass(ms(500));
+    assert_eq!(world.host(), Some(5));
+    world.heal();
+    play_on(&mut world);
+}
+
+#[test]
+fn change_to_a_real_time_game_is_not_shown_before_it_is_committed() {
+    let mut world = World::new(Rules::standard(GameId::PaoDeKuai), 3);
+    world.set_idle(true);
+    world.pass(ms(500));
+    world.isolate(0);
+    world.request(0, Request::Manage(Manage::SetRules(Rules::standard(GameId::Tron))));
+    assert_eq!(world.view(0).unwrap().lobby.game(), GameId::PaoDeKuai);
+    world.heal_network();
+    world.pass(ms(500));
+    assert_eq!(world.view(0).unwrap().lobby.game(), GameId::Tron);
+}

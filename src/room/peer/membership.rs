@@ -1,0 +1,204 @@
+//! What a peer knows of its room and has promised it. This is what the journal keeps, so each
+//! method that changes something of consequence also asks for a save.
+
+use parlor_net::{Fingerprint, frame};
+
+use super::handover::Handover;
+use crate::{
+    protocol::{
+        Address, Answer, Epoch, Errand, Hello, Lobby, Manage, Question, Request, Resume, Sealed, Share,
+    },
+    room::{
+        codec,
+        journal::{HostState, Journal},
+        replication::{Takeover, VoterState},
+    },
+};
+
+pub(super) struct Membership {
+    me: Fingerprint,
+    hello: Hello,
+    /// The latest that we have heard of, whether or not it has been shown.
+    lobby: Lobby,
+    voter: VoterState,
+    pub(super) handover: Handover,
+    is_unsaved: bool,
+}
+
+impl Membership {
+    /// `voter` is what this profile has promised the room before, which still binds it.
+    pub(super) fn new(me: Fingerprint, hello: Hello, lobby: Lobby, voter: VoterState) -> Self {
+        Self {
+            me,
+            hello: hello.with_extensions(),
+            lobby,
+            voter,
+            handover: Handover::default(),
+            is_unsaved: true,
+        }
+    }
+
+    /// Also returns the room, if it was ours to host.
+    pub(super) fn restore(
+        me: Fingerprint,
+        addresses: Vec<Address>,
+        journal: Journal,
+    ) -> (Self, Option<HostState>) {
+        // The journal may be another version's. Only what the player chose is taken from its hello.
+        let Hello { name, tint, password, watch, ratings, .. } = journal.hello;
+        let hello = Hello { password, watch, ratings, addresses, ..Hello::new(name, tint) };
+        let mut membership = Self::new(me, hello, journal.lobby, journal.voter);
+        match journal.host_state.filter(|state| state.is_sound()) {
+            Some(state) if state.leader.epoch().host == me => return (membership, Some(*state)),
+            Some(state) => membership.handover.keep(state),
+            None => {}
+        }
+        (membership, None)
+    }
+
+    /// `hosted` is the room, while we host it.
+    pub(super) fn journal(&self, hosted: Option<HostState>, first_round: u32, is_adjourned: bool) -> Journal {
+        Journal {
+            lobby: hosted.as_ref().map_or(&self.lobby, |state| state.room.lobby()).clone(),
+            is_adjourned,
+            hello: self.hello.clone(),
+            voter: self.voter.clone(),
+            first_round,
+            host_state: hosted.or_else(|| self.handover.sent().cloned()).map(Box::new),
+        }
+    }
+
+    pub(super) fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
+    }
+
+    pub(super) fn take_unsaved(&mut self) -> bool {
+        std::mem::take(&mut self.is_unsaved)
+    }
+
+    pub(super) fn me(&self) -> Fingerprint {
+        self.me
+    }
+
+    pub(super) fn hello(&self) -> &Hello {
+        &self.hello
+    }
+
+    pub(super) fn lobby(&self) -> &Lobby {
+        &self.lobby
+    }
+
+    pub(super) fn voter(&self) -> &VoterState {
+        &self.voter
+    }
+
+    /// For our own bid in an election. The caller asks for the save if it votes.
+    pub(super) fn voter_mut(&mut self) -> &mut VoterState {
+        &mut self.voter
+    }
+
+    /// The journal is filed under the room's id, which no host may change.
+    pub(super) fn set_lobby(&mut self, lobby: &Lobby) {
+        self.lobby = Lobby { id: self.lobby.id, ..lobby.clone() };
+        self.is_unsaved = true;
+    }
+
+    /// Keeps a new name or password for our next hello, and says whether the request was one.
+    pub(super) fn update_hello(&mut self, request: &Request) -> bool {
+        match request {
+            Request::Rename(name) => self.hello.name = name.clone(),
+            Request::Manage(Manage::SetPassword(password)) => self.hello.password = password.clone(),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn return_hello(&self, resume: Resume) -> Vec<u8> {
+        frame::encode(&Hello { errand: Errand::Return(Box::new(resume)), ..self.hello.clone() })
+    }
+
+    /// Takes `host`'s word that we are admitted, unless that is to another room or an earlier epoch.
+    pub(super) fn accept_admission(&mut self, host: Fingerprint, epoch: Epoch, lobby: &Lobby) -> bool {
+        let is_our_room = lobby.id == self.lobby.id && lobby.is_sound();
+        if !is_our_room || epoch.host != host || Some(epoch) < self.voter.epoch() {
+            return false;
+        }
+        self.voter.set_epoch(epoch);
+        self.set_lobby(lobby);
+        self.handover.clear();
+        true
+    }
+
+    /// Returns the acknowledgement. It leaves after the save, so a crash cannot make it untrue.
+    pub(super) fn keep_copy(&mut self, copy: Sealed) -> Option<Request> {
+        let step = copy.label.stamp.step;
+        if !self.voter.keep_copy(copy) {
+            return None;
+        }
+        self.is_unsaved = true;
+        Some(Request::Holds(step))
+    }
+
+    /// Returns the acknowledgement.
+    pub(super) fn keep_share(&mut self, share: Share) -> Request {
+        let council = share.council;
+        self.voter.keep_share(share);
+        self.is_unsaved = true;
+        Request::HoldsShare(council)
+    }
+
+    /// Gives a candidate our vote or our share, or `None` if we refuse.
+    ///
+    /// It is to be asked only while we have no host that can go on. Otherwise one guest could depose
+    /// a healthy host, or collect the shares and read everyone's hands.
+    pub(super) fn back_candidate(&mut self, candidate: Fingerprint, question: &Question) -> Option<Answer> {
+        if !self.voter.label()?.voters().any(|named| named == candidate) {
+            return None;
+        }
+        let answer = match *question {
+            Question::WhoHosts => return None,
+            Question::Vote(number) => self.voter.vote(number, candidate).then_some(Answer::Voted(number))?,
+            Question::Claim { number, stamp, ref councils } => {
+                let given = self.voter.surrender(number, candidate, stamp, councils)?;
+                Answer::Surrendered { number, share: given.share, copy: given.copy.map(Box::new) }
+            }
+        };
+        self.is_unsaved = true;
+        Some(answer)
+    }
+
+    /// A guest's answer to "who hosts?".
+    pub(super) fn who_hosts(&self, has_no_host: bool) -> Answer {
+        match self.voter.epoch() {
+            Some(epoch) if !has_no_host => {
+                Answer::Following { epoch, addresses: self.lobby.addresses_of(epoch.host) }
+            }
+            _ => Answer::Adrift { label: self.voter.label().cloned(), number: self.voter.number() },
+        }
+    }
+
+    /// The room of an election that we have won, if it is fit to host. If it is not, the bid runs
+    /// out. Those who surrendered are still without a host, so they elect again.
+    pub(super) fn take_over(&mut self, Takeover { room, leader, voter }: Takeover) -> Option<HostState> {
+        let state = HostState { room: codec::decode_copy(&room).ok()?, leader };
+        if state.room.lobby().id != self.lobby.id || !state.is_sound() {
+            return None;
+        }
+        self.voter = voter;
+        self.is_unsaved = true;
+        Some(state)
+    }
+
+    /// The room in a `Handover`, if we may host it.
+    pub(super) fn inherit(&mut self, from: Fingerprint, body: &[u8]) -> Option<HostState> {
+        self.handover.receive(from, body, self.me, self.lobby.id, self.voter.epoch())
+    }
+
+    /// We have handed the room over, and stay. The journal names the heir's epoch before the heir is
+    /// sent anything, so a crash now cannot bring us back as a second host.
+    pub(super) fn handed_over(&mut self, state: Box<HostState>) {
+        self.voter.set_epoch(state.leader.epoch());
+        self.set_lobby(state.room.lobby());
+        self.handover.keep(state);
+    }
+}
