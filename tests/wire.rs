@@ -55,7 +55,8 @@ fn layout_page_matches_the_types() {
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(PAGE, &text).unwrap();
     }
-    assert_eq!(fs::read_to_string(PAGE).unwrap().replace('\r', ""), text);
+    let is_current = fs::read_to_string(PAGE).unwrap().replace('\r', "") == text;
+    assert!(is_current, "{PAGE} is out of date: renew it with UPDATE_DOCS=1, and read its `git diff`");
 }
 
 /// Every type in a message, by its name on the page.

@@ -69,7 +69,9 @@ pub(crate) fn record(bytes: &[u8]) -> Vec<String> {
         Record::read(record.write(Format::Native).unwrap().as_bytes(), &[]).map(|read| read.summary()),
         Ok(record.summary())
     );
-    Format::ALL.into_iter().for_each(|format| drop(record.write(format)));
+    for format in Format::ALL {
+        let _ = record.write(format);
+    }
     let replay = Replay::new(record);
     replay.frame(replay.last_frame());
     if replay.last_frame() == 0 {
@@ -149,11 +151,13 @@ impl Room {
                 }
             }
             let Some((to, link, mut bytes)) = frames.pop_front() else { return };
-            if let Some((_, offset, patch)) =
-                self.patch.take_if(|(wait, ..)| std::mem::replace(wait, wait.saturating_sub(1)) == 0)
-            {
-                let offset = offset % bytes.len();
-                bytes.splice(offset..=offset, patch);
+            match self.patch.take() {
+                Some((0, offset, patch)) => {
+                    let offset = offset % bytes.len();
+                    bytes.splice(offset..=offset, patch);
+                }
+                Some((wait, offset, patch)) => self.patch = Some((wait - 1, offset, patch)),
+                None => {}
             }
             self.peers[to].receive(self.now, link, &bytes);
         }
@@ -226,10 +230,14 @@ pub(crate) fn wire(bytes: &[u8]) -> Vec<String> {
             (4, _) => room.peers[0].request(now, &Request::Manage(Manage::HandOver(PlayerId(node as u32)))),
             (5, _) => {
                 room.now.elapsed += Duration::from_millis(u64::from(*code) * 4);
-                room.peers.iter_mut().for_each(|peer| peer.wake(room.now));
+                for peer in &mut room.peers {
+                    peer.wake(room.now);
+                }
             }
             (6, _) if *length == 0 => {
-                room.peers[node].carry_on(now).into_iter().for_each(|peer| room.peers[node] = peer)
+                if let Some(peer) = room.peers[node].carry_on(now) {
+                    room.peers[node] = peer;
+                }
             }
             (6, _) => room.peers[0].disconnect(now, LinkId(node.max(1) as u64)),
             _ => room.play(),
