@@ -309,7 +309,7 @@ async fn unreadable_record_is_reported_in_the_player_s_language() {
 async fn host_is_told_who_must_update_before_a_change_of_game_puts_them_out() {
     let mut ann = Window::open("Ann", "outdated");
     ann.click("Gomoku").await;
-    ann.see("Leave").await;
+    ann.see("‹ Leave").await;
     let Place::Room(visit) = ann.node.handle().snapshots().borrow().place.clone() else { panic!("no room") };
     let endpoint = Endpoint::bind(Identity::generate().unwrap(), Scope::Loopback).unwrap();
     let (link, mut inbox) = endpoint.dial(&visit.addresses, None).await.unwrap();
