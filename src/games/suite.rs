@@ -4,8 +4,8 @@ use parlor_net::frame;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{
-    Action, Effect, GameId, Level, MAX_SECRET_BYTES, Rules, Seat, Seed, Setup, State, Status, Step, Thought,
-    View,
+    Action, Effect, GameId, Illegal, Level, MAX_SECRET_BYTES, Rules, Seat, Seed, Setup, State, Status, Step,
+    Thought, View,
 };
 
 const PLAYOUTS: u64 = 40;
@@ -70,6 +70,9 @@ impl Playout {
         let action = action.unwrap_or_else(|| panic!("{}: nothing to do in {view:?}", self.name));
         match self.state.apply(seat, &action) {
             Ok(_) => self.steps.push(Step::Act(seat, action)),
+            Err(why @ (Illegal::RoundOver | Illegal::NotPlaying | Illegal::WrongGame)) => {
+                panic!("{}: {action} never reached the game: {why:?}", self.name)
+            }
             // A view does not show the turns that are queued.
             Err(_) if self.setup.rules.game().is_real_time() => {}
             Err(why) => panic!("{}: {action} refused as {why:?} in {view:?}", self.name),
