@@ -54,12 +54,12 @@ impl Extension {
     }
 }
 
-pub(super) fn to_cbor(value: &impl Serialize) -> Vec<u8> {
+pub(crate) fn to_cbor(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(value, &mut bytes).expect("CBOR can hold any value, and a vector any bytes");
     bytes
 }
 
-pub(super) fn from_cbor<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
+pub(crate) fn from_cbor<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
     ciborium::from_reader(bytes).map_err(|_| Malformed)
 }

@@ -3,7 +3,7 @@
 //! An entry is either safe to lose or required. An app that lacks the first kind can still join and
 //! host, and drops the entry when it hosts. An app that lacks the second kind is not let in.
 //!
-//! Every member that knows an entry is shown it, so no entry may hold a secret.
+//! Every member that knows an entry is shown it, so no entry may hold a secret from them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_bytes::ByteBuf;
 
 use super::{
-    Features, PlayerId,
+    Archive, Features, HeardOf, Lineage, PlayerId, Terms,
     extension::{from_cbor, to_cbor},
     features,
     limits::MAX_EXTENSION_BYTES,
@@ -39,7 +39,7 @@ struct Stored {
     body: ByteBuf,
 }
 
-/// For each game and later rule of the host's, the members whose apps lack it. It lets the window say who must
+/// For each feature of the host's, the members whose apps lack it. It lets the window say who must
 /// update before a change of rules. Losing it costs little, as each member's next hello restores it.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MissingFeatures {
@@ -98,7 +98,11 @@ impl ExtensionMap {
             return Err(Malformed);
         }
         let map: Self = from_cbor(bytes)?;
+        map.try_get::<Archive>()?;
+        map.try_get::<HeardOf>()?;
+        map.try_get::<Lineage>()?;
         map.try_get::<MissingFeatures>()?;
+        map.try_get::<Terms>()?;
         #[cfg(test)]
         map.try_get::<super::test_notes::Note>()?;
         #[cfg(test)]
@@ -117,8 +121,8 @@ impl MissingFeatures {
         for lacking in self.members.values_mut() {
             lacking.retain(|&other| other != id && is_member(other));
         }
-        for feature in features::of_games().filter(|feature| !has.contains(feature)) {
-            self.members.entry(feature).or_default().insert(id);
+        for feature in Features::supported().iter().filter(|feature| !has.contains(feature)) {
+            self.members.entry(feature.to_owned()).or_default().insert(id);
         }
         self.members.retain(|_, lacking| !lacking.is_empty());
     }

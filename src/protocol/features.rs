@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::limits::{MAX_FEATURES, MAX_KEY_BYTES};
 use crate::games::{GameId, Rules};
 
+/// The extension frame itself, extension state, and all that keeps a room from stalling.
+pub(crate) const EXTENSIONS: &str = "extensions";
+
 /// The families of extensions that this app knows. A new one is added here.
 pub(super) const OF_PROTOCOL: &[&str] = &[
-    // The extension frame itself, and extension state.
-    "extensions",
+    EXTENSIONS,
     #[cfg(test)]
     super::test_notes::FEATURE,
 ];

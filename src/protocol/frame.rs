@@ -10,6 +10,7 @@ use super::{
     extension_map::ExtensionMap,
     features::Features,
     message::{Reply, Request},
+    sides::{Destination, Report},
 };
 
 /// One of release 1's messages, or else an extension.
@@ -43,24 +44,55 @@ impl HostFrame {
     }
 }
 
-/// The extensions that a guest sends. Outside the tests this version knows none, and skips them all.
+/// The extensions that a guest sends.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum GuestExtension {
+    /// Every round before this one is in the sender's history, so the room need not keep it for them.
+    Recorded { first_round: u32 },
+    /// Answers [`HostExtension::Offer`]. It binds neither end.
+    Accept,
     #[cfg(test)]
     Pin(test_notes::Note),
     #[cfg(test)]
     PinRequired(test_notes::RequiredNote),
 }
 
+#[derive(Serialize, Deserialize)]
+struct RecordedBody {
+    first_round: u32,
+}
+
+/// An empty map, so that it can gain fields.
+#[derive(Serialize)]
+struct NoBody {}
+
 impl GuestExtension {
+    const RECORDED: &str = "extensions/recorded";
+    const ACCEPT: &str = "extensions/accept";
+
     fn read(extension: &Extension) -> Result<Option<Self>, Malformed> {
-        match extension.key() {
+        Ok(Some(match extension.key() {
+            Self::RECORDED => Self::Recorded { first_round: extension.body::<RecordedBody>()?.first_round },
+            Self::ACCEPT => Self::Accept,
             #[cfg(test)]
-            test_notes::PIN => Ok(Some(Self::Pin(extension.body()?))),
+            test_notes::PIN => Self::Pin(extension.body()?),
             #[cfg(test)]
-            test_notes::PIN_REQUIRED => Ok(Some(Self::PinRequired(extension.body()?))),
-            _ => Ok(None),
-        }
+            test_notes::PIN_REQUIRED => Self::PinRequired(extension.body()?),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// As a frame for a host with these features, or `None` if it could not read it.
+    pub(crate) fn encode_for(self, host: &Features) -> Option<Vec<u8>> {
+        let (key, body) = match self {
+            Self::Recorded { first_round } => (Self::RECORDED, to_cbor(&RecordedBody { first_round })),
+            Self::Accept => (Self::ACCEPT, to_cbor(&NoBody {})),
+            #[cfg(test)]
+            Self::Pin(note) => (test_notes::PIN, to_cbor(&note)),
+            #[cfg(test)]
+            Self::PinRequired(note) => (test_notes::PIN_REQUIRED, to_cbor(&note)),
+        };
+        host.allow(key).then(|| encode(key, body))
     }
 }
 
@@ -73,6 +105,10 @@ pub(crate) enum HostExtension {
     State(ExtensionMap),
     /// The extension state of the room in the `Handover` that follows.
     Handover(ExtensionMap),
+    /// Asks whether the guest is there to be handed the room.
+    Offer,
+    /// The room goes on there from now on. The link is closed after this.
+    Lead(Box<Destination>),
 }
 
 /// A struct and not a bare list, so that it can gain fields.
@@ -85,6 +121,8 @@ impl HostExtension {
     const FEATURES: &str = "extensions/features";
     const STATE: &str = "extensions/state";
     const HANDOVER: &str = "extensions/handover";
+    const OFFER: &str = "extensions/offer";
+    const LEAD: &str = "extensions/lead";
 
     fn read(extension: &Extension) -> Result<Option<Self>, Malformed> {
         Ok(Some(match extension.key() {
@@ -97,6 +135,11 @@ impl HostExtension {
             }
             Self::STATE => Self::State(ExtensionMap::decode(&extension.body)?),
             Self::HANDOVER => Self::Handover(ExtensionMap::decode(&extension.body)?),
+            Self::OFFER => Self::Offer,
+            Self::LEAD => {
+                let destination = Some(extension.body()?).filter(Destination::is_within_limits);
+                Self::Lead(Box::new(destination.ok_or(Malformed)?))
+            }
             _ => return Ok(None),
         }))
     }
@@ -108,9 +151,32 @@ impl HostExtension {
             Self::Features(features) => (Self::FEATURES, to_cbor(&FeaturesBody { features })),
             Self::State(state) => (Self::STATE, state.known_to(receiver).encode()),
             Self::Handover(state) => (Self::HANDOVER, state.known_to(receiver).encode()),
+            Self::Offer => (Self::OFFER, to_cbor(&NoBody {})),
+            Self::Lead(destination) => (Self::LEAD, to_cbor(&destination)),
         };
-        receiver.allow(key).then(|| Extension { key: key.to_owned(), body: body.into() }.encode())
+        receiver.allow(key).then(|| encode(key, body))
     }
+}
+
+/// A report takes the place of a hello on a link of its own, and another report is its answer. So it
+/// may go to an app whose features are unknown: release 1 takes it for a hello of another version,
+/// and only ends that link.
+impl Report {
+    const KEY: &str = "extensions/report";
+
+    /// `None` for any other frame.
+    pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
+        let extension = Extension::decode(bytes).ok()?.filter(|extension| extension.key() == Self::KEY)?;
+        extension.body().ok().filter(Self::is_within_limits)
+    }
+
+    pub(crate) fn encode(&self) -> Vec<u8> {
+        encode(Self::KEY, to_cbor(self))
+    }
+}
+
+fn encode(key: &str, body: Vec<u8>) -> Vec<u8> {
+    Extension { key: key.to_owned(), body: body.into() }.encode()
 }
 
 #[cfg(test)]

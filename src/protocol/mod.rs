@@ -4,6 +4,7 @@
 //! and no variant may reach an app that does not know it. Anything new travels as an [`Extension`],
 //! to apps that have named it among their [`Features`]. docs/compatibility.md has the recipes.
 
+mod archive;
 mod extension;
 mod extension_map;
 mod features;
@@ -17,16 +18,21 @@ mod mail;
 mod message;
 mod password;
 mod round;
+mod sides;
 mod takeover;
+mod terms;
 #[cfg(test)]
 pub(crate) mod test_notes;
 mod timers;
 mod tint;
 
+pub(crate) use archive::Archive;
 pub use extension::Extension;
+pub(crate) use extension::{from_cbor, to_cbor};
 #[cfg(test)]
 pub(crate) use extension_map::RoomExtension;
 pub(crate) use extension_map::{ExtensionMap, MissingFeatures};
+pub(crate) use features::EXTENSIONS;
 pub use features::Features;
 pub(crate) use frame::{Frame, GuestExtension, HostExtension, HostFrame};
 pub use grade::{Grade, Rating};
@@ -37,7 +43,9 @@ pub use mail::{Contents, Invitation, Letter};
 pub use message::{Manage, Refusal, Rejection, Reply, Request, RoundChange, RoundUpdate, Update};
 pub use password::Password;
 pub use round::{Call, Entrant, Evidence, Makings, Played, RoundInfo};
+pub(crate) use sides::{Destination, HeardOf, Lineage, Parting, Progress, Report, Side, Waiter};
 pub use takeover::{Answer, Council, CouncilId, Epoch, Label, Question, Sealed, Share, Stamp};
+pub(crate) use terms::Terms;
 pub use timers::{Countdown, Timers};
 pub use tint::Tint;
 

@@ -7,24 +7,33 @@
 //! |---|---|
 //! | A sealed copy | After the room, where release 1 expects padding |
 //! | A handover | In an extension frame before it |
-//! | A stored journal | In a table of its own |
+//! | A stored journal | In a table of its own, with the journal's notes |
 
 use parlor_net::frame::{self, Malformed};
+use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::{
-    journal::{HostState, Journal},
+    journal::{HostState, Journal, Notes},
     state::Room,
 };
 use crate::{
     games::MAX_SECRET_BYTES,
-    protocol::{ExtensionMap, Features, HostExtension, Reply},
+    protocol::{ExtensionMap, Features, HostExtension, Reply, from_cbor, to_cbor},
 };
 
 /// A journal as the store keeps it.
 pub(crate) struct StoredJournal {
     pub(crate) body: Vec<u8>,
     pub(crate) extensions: Option<Vec<u8>>,
+}
+
+/// What is stored beside a journal's frozen bytes.
+#[derive(Serialize, Deserialize)]
+struct Beside {
+    /// The room's extension state.
+    state: ByteBuf,
+    notes: Notes,
 }
 
 /// What is sealed for the voters. Its length depends only on what is public.
@@ -73,8 +82,10 @@ pub(super) fn decode_handover(body: &[u8], extensions: ExtensionMap) -> Result<H
 }
 
 pub(crate) fn encode_journal(journal: &Journal) -> StoredJournal {
-    let extensions = journal.host_state.as_ref().and_then(|state| encode_extensions(&state.room));
-    StoredJournal { body: frame::encode(journal), extensions }
+    let state = journal.host_state.as_ref().map_or(&journal.extensions, |state| state.room.extensions());
+    let has_any = !state.is_empty() || journal.notes != Notes::default();
+    let beside = || to_cbor(&Beside { state: state.encode().into(), notes: journal.notes.clone() });
+    StoredJournal { body: frame::encode(journal), extensions: has_any.then(beside) }
 }
 
 pub(crate) fn decode_journal(stored: &StoredJournal) -> Result<Journal, Malformed> {
@@ -82,10 +93,13 @@ pub(crate) fn decode_journal(stored: &StoredJournal) -> Result<Journal, Malforme
     if !journal.lobby.is_sound() {
         return Err(Malformed);
     }
-    if let Some(state) = &mut journal.host_state
-        && let Some(extensions) = &stored.extensions
-    {
-        state.room.restore_extensions(ExtensionMap::decode(extensions)?);
+    if let Some(bytes) = &stored.extensions {
+        let Beside { state, notes } = from_cbor(bytes)?;
+        journal.notes = notes;
+        match &mut journal.host_state {
+            Some(hosted) => hosted.room.restore_extensions(ExtensionMap::decode(&state)?),
+            None => journal.extensions = ExtensionMap::decode(&state)?,
+        }
     }
     Ok(journal)
 }

@@ -25,7 +25,13 @@ pub(super) const TALK: Rate = Rate { burst: 30, refill: Duration::from_millis(30
 pub(super) const REQUESTS: Rate = Rate { burst: 300, refill: Duration::from_millis(5) };
 /// Wrong passwords, for each computer.
 pub(super) const PASSWORD_TRIES: Rate = Rate { burst: 8, refill: Duration::from_secs(5) };
-/// A voter that acknowledges nothing for this long is dropped.
+/// A link on which no packet has come for this long is silent, and its player is shown as away.
+/// Both ends send one every 200 ms at least, so ordinary loss does not come near it.
+pub(super) const SILENCE: Duration = Duration::from_millis(1_200);
+/// A host is not replaced for less than this, unless its app is proved gone. Wi-Fi scans and
+/// roaming last seconds.
+pub(super) const PATIENCE: Duration = Duration::from_millis(4_500);
+/// A voter that can be heard but acknowledges nothing for this long is dropped.
 pub(super) const ACK_TIMEOUT: Duration = Duration::from_secs(4);
 /// A bot steers for a rider whose link has been silent for this long.
 pub(super) const RIDER_SILENCE: Duration = Duration::from_millis(600);

@@ -25,7 +25,7 @@ pub use guest::{Event, Guest, Line, LineKind, RoomView, RoundView, Verdict, Witn
 pub use host::{Host, Job, LinkId, Output, Ticket};
 pub use journal::Journal;
 pub use now::Now;
-pub use peer::{Chore, Peer, Trouble};
+pub use peer::{Chore, OtherSide, Outlook, Peer, Trouble, Wait};
 pub use replay::Replay;
 pub use state::{Gate, Plan, Policy, Room};
 

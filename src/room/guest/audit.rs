@@ -8,20 +8,14 @@ use super::view::{RoundView, Verdict};
 use crate::{
     games::{Seat, SeatMove, Seed, View, derive},
     protocol::{Attendance, Call, Evidence, Lobby, PlayerId},
-    room::state::Round,
+    room::{journal::Stake, state::Round},
 };
 
 /// More views than any round with secrets has.
 const MAX_VIEWS: usize = 4_096;
 
 pub(super) struct Audit {
-    call: Call,
-    /// Ours, if we were asked for one.
-    value: Option<(Seat, Seed)>,
-    /// False when the host could have steered the deal, whatever it reveals.
-    conclusive: bool,
-    /// False when an earlier run of this app may have answered the call with another value.
-    is_first_answer: bool,
+    stake: Stake,
     /// A digest of each view that we were shown, by the number of steps before it.
     views: BTreeMap<u32, Seed>,
 }
@@ -37,26 +31,35 @@ impl Audit {
                 p.id != lobby.host && p.person().is_some() && p.attendance() == Attendance::Here
             })
         };
-        let conclusive = !redealt && call.asked.iter().all(is_guest) && (seat.is_some() || me == lobby.host);
-        Self {
+        let is_conclusive =
+            !redealt && call.asked.iter().all(is_guest) && (seat.is_some() || me == lobby.host);
+        Self::resume(Stake {
             value: seat.map(|seat| (seat, value)),
             call,
-            conclusive,
+            is_conclusive,
             is_first_answer: true,
-            views: BTreeMap::new(),
-        }
+        })
+    }
+
+    /// Goes on with a check of which only the stake was kept.
+    pub(super) fn resume(stake: Stake) -> Self {
+        Self { stake, views: BTreeMap::new() }
+    }
+
+    pub(super) fn stake(&self) -> &Stake {
+        &self.stake
     }
 
     pub(super) fn call(&self) -> &Call {
-        &self.call
+        &self.stake.call
     }
 
     pub(super) fn value(&self) -> Option<Seed> {
-        self.value.map(|(_, value)| value)
+        self.stake.value.map(|(_, value)| value)
     }
 
     pub(super) fn allow_earlier_answer(&mut self) {
-        self.is_first_answer = false;
+        self.stake.is_first_answer = false;
     }
 
     pub(super) fn witness(&mut self, steps: u32, view: &View) {
@@ -67,16 +70,17 @@ impl Audit {
 
     pub(super) fn conclude(self, shown: &RoundView, moves: &[SeatMove], evidence: &Evidence) -> Verdict {
         let values = &evidence.makings.values;
-        let used = self.value.map(|(seat, ours)| values.get(&seat).map(|&value| value == ours));
-        let true_to_call = shown.info == self.call.info
-            && evidence.makings.commitment() == self.call.commitment
-            && values.keys().all(|seat| self.call.asked.contains(seat));
+        let Stake { call, value, is_conclusive, is_first_answer } = &self.stake;
+        let used = value.map(|(seat, ours)| values.get(&seat).map(|&value| value == ours));
+        let true_to_call = shown.info == call.info
+            && evidence.makings.commitment() == call.commitment
+            && values.keys().all(|seat| call.asked.contains(seat));
         if !true_to_call
-            || used == Some(Some(false)) && self.is_first_answer
+            || used == Some(Some(false)) && *is_first_answer
             || !self.replays(shown, moves, evidence)
         {
             Verdict::Failed
-        } else if self.conclusive && used.is_none_or(|used| used == Some(true)) {
+        } else if *is_conclusive && used.is_none_or(|used| used == Some(true)) {
             Verdict::Verified
         } else {
             Verdict::Unverified

@@ -16,6 +16,7 @@ use round::Rounds;
 pub use view::{Line, LineKind, RoomView, RoundView, Verdict};
 
 use super::{
+    journal::Stake,
     limits::{MAX_LOG, MAX_RIDE_MOVES},
     now::Now,
     state::LastSeen,
@@ -23,8 +24,9 @@ use super::{
 use crate::{
     games::Seed,
     protocol::{
-        Call, Entry, Epoch, ExtensionMap, Features, Frame, Happening, HostExtension, HostFrame, Lobby,
-        Password, PlayerId, Reply, Request, Resume, Ride, RoomId, RoundChange, RoundUpdate, Timers, Update,
+        Call, Entry, Epoch, ExtensionMap, Features, Frame, Happening, HostExtension, HostFrame, Lineage,
+        Lobby, Password, PlayerId, Progress, Reply, Request, Resume, Ride, RoomId, RoundChange, RoundUpdate,
+        Timers, Update,
     },
     text::Name,
 };
@@ -44,19 +46,20 @@ pub struct Guest {
     /// Whom the host is waiting for, while it cannot go on.
     stalled: Option<Vec<Name>>,
     has_new_lobby: bool,
+    has_new_extensions: bool,
 }
 
 impl Guest {
     /// `seed` must be secret: this member's random value for each deal comes from it.
     pub fn new(seed: Seed) -> Self {
-        Self::after_round(seed, 0)
+        Self::after_round(seed, 0, None)
     }
 
     /// For an app that has seen the end of every round before `first_round`.
-    pub(super) fn after_round(seed: Seed, first_round: u32) -> Self {
+    pub(super) fn after_round(seed: Seed, first_round: u32, stake: Option<Stake>) -> Self {
         Self {
             view: None,
-            rounds: Rounds::starting_at(first_round),
+            rounds: Rounds::starting_at(first_round, stake),
             rng: ChaCha20Rng::from_seed(seed),
             events: VecDeque::new(),
             requests: VecDeque::new(),
@@ -65,6 +68,7 @@ impl Guest {
             extensions: ExtensionMap::default(),
             stalled: None,
             has_new_lobby: false,
+            has_new_extensions: false,
         }
     }
 
@@ -73,7 +77,12 @@ impl Guest {
     }
 
     pub fn poll_witnessed(&mut self) -> Option<Witnessed> {
-        self.rounds.poll_witnessed()
+        let mut round = self.rounds.poll_witnessed()?;
+        if let Some(view) = &self.view {
+            let lineage: Lineage = view.extensions.get();
+            round.room = lineage.room_of(round.info.number).unwrap_or(view.lobby.id);
+        }
+        Some(round)
     }
 
     /// What must be sent to the host.
@@ -101,7 +110,8 @@ impl Guest {
             }
             Frame::Extension(Some(HostExtension::State(extensions))) => self.extensions = extensions,
             Frame::Extension(Some(HostExtension::Handover(_))) => return Err(Malformed),
-            Frame::Extension(None) => {}
+            // It takes a `Peer` to host, or to move.
+            Frame::Extension(Some(HostExtension::Offer | HostExtension::Lead(_)) | None) => {}
         }
         Ok(())
     }
@@ -174,6 +184,38 @@ impl Guest {
         self.view.as_ref().filter(|_| is_new).map(|view| &view.lobby)
     }
 
+    /// The room's extension state, if the host has sent it since the last call.
+    pub(super) fn take_new_extensions(&mut self) -> Option<&ExtensionMap> {
+        let is_new = std::mem::take(&mut self.has_new_extensions);
+        self.view.as_ref().filter(|_| is_new).map(|view| &view.extensions)
+    }
+
+    pub(super) fn stake(&self) -> Option<&Stake> {
+        self.rounds.stake()
+    }
+
+    /// As far as we have been shown.
+    pub(super) fn progress(&self) -> Progress {
+        match self.view.as_deref().and_then(RoomView::playing) {
+            Some(round) => Progress::within(&round.info, round.turn),
+            None => Progress::before(self.first_round()),
+        }
+    }
+
+    /// We move to another room, which has our past only as far as `shared`.
+    pub(super) fn go_back_to(&mut self, shared: Progress) {
+        let seen = self.progress();
+        self.rounds.go_back_to(shared, seen, self.view.as_mut().map(Arc::make_mut));
+        self.forget_host();
+    }
+
+    /// Stops the view's timers while the room cannot go on, or lets them run on from there.
+    pub(super) fn hold_timers(&mut self, now: Now, is_held: bool) {
+        if let Some(view) = self.view.as_mut().filter(|view| view.timers_held_at.is_some() != is_held) {
+            Arc::make_mut(view).hold_timers(now.elapsed, is_held);
+        }
+    }
+
     /// What we have already, for a host that we come back to.
     pub(super) fn resume(&self, room: RoomId, epoch: Option<Epoch>) -> Resume {
         let moves = self.rounds.moves();
@@ -189,14 +231,20 @@ impl Guest {
     }
 
     /// What we have of the room, for carrying on without its host.
-    pub(super) fn last_seen<'a>(&'a self, lobby: &'a Lobby, password: &'a Password) -> LastSeen<'a> {
-        let view = self.view.as_deref();
+    pub(super) fn last_seen<'a>(
+        &'a self,
+        lobby: &'a Lobby,
+        password: &'a Password,
+        extensions: ExtensionMap,
+    ) -> LastSeen<'a> {
+        let playing = self.view.as_deref().and_then(RoomView::playing);
         LastSeen {
             lobby,
             password,
-            extensions: view.map(|view| view.extensions.clone()).unwrap_or_default(),
-            rounds_started: view.and_then(|view| view.round.as_ref()).map_or(0, |round| round.info.number),
-            playing: view.and_then(RoomView::playing).map(|round| (&round.info, self.rounds.moves())),
+            extensions,
+            progress: self.progress(),
+            logged: self.logged,
+            playing: playing.map(|round| (&round.info, self.rounds.moves())),
         }
     }
 
@@ -222,8 +270,9 @@ impl Guest {
         }
         let mut round_events = VecDeque::new();
         self.rounds.change(now, &mut view, update.round, &mut round_events)?;
+        let stake = self.stake().cloned();
         self.answer(&view, update.call);
-        self.rounds.allow_earlier_answer();
+        self.allow_earlier_answer_unless(stake);
         self.events =
             VecDeque::from([Event::Joined { room: view.lobby.title.clone(), seat: view.my_seat() }]);
         // A round that was over before we came is on show, but it is not news.
@@ -232,6 +281,7 @@ impl Guest {
         }
         view.log.make_contiguous().sort_by_key(|line| line.unix_ms);
         self.has_new_lobby = true;
+        self.has_new_extensions = true;
         self.show(now, view, update.logged, update.timers);
         Ok(())
     }
@@ -257,9 +307,22 @@ impl Guest {
         if update.round == RoundChange::Same {
             update.round = RoundChange::Cleared;
         }
+        let (stake, room) = (self.stake().cloned(), view.lobby.id);
+        let is_other_room = update.lobby.as_ref().is_some_and(|lobby| lobby.id != room);
         self.update(now, view, update)?;
+        if is_other_room {
+            self.allow_earlier_answer_unless(stake);
+        }
+        self.has_new_extensions = true;
         self.events.push_back(Event::Resumed);
         Ok(())
+    }
+
+    /// A deal that we find under way may have had our answer already, unless it is the one `kept`.
+    fn allow_earlier_answer_unless(&mut self, kept: Option<Stake>) {
+        if self.stake() != kept.as_ref() {
+            self.rounds.allow_earlier_answer();
+        }
     }
 
     fn update(&mut self, now: Now, mut view: RoomView, update: Update) -> Result<(), Malformed> {
@@ -308,7 +371,11 @@ impl Guest {
         view.log.drain(..view.log.len().saturating_sub(MAX_LOG));
         view.timers = timers;
         view.timers_at = now.elapsed;
-        view.extensions.clone_from(&self.extensions);
+        view.timers_held_at = None;
+        if view.extensions != self.extensions {
+            view.extensions.clone_from(&self.extensions);
+            self.has_new_extensions = true;
+        }
         view.host_features = self.host_features.clone();
         self.logged = logged;
         self.view = Some(Arc::new(view));

@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     games::{Move, SeatMove, Seed, Status, Step},
-    protocol::{Call, Evidence, Played, Request, RoomId, RoundChange, RoundUpdate},
+    protocol::{Call, Evidence, Played, Progress, Request, RoomId, RoundChange, RoundUpdate},
     record::Record,
     room::{
+        journal::Stake,
         limits::{MAX_LOG, MAX_MOVES},
         now::Now,
     },
@@ -27,11 +28,34 @@ pub(super) struct Rounds {
     /// The first round whose end we have not seen.
     first_unfinished: u32,
     witnessed: VecDeque<Witnessed>,
+    /// Whether we have moved to another room since the last deal, which is a fair reason to drop one.
+    has_moved: bool,
 }
 
 impl Rounds {
-    pub(super) fn starting_at(first_unfinished: u32) -> Self {
-        Self { first_unfinished, ..Self::default() }
+    pub(super) fn starting_at(first_unfinished: u32, stake: Option<Stake>) -> Self {
+        Self { first_unfinished, audit: stake.map(Audit::resume), ..Self::default() }
+    }
+
+    pub(super) fn stake(&self) -> Option<&Stake> {
+        self.audit.as_ref().map(Audit::stake)
+    }
+
+    /// For a move to another room, which has our past only as far as `shared`. Whatever we have seen
+    /// since is let go, so that nothing of that room's is mistaken for a repeat of it.
+    pub(super) fn go_back_to(&mut self, shared: Progress, seen: Progress, shown: Option<&mut RoomView>) {
+        self.first_unfinished = self.first_unfinished.min(shared.round);
+        if seen > shared {
+            self.moves.clear();
+            if let Some(view) = shown {
+                view.round = None;
+            }
+        }
+        // The check goes on if both rooms have this very deal. Its last few views may differ, though.
+        let is_shared = |round| round < shared.round || round == shared.round && shared.turns.is_some();
+        let stake = self.stake().filter(|stake| is_shared(stake.call.info.number));
+        self.audit = stake.cloned().map(Audit::resume);
+        self.has_moved = true;
     }
 
     pub(super) fn moves(&self) -> &[SeatMove] {
@@ -52,14 +76,17 @@ impl Rounds {
         let round = call.info.number;
         let audit = match self.audit.take() {
             Some(audit) if *audit.call() == call => audit,
-            dropped => Audit::begin(call, &view.lobby, view.me, value, dropped.is_some()),
+            dropped => {
+                let is_excused = std::mem::take(&mut self.has_moved);
+                Audit::begin(call, &view.lobby, view.me, value, dropped.is_some() && !is_excused)
+            }
         };
         let request = audit.value().map(|value| Request::Contribute { round, value });
         self.audit = Some(audit);
         request
     }
 
-    /// The deal was called before this run of the app, which may have answered it otherwise.
+    /// The deal was called before we came, and we may have answered it otherwise and forgotten.
     pub(super) fn allow_earlier_answer(&mut self) {
         if let Some(audit) = &mut self.audit {
             audit.allow_earlier_answer();

@@ -22,6 +22,8 @@ pub struct RoomView {
     pub(in crate::room) timers: Timers,
     /// When `timers` arrived, on the clock of [`Now::elapsed`](crate::room::Now::elapsed).
     pub(super) timers_at: Duration,
+    /// Since when they have stood still, because the room cannot go on.
+    pub(super) timers_held_at: Option<Duration>,
     pub(in crate::room) extensions: ExtensionMap,
     pub(super) host_features: Arc<Features>,
 }
@@ -83,6 +85,7 @@ impl RoomView {
             log: VecDeque::new(),
             timers: Timers::default(),
             timers_at: Duration::ZERO,
+            timers_held_at: None,
             extensions: ExtensionMap::default(),
             host_features: Arc::default(),
         }
@@ -132,21 +135,21 @@ impl RoomView {
 
     /// The time until a bot stands in for an absent player.
     pub fn grace_left(&self, id: PlayerId, now: Duration) -> Option<Duration> {
-        Some(self.timers.graces.get(&id)?.saturating_sub(now.saturating_sub(self.timers_at)))
+        Some(self.timers.graces.get(&id)?.saturating_sub(self.time_run(now)))
     }
 
     /// The time until a move is made for a seat.
     pub fn turn_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
-        Some(self.timers.turns.get(&seat)?.after(now.saturating_sub(self.timers_at)))
+        Some(self.timers.turns.get(&seat)?.after(self.time_run(now)))
     }
 
     pub fn clock_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
-        Some(self.timers.clocks.get(seat.index())?.after(now.saturating_sub(self.timers_at)))
+        Some(self.timers.clocks.get(seat.index())?.after(self.time_run(now)))
     }
 
     /// The time until the next round of a match.
     pub fn interval_left(&self, now: Duration) -> Option<Duration> {
-        Some(self.timers.interval?.saturating_sub(now.saturating_sub(self.timers_at)))
+        Some(self.timers.interval?.saturating_sub(self.time_run(now)))
     }
 
     /// The seat of the second rider at the viewer's keyboard, in the round on show.
@@ -156,7 +159,17 @@ impl RoomView {
 
     /// Whether something on screen changes with time alone.
     pub fn is_counting_down(&self) -> bool {
-        self.timers.running().next().is_some()
+        self.timers_held_at.is_none() && self.timers.running().next().is_some()
+    }
+
+    /// For how long the timers have run since they arrived.
+    fn time_run(&self, now: Duration) -> Duration {
+        self.timers_held_at.unwrap_or(now).saturating_sub(self.timers_at)
+    }
+
+    pub(super) fn hold_timers(&mut self, now: Duration, is_held: bool) {
+        self.timers_at = now.saturating_sub(self.time_run(now));
+        self.timers_held_at = is_held.then_some(now);
     }
 }
 

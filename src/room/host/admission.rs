@@ -101,6 +101,10 @@ impl Admission {
         self.returns_due = Some(now + RETURN_TIME);
     }
 
+    pub(super) fn is_expecting_returns(&self) -> bool {
+        self.returns_due.is_some()
+    }
+
     pub(super) fn deadline(&self) -> Option<Duration> {
         self.returns_due
     }

@@ -2,7 +2,7 @@
 //!
 //! This joins the [`Leader`], which knows only bytes and fingerprints, to the room and its links.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use parlor_net::{Fingerprint, frame};
 use rand::CryptoRng;
@@ -50,10 +50,20 @@ impl Commit {
         std::mem::take(&mut self.is_unsaved)
     }
 
+    /// Those who are waited for; nobody unless the room is stalled.
+    pub(super) fn missing(&self, members: &Members) -> BTreeSet<Fingerprint> {
+        self.leader.missing(|peer| members.can_hear(peer))
+    }
+
+    /// The last step whose frames may leave.
+    pub(super) fn showable(&self) -> u64 {
+        if self.leader.is_arming() { 0 } else { self.leader.committed() }
+    }
+
     /// Tells everyone when the room stalls or goes on. The absent voters may be electing another
     /// host at this moment, so the room cannot simply go on without them.
     pub(super) fn check_quorum(&mut self, room: &mut Room, members: &Members, outbox: &mut Outbox) {
-        let missing = self.leader.missing(|peer| members.of_peer(peer).is_some());
+        let missing = self.missing(members);
         let name = |&peer| room.lobby().find(peer).map(|player| player.name.clone());
         let stalled = (!missing.is_empty()).then(|| missing.iter().filter_map(name).collect());
         if stalled == self.stalled {

@@ -10,6 +10,8 @@ pub(super) struct Cursor {
     /// The version of the extension state.
     pub(super) extensions: u64,
     pub(super) log: u64,
+    /// How often the timers have stood still, which guests cannot work out for themselves.
+    pub(super) pauses: u64,
     /// The round that is being dealt, by number.
     pub(super) deal: Option<u32>,
     pub(super) round: Option<RoundCursor>,

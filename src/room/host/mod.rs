@@ -22,6 +22,7 @@ use std::time::Duration;
 use admission::Admission;
 use bots::Bots;
 use commit::Commit;
+use handover::{Handover, Next};
 use members::{Member, Members};
 use outbox::Outbox;
 pub use output::{Job, LinkId, Output, Ticket};
@@ -40,8 +41,8 @@ use super::{
 use crate::{
     games::{Action, Seed},
     protocol::{
-        Address, Features, Frame, GuestExtension, Hello, HostExtension, Label, Manage, Refusal, Rejection,
-        Reply, Request, RoomId,
+        Address, Attendance, Destination, EXTENSIONS, Features, Frame, GuestExtension, HeardOf, Hello,
+        HostExtension, Label, Manage, MissingFeatures, PlayerId, Refusal, Rejection, Reply, Request, RoomId,
     },
 };
 
@@ -49,6 +50,9 @@ use crate::{
 const CATCH_UP: Duration = Duration::from_millis(250);
 /// A wake-up later than this means that the computer slept. The room's timers skip all that time.
 const SLEEP: Duration = Duration::from_secs(1);
+
+/// A host that stays gives the member it has chosen this long to accept the room.
+const OFFER_TIME: Duration = Duration::from_secs(2);
 
 /// Why a host has stopped.
 pub(super) enum Exit {
@@ -71,6 +75,11 @@ pub struct Host {
     rng: ChaCha20Rng,
     /// The moment that the room's timers count from.
     clock: Duration,
+    handover: Option<Handover>,
+    /// Whether our player is out of the room, which is on its way to an heir. It takes no more steps.
+    has_let_go: bool,
+    /// Someone who has just said goodbye, and is owed a last update.
+    leaver: Option<(LinkId, Member)>,
     exit: Option<Exit>,
 }
 
@@ -103,6 +112,9 @@ impl Host {
             bots: Bots::default(),
             rng,
             clock: now.elapsed,
+            handover: None,
+            has_let_go: false,
+            leaver: None,
             exit: None,
         }
     }
@@ -129,6 +141,28 @@ impl Host {
         self.commit.is_stalled()
     }
 
+    /// Whether the journal must be gone before the outputs are carried out, and stay so.
+    pub(super) fn has_let_go(&self) -> bool {
+        self.has_let_go
+    }
+
+    /// The members who can be heard, our own player included.
+    pub(super) fn present(&self) -> impl Iterator<Item = Fingerprint> {
+        self.members.iter().filter(|(_, member)| !member.is_silent()).map(|(_, member)| member.peer())
+    }
+
+    /// Whether everyone who can be heard would follow us to another room.
+    pub(super) fn can_lead_everyone(&self) -> bool {
+        self.members.iter().all(|(_, member)| member.is_silent() || member.has_extensions())
+    }
+
+    /// Whether the voters that we wait for would find us in another room when they are back.
+    pub(super) fn can_be_found_by_the_missing(&self) -> bool {
+        let (lobby, lacking) = (self.room.lobby(), self.room.extensions().get::<MissingFeatures>());
+        let missing = self.commit.missing(&self.members).into_iter().filter_map(|peer| lobby.find(peer));
+        missing.into_iter().all(|player| !lacking.lacks(player.id, &Features::of([EXTENSIONS])))
+    }
+
     pub(super) fn take_exit(&mut self) -> Option<Exit> {
         self.exit.take()
     }
@@ -140,11 +174,16 @@ impl Host {
     /// When [`Self::wake`] is due, on the clock of [`Now::elapsed`].
     pub fn deadline(&self) -> Option<Duration> {
         let timer = self.next_timer().map(|left| self.clock.saturating_add(left));
-        [timer, self.members.deadline(), self.admission.deadline()].into_iter().flatten().min()
+        let handover = self.handover.as_ref().map(Handover::deadline);
+        [timer, self.members.deadline(), self.admission.deadline(), handover].into_iter().flatten().min()
     }
 
     fn next_timer(&self) -> Option<Duration> {
-        if self.is_stalled() { None } else { self.room.next_timer() }
+        if self.is_time_running() { self.room.next_timer() } else { None }
+    }
+
+    fn is_time_running(&self) -> bool {
+        !self.is_stalled() && !self.has_let_go
     }
 
     /// Brings the room's timers up to `now`.
@@ -172,8 +211,14 @@ impl Host {
             self.room.elapse(left);
             self.settle();
         }
-        if !self.is_stalled() {
+        if self.is_time_running() {
             self.room.elapse(time);
+        }
+        // After the timers, so that a grace which starts now is not charged for the time before.
+        let is_handover_due =
+            self.handover.as_ref().is_some_and(|handover| handover.deadline() <= self.clock);
+        if self.members.note_silences(self.clock) || is_handover_due {
+            self.settle();
         }
     }
 
@@ -214,9 +259,55 @@ impl Host {
 
     /// Any packet has come on a link, if only an acknowledgement of a tick.
     pub fn heard(&mut self, now: Now, link: LinkId) {
-        if let Some(member) = self.members.get_mut(link) {
-            member.hear(now.elapsed);
+        let Some(member) = self.members.get_mut(link) else { return };
+        let id = member.id();
+        if member.hear(now.elapsed) {
+            self.wake(now);
+            if self.room.lobby().player(id).is_some() {
+                self.room.welcome_back(id);
+            } else {
+                self.drop_member(link);
+            }
+            self.settle();
         }
+    }
+
+    pub(super) fn is_silent(&self, link: LinkId) -> bool {
+        self.members.get(link).is_some_and(Member::is_silent)
+    }
+
+    /// From now on a link without packets counts as silent, so [`Self::heard`] must be told of them.
+    pub(super) fn watch_silence(&mut self) {
+        self.members.watch_silence();
+    }
+
+    /// Our own player leaves for good. The room is offered to one member after another for `patience`.
+    pub(super) fn leave(&mut self, now: Now, patience: Duration) {
+        self.wake(now);
+        self.handover = Some(Handover::new(None, now.elapsed + patience));
+        self.settle();
+    }
+
+    /// Tells the members of another side of this room, or that none is heard any more.
+    pub(super) fn hear_of(&mut self, now: Now, heard: &HeardOf) {
+        if self.room.extensions().get::<HeardOf>() != *heard {
+            self.wake(now);
+            self.room.hear_of(heard);
+            self.settle();
+        }
+    }
+
+    /// Stops, and takes along to another room whoever can follow.
+    pub(super) fn lead_to(&mut self, destination: &Destination) {
+        let own = self.commit.leader().state().epoch().host;
+        for (link, member) in self.members.iter().filter(|(_, member)| member.peer() != own) {
+            if let Some(frame) =
+                HostExtension::Lead(Box::new(destination.clone())).encode_for(member.features())
+            {
+                self.outbox.send_now(link, frame.into());
+            }
+        }
+        self.stop(Exit::Closed, Rejection::Moved);
     }
 
     pub fn disconnect(&mut self, now: Now, link: LinkId) {
@@ -234,34 +325,65 @@ impl Host {
 
     /// Closes every link, and says why.
     pub(super) fn stop(&mut self, exit: Exit, why: Rejection) {
-        for link in std::mem::take(&mut self.members).links() {
+        for link in self.members.clear() {
             self.outbox.reject(link, why);
         }
         self.bots.stop_all(&mut self.outbox);
+        self.handover = None;
         self.exit = Some(exit);
     }
 
     /// Follows every change: lets the room react, tells the members, and sets bots thinking.
     fn settle(&mut self) {
         // One step can lead to another, such as the second of a change of council.
-        while self.exit.is_none() {
-            self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
+        while self.exit.is_none() && !self.has_let_go {
+            self.check_presence();
             self.advance_room();
             let took_step = self.take_step();
+            self.see_leaver_off();
             self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
             let can_start_round = !self.is_stalled() && self.room.is_dealt();
             if !took_step && !can_start_round {
                 break;
             }
         }
-        if self.exit.is_some() || self.is_stalled() {
-            self.bots.stop_all(&mut self.outbox);
-        } else {
+        self.outbox.release(self.commit.showable());
+        self.pursue_handover();
+        if self.exit.is_none() && self.is_time_running() {
             let silent = self.members.silent_riders(&self.room, self.clock);
             self.bots.assign(&self.room, &silent, &mut self.rng, &mut self.outbox);
+        } else {
+            self.bots.stop_all(&mut self.outbox);
         }
-        self.outbox.release(self.commit.leader().committed());
         self.members.note_debts(self.clock, |peer| self.commit.leader().awaits(peer));
+    }
+
+    /// Sees whether enough voters can be heard, and shows silent players as away.
+    fn check_presence(&mut self) {
+        let was_stalled = self.is_stalled();
+        self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
+        // A stalled host may well be the one who is cut off, so it calls nobody away.
+        if self.is_stalled() {
+            return;
+        }
+        if was_stalled {
+            self.members.be_patient(self.clock);
+            self.publisher.note_pause();
+        }
+        for id in self.members.newly_away(&self.room) {
+            self.room.lose(id);
+        }
+        // If they are heard again, they find their link closed and come in anew.
+        for link in self.members.displaced(&self.room) {
+            self.drop_member(link);
+        }
+    }
+
+    fn see_leaver_off(&mut self) {
+        if let Some((link, member)) = self.leaver.take() {
+            self.outbox.reply_when_committed(link, &self.publisher.last_update(&self.room, &member));
+            self.outbox.close_when_committed(link);
+        }
     }
 
     /// Does whatever follows from the last change. A round is dealt, started and scored in steps of
@@ -273,6 +395,8 @@ impl Host {
         }
         if is_moving && self.room.is_dealt() {
             self.room.start_round();
+            // Here, where there is a step anyway, and most have said that they have the last round.
+            self.room.prune_archive(|id| self.members.of_player(id)?.1.first_round());
         }
         let has_scored = self.room.score_round();
         self.room.seat_those_waiting();
@@ -295,7 +419,7 @@ impl Host {
     }
 
     fn admit(&mut self, arrival: &admission::Arrival, hello: &Hello) -> Result<(), Rejection> {
-        if self.exit.is_some() {
+        if self.exit.is_some() || self.has_let_go {
             return Err(Rejection::NoRoom);
         }
         let (link, epoch) = (arrival.link, self.commit.leader().state().epoch());
@@ -304,15 +428,16 @@ impl Host {
 
         // These do not wait for a commit: a voter needs them before it can acknowledge anything.
         self.outbox.reply_now(link, &Reply::Admitted { epoch, lobby: Box::new(self.room.lobby().clone()) });
-        let features = hello.features();
-        if let Some(frame) = HostExtension::Features(Features::supported().clone()).encode_for(&features) {
+        let features = HostExtension::Features(Features::supported().clone());
+        if let Some(frame) = features.encode_for(&hello.features()) {
             self.outbox.send_now(link, frame.into());
         }
         self.commit.catch_up(link, arrival.peer, &mut self.outbox);
 
         // The arrival is a step of its own, and the welcome waits for it like any update.
-        self.members.insert(link, Member::new(id, arrival.peer, features, self.clock));
-        self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
+        let heard = (arrival.peer != epoch.host).then_some(self.clock);
+        self.members.insert(link, Member::new(id, arrival.peer, hello, heard));
+        self.check_presence();
         self.take_step();
         self.publisher.welcome(&self.room, link, hello.resume(), &mut self.members, &mut self.outbox);
         if let Some(why) = admission::why_unseated(&self.room, id, hello) {
@@ -325,7 +450,10 @@ impl Host {
     fn drop_member(&mut self, link: LinkId) {
         if let Some(member) = self.members.remove(link) {
             self.outbox.close(link);
-            self.room.lose(member.id());
+            // Someone who was silent first is away already, and their grace goes on running.
+            if self.room.people_here().any(|player| player.id == member.id()) {
+                self.room.lose(member.id());
+            }
         }
     }
 
@@ -339,6 +467,10 @@ impl Host {
         if self.commit.is_stalled() && !requests::is_taken_while_stalled(&request) {
             return Err(Refusal::Waiting);
         }
+        // The heir's welcome tells the member that a request may have been lost.
+        if self.has_let_go && request != Request::Leave {
+            return Ok(());
+        }
         match request {
             Request::Holds(step) => {
                 if self.commit.leader_mut().acknowledge_step(peer, step) {
@@ -346,13 +478,8 @@ impl Host {
                 }
             }
             Request::HoldsShare(council) => self.commit.leader_mut().acknowledge_share(peer, council),
-            Request::Leave if is_host => self.leave(peer),
-            Request::Leave => {
-                self.members.remove(link);
-                self.outbox.close(link);
-                self.commit.leader_mut().part_with(peer);
-                self.room.leave(id);
-            }
+            Request::Leave if is_host => self.handover = Some(Handover::new(None, self.clock)),
+            Request::Leave => self.say_goodbye(link),
             Request::Say(text) => self.room.say(id, text),
             Request::Rename(name) => self.room.rename(id, &name),
             Request::Recolour(tint) => self.room.recolour(id, tint),
@@ -385,12 +512,7 @@ impl Host {
             Manage::SetRules(rules) => self.pending.change(Change::Rules(rules.tidied())),
             Manage::SetGrade(grade) => self.room.set_grade(grade),
             Manage::StopMatch => self.room.stop_match(),
-            Manage::HandOver(id) => {
-                let heir =
-                    self.heirs().find(|&link| self.members.get(link).is_some_and(|heir| heir.id() == id));
-                let state = self.hand_over(heir.ok_or(Refusal::NoSuchPlayer)?)?;
-                self.stop(Exit::HandedOver(Box::new(state)), Rejection::Moved);
-            }
+            Manage::HandOver(id) => self.offer_to(id)?,
             Manage::Adjourn => self.stop(Exit::Adjourned, Rejection::Adjourned),
         }
         Ok(())
@@ -408,6 +530,13 @@ impl Host {
         // Each arm only changes the room. `settle` then commits the change, and tells the members.
         match request {
             None => {}
+            Some(GuestExtension::Recorded { first_round }) => member.note_recorded(first_round),
+            Some(GuestExtension::Accept) => {
+                if let Some(handover) = &mut self.handover {
+                    handover.note_acceptance(link);
+                }
+            }
+            #[cfg(test)]
             Some(_) if self.is_stalled() => return Err(Refusal::Waiting),
             #[cfg(test)]
             Some(GuestExtension::Pin(note)) => self.room.pin(&note),
@@ -417,34 +546,118 @@ impl Host {
         Ok(())
     }
 
+    /// A guest leaves for good.
+    fn say_goodbye(&mut self, link: LinkId) {
+        let Some(member) = self.members.remove(link) else { return };
+        self.commit.leader_mut().part_with(member.peer());
+        self.room.prune_archive(|id| member.first_round().filter(|_| id == member.id()));
+        self.room.leave(member.id());
+        if let Some(handover) = &mut self.handover {
+            handover.note_goodbye(link);
+        }
+        // No step will be committed that a last update could wait for.
+        if self.is_time_running() {
+            self.leaver = Some((link, member));
+        } else {
+            self.outbox.close(link);
+        }
+    }
+}
+
+/// Giving the room to another member.
+impl Host {
     /// The links of those who could host this room, best first.
-    fn heirs(&self) -> impl Iterator<Item = LinkId> + use<> {
-        handover::heirs(&self.room, &self.members, &self.pending).into_iter()
+    fn heirs(&self) -> Vec<LinkId> {
+        handover::heirs(&self.room, &self.members, &self.pending)
     }
 
-    /// Our own player leaves for good, and the room goes to the best heir if there is one.
-    fn leave(&mut self, own: Fingerprint) {
-        let Some(heir) = self.heirs().next() else { return self.stop(Exit::Closed, Rejection::Closed) };
+    /// Our own player stays as a guest.
+    fn offer_to(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        let link = self.members.of_player(id).map(|(link, _)| link);
+        let heir = link.filter(|link| self.heirs().contains(link)).ok_or(Refusal::NoSuchPlayer)?;
+        self.handover = Some(Handover::new(Some(heir), self.clock + OFFER_TIME));
+        Ok(())
+    }
+
+    fn pursue_handover(&mut self) {
+        while let Some(mut handover) = self.handover.take() {
+            let is_leaving = handover.is_leaving();
+            let next = handover.next(
+                self.clock,
+                &self.heirs(),
+                &self.members,
+                self.admission.is_expecting_returns(),
+            );
+            self.handover = Some(handover);
+            match next {
+                Next::Wait => return,
+                Next::Offer(link) => {
+                    let features = self.members.get(link).map(Member::features);
+                    if let Some(frame) =
+                        features.and_then(|features| HostExtension::Offer.encode_for(features))
+                    {
+                        self.outbox.send_now(link, frame.into());
+                    }
+                }
+                Next::Send(link) if is_leaving => {
+                    self.let_go(true);
+                    self.send_room(link);
+                }
+                Next::Send(link) => {
+                    let Some(state) = self.send_room(link) else { return };
+                    self.members.remove(link);
+                    self.outbox.close(link);
+                    self.stop(Exit::HandedOver(Box::new(state)), Rejection::Moved);
+                }
+                Next::Finish => self.stop(Exit::Closed, Rejection::Moved),
+                Next::GiveUp if is_leaving => {
+                    self.let_go(false);
+                    self.stop(Exit::Closed, Rejection::Closed);
+                }
+                Next::GiveUp => {
+                    self.handover = None;
+                    if let Some((own, _)) = self.members.of_player(self.room.lobby().host) {
+                        self.outbox.reply_now(own, &Reply::Refused(Refusal::NoSuchPlayer));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes our own player out of the room, and shows everyone the end of a duel that they resign by it.
+    fn let_go(&mut self, has_heir: bool) {
+        if std::mem::replace(&mut self.has_let_go, true) {
+            return;
+        }
+        // To close a room that the opponent has vanished from is no defeat.
+        let is_contested = self.room.lobby().seated().all(|player| player.attendance() == Attendance::Here);
+        let was_underway = self.room.underway().is_some();
+        let own = self.commit.leader().state().epoch().host;
         // After a takeover we may still be named as a voter, and the heir must not wait for us.
         self.commit.leader_mut().part_with(own);
         self.room.host_leaves();
-        // It was a member a moment ago, so this is not refused. Unlike a host that stays, we keep
-        // nothing to send again: if the frames are lost, only an election can save the room.
-        let _ = self.hand_over(heir);
-        self.stop(Exit::Closed, Rejection::Moved);
+        let has_resigned = was_underway && self.room.underway().is_none();
+        // This is no step, so it may be shown only where no election could go on from an earlier one.
+        let is_final = !self.is_stalled() && !self.commit.leader().state().sealing_council().can_elect();
+        if has_resigned && is_final && (has_heir || is_contested) {
+            self.publisher.refresh(&self.room);
+            self.outbox.release(u64::MAX);
+            for (link, member) in self.members.iter() {
+                self.outbox.reply_now(link, &self.publisher.last_update(&self.room, member));
+            }
+        }
     }
 
-    /// Sends the room to the heir, and returns what was sent. The caller must stop hosting.
+    /// Sends the room to the heir, and returns what was sent. No step may be taken afterwards.
     ///
     /// The frames do not wait for a commit. The heir gets every step that we have taken, committed
     /// or not, and shows none of them until the voters have acknowledged it anew.
-    fn hand_over(&mut self, link: LinkId) -> Result<HostState, Refusal> {
-        let heir = self.members.remove(link).ok_or(Refusal::NoSuchPlayer)?;
-        let state = handover::state_for(&heir, self.state());
+    fn send_room(&mut self, link: LinkId) -> Option<HostState> {
+        let heir = self.members.get(link)?;
+        let state = handover::state_for(heir, self.state());
         for frame in codec::encode_handover(&state, heir.features()) {
             self.outbox.send_now(link, frame.into());
         }
-        self.outbox.close(link);
-        Ok(state)
+        Some(state)
     }
 }

@@ -21,7 +21,8 @@ pub(super) struct Outbox {
 struct Waiting {
     step: u64,
     link: LinkId,
-    bytes: Arc<[u8]>,
+    /// `None` closes the link.
+    bytes: Option<Arc<[u8]>>,
 }
 
 impl Outbox {
@@ -48,16 +49,23 @@ impl Outbox {
     /// The frame waits for the last step that was taken. So one that reveals a change must be put here
     /// only after that change has become a step, as the publisher's are.
     pub(super) fn send_when_committed(&mut self, link: LinkId, bytes: Arc<[u8]>) {
-        self.waiting.push_back(Waiting { step: self.step, link, bytes });
+        self.waiting.push_back(Waiting { step: self.step, link, bytes: Some(bytes) });
     }
 
     pub(super) fn reply_when_committed(&mut self, link: LinkId, reply: &Reply) {
         self.send_when_committed(link, frame::encode(reply).into());
     }
 
+    pub(super) fn close_when_committed(&mut self, link: LinkId) {
+        self.waiting.push_back(Waiting { step: self.step, link, bytes: None });
+    }
+
     pub(super) fn release(&mut self, committed: u64) {
         while let Some(frame) = self.waiting.pop_front_if(|frame| frame.step <= committed) {
-            self.send_now(frame.link, frame.bytes);
+            match frame.bytes {
+                Some(bytes) => self.send_now(frame.link, bytes),
+                None => self.push(Output::Close(frame.link)),
+            }
         }
     }
 

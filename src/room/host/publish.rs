@@ -29,8 +29,10 @@ const MOVES_KEPT: usize = 10_000;
 pub(super) struct Publisher {
     lobby: Versioned<Lobby>,
     extensions: Versioned<ExtensionMap>,
-    /// The last few finished rounds, for members who were away when they ended.
+    /// The last few rounds that ended under this host, for any member who was away. The room's own
+    /// archive outlives the host, but holds a round only for its players.
     finished: VecDeque<Round>,
+    pauses: u64,
 }
 
 /// Numbers a value's versions, so that it is sent only when it differs.
@@ -58,7 +60,13 @@ impl Publisher {
             lobby: Versioned::new(room.lobby()),
             extensions: Versioned::new(room.extensions()),
             finished: VecDeque::new(),
+            pauses: 0,
         }
+    }
+
+    /// Has everyone told the timers again.
+    pub(super) fn note_pause(&mut self) {
+        self.pauses += 1;
     }
 
     /// Must follow each change of the room, before anything else here is called.
@@ -114,6 +122,11 @@ impl Publisher {
         }
     }
 
+    /// The last update on a link. It has the end of a round that someone has resigned by leaving.
+    pub(super) fn last_update(&self, room: &Room, member: &Member) -> Reply {
+        Reply::Update(self.update(room, member.id(), member.cursor))
+    }
+
     /// Tells a new link everything; and a member who returns, what it missed.
     pub(super) fn welcome(
         &self,
@@ -125,11 +138,10 @@ impl Publisher {
     ) {
         let Some(member) = members.get_mut(link) else { return };
         let mut update = self.update(room, member.id(), None);
-        let mut missed = Vec::new();
         if let Some(resume) = resume {
             update.log = room.log_since(resume.logged);
-            missed = self.missed(room, member, resume.first_round);
         }
+        let missed = self.missed(room, member, resume);
         if !room.extensions().is_empty() {
             send_extensions(room, link, member, outbox);
         }
@@ -137,18 +149,23 @@ impl Publisher {
         member.cursor = Some(self.cursor(room));
     }
 
-    /// The finished rounds from `first` on, but for the one on show and any that the member's app
-    /// could not read.
-    fn missed(&self, room: &Room, member: &Member, first: u32) -> Vec<RoundUpdate> {
+    /// The finished rounds that a member lacks, oldest first, but for the one on show and any that
+    /// its app could not read.
+    fn missed(&self, room: &Room, member: &Member, resume: Option<&Resume>) -> Vec<RoundUpdate> {
         let on_show = room.round().map(|round| round.info().number);
         let is_wanted = |round: &&Round| {
             let info = round.info();
-            info.number >= first
+            resume.is_none_or(|resume| info.number >= resume.first_round)
                 && Some(info.number) != on_show
                 && member.features().cover(&Features::of_rules(&info.setup.rules))
         };
+        let owed = room.rounds_owed_to(member.id());
+        let recent = self.finished.iter().filter(|_| resume.is_some());
+        // Of a round that is in both, the archive's counts: it has a ride's ticks even after a takeover.
+        let by_number: BTreeMap<_, _> =
+            recent.chain(&owed).filter(is_wanted).map(|round| (round.info().number, round)).collect();
         let whole = |round: &Round| round_update(round, round.info().seat_of(member.id()), None);
-        self.finished.iter().filter(is_wanted).map(whole).collect()
+        by_number.into_values().map(whole).collect()
     }
 
     /// What takes a link from `told` (nothing, for a new link) to the present.
@@ -177,6 +194,7 @@ impl Publisher {
             lobby: self.lobby.version,
             extensions: self.extensions.version,
             log: room.logged(),
+            pauses: self.pauses,
             deal: call(room).map(|call| call.info.number),
             round: room.round().map(RoundCursor::of),
         }

@@ -30,6 +30,10 @@ pub(super) struct Terms {
 pub(super) fn terms(extension: Option<&GuestExtension>) -> Terms {
     let Some(extension) = extension else { return Terms { cost: Cost::Request, is_host_only: false } };
     match *extension {
+        // One comes for each round, and bots can finish rounds very quickly.
+        GuestExtension::Recorded { .. } | GuestExtension::Accept => {
+            Terms { cost: Cost::Free, is_host_only: false }
+        }
         #[cfg(test)]
         GuestExtension::Pin(_) => Terms { cost: Cost::Talk, is_host_only: false },
         #[cfg(test)]

@@ -6,14 +6,20 @@ use parlor_net::{Fingerprint, frame};
 use super::handover::Handover;
 use crate::{
     protocol::{
-        Address, Answer, Epoch, Errand, Hello, Lobby, Manage, Question, Request, Resume, Sealed, Share,
+        Address, Answer, Destination, Epoch, Errand, ExtensionMap, HeardOf, Hello, Lobby, Manage, Question,
+        Request, Resume, RoomId, Sealed, Share, Terms,
     },
     room::{
         codec,
-        journal::{HostState, Journal},
+        guest::Guest,
+        journal::{HostState, Journal, Notes},
+        limits::MAX_ADDRESSES,
         replication::{Takeover, VoterState},
     },
 };
+
+/// The sides of a room whose promises are kept. Nobody comes back to one from so long ago.
+const MAX_SIDES_LEFT: usize = 8;
 
 pub(super) struct Membership {
     me: Fingerprint,
@@ -21,6 +27,10 @@ pub(super) struct Membership {
     /// The latest that we have heard of, whether or not it has been shown.
     lobby: Lobby,
     voter: VoterState,
+    /// As we were last shown it.
+    extensions: ExtensionMap,
+    /// What we promised the other sides of this room before we left them, oldest first.
+    promises: Vec<(RoomId, VoterState)>,
     pub(super) handover: Handover,
     is_unsaved: bool,
 }
@@ -33,6 +43,8 @@ impl Membership {
             hello: hello.with_extensions(),
             lobby,
             voter,
+            extensions: ExtensionMap::default(),
+            promises: Vec::new(),
             handover: Handover::default(),
             is_unsaved: true,
         }
@@ -48,6 +60,8 @@ impl Membership {
         let Hello { name, tint, password, watch, ratings, .. } = journal.hello;
         let hello = Hello { password, watch, ratings, addresses, ..Hello::new(name, tint) };
         let mut membership = Self::new(me, hello, journal.lobby, journal.voter);
+        membership.extensions = journal.extensions;
+        membership.promises = journal.notes.promises;
         match journal.host_state.filter(|state| state.is_sound()) {
             Some(state) if state.leader.epoch().host == me => return (membership, Some(*state)),
             Some(state) => membership.handover.keep(state),
@@ -57,15 +71,47 @@ impl Membership {
     }
 
     /// `hosted` is the room, while we host it.
-    pub(super) fn journal(&self, hosted: Option<HostState>, first_round: u32, is_adjourned: bool) -> Journal {
+    pub(super) fn journal(&self, hosted: Option<HostState>, guest: &Guest, is_adjourned: bool) -> Journal {
+        let lobby = hosted.as_ref().map_or(&self.lobby, |state| state.room.lobby()).clone();
+        let host_state = hosted.or_else(|| self.handover.sent().cloned()).map(Box::new);
         Journal {
-            lobby: hosted.as_ref().map_or(&self.lobby, |state| state.room.lobby()).clone(),
+            lobby,
             is_adjourned,
             hello: self.hello.clone(),
             voter: self.voter.clone(),
-            first_round,
-            host_state: hosted.or_else(|| self.handover.sent().cloned()).map(Box::new),
+            first_round: guest.first_round(),
+            extensions: if host_state.is_some() { ExtensionMap::default() } else { self.extensions.clone() },
+            host_state,
+            notes: Notes { promises: self.promises.clone(), stake: guest.stake().cloned() },
         }
+    }
+
+    /// For someone who joins a room again that this profile has a journal of.
+    pub(super) fn keep_promises(&mut self, promises: Vec<(RoomId, VoterState)>) {
+        self.promises = promises;
+    }
+
+    /// Whether we could follow the host of another side.
+    pub(super) fn may_move_to(&self, destination: &Destination) -> bool {
+        let mut promised = self.promises.iter().filter(|(room, _)| *room == destination.room);
+        promised.all(|(_, voter)| voter.would_follow(destination.epoch, &destination.councils))
+    }
+
+    /// Makes this a membership of another side. Until its host says better, the `lobby` and the
+    /// `extensions` of the side that we leave say whom to look for.
+    pub(super) fn move_to(&mut self, destination: &Destination, lobby: Lobby, mut extensions: ExtensionMap) {
+        let earlier = self.promises.extract_if(.., |(room, _)| *room == destination.room).last();
+        let mut voter = earlier.map(|(_, voter)| voter).unwrap_or_default();
+        voter.set_epoch(voter.epoch().map_or(destination.epoch, |known| known.max(destination.epoch)));
+        let left = std::mem::replace(&mut self.voter, voter);
+        self.promises.push((self.lobby.id, left.promises()));
+        self.promises.drain(..self.promises.len().saturating_sub(MAX_SIDES_LEFT));
+        extensions.set(&destination.lineage);
+        extensions.set(&HeardOf::default());
+        self.extensions = extensions;
+        self.lobby = Lobby { id: destination.room, ..lobby };
+        self.handover.clear();
+        self.is_unsaved = true;
     }
 
     pub(super) fn mark_unsaved(&mut self) {
@@ -86,6 +132,23 @@ impl Membership {
 
     pub(super) fn lobby(&self) -> &Lobby {
         &self.lobby
+    }
+
+    pub(super) fn own_addresses(&self) -> Vec<Address> {
+        self.hello.addresses.iter().take(MAX_ADDRESSES).cloned().collect()
+    }
+
+    pub(super) fn extensions(&self) -> &ExtensionMap {
+        &self.extensions
+    }
+
+    /// The password is kept for our next hello, and outlasts a host that does not share it.
+    pub(super) fn set_extensions(&mut self, extensions: &ExtensionMap) {
+        if let Some(password) = extensions.get::<Terms>().password {
+            self.hello.password = password;
+        }
+        self.extensions = extensions.clone();
+        self.is_unsaved = true;
     }
 
     pub(super) fn voter(&self) -> &VoterState {

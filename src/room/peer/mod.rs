@@ -3,14 +3,19 @@
 //! A [`Peer`] always has a [`Guest`] and its [`Membership`], and a [`Host`] while the room is its own.
 //! Whenever it has no host that can go on, it asks the other members who hosts, and stands for
 //! election if nobody does. This file routes each input to the part that it concerns, and makes
-//! every change of [`Role`].
+//! the changes of [`Role`] within one room. `regroup` makes those that lead to another.
 
 mod chores;
 mod handover;
 mod incoming;
+mod meeting;
 mod membership;
+mod outlook;
+mod patience;
 mod reconnect;
+mod regroup;
 mod role;
+mod scout;
 
 use std::{sync::Arc, time::Duration};
 
@@ -18,43 +23,60 @@ pub use chores::Chore;
 use chores::Chores;
 use incoming::{Caller, Callers};
 use membership::Membership;
+pub use outlook::{OtherSide, Outlook, Wait};
 use parlor_net::{
     Fingerprint,
     frame::{self, Malformed},
 };
+use patience::Patience;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use reconnect::{Found, Search};
 pub use role::Trouble;
 use role::{OWN, Role};
+use scout::Scout;
 
 use super::{
     guest::{Event, Guest, RoomView},
     host::{Exit, Host, LinkId, Ticket},
     journal::{HostState, Journal},
     now::Now,
-    replication::{LeaderState, VoterState},
-    state::{Absence, Plan, Room},
+    replication::VoterState,
+    state::{Absence, Plan},
 };
 use crate::{
     games::{Action, Seed, derive},
     protocol::{
-        Address, Answer, Errand, Extension, Features, Frame, Hello, HostExtension, HostFrame, Lobby,
-        Password, Question, Refusal, Rejection, Reply, Request, RoomId,
+        Address, Answer, EXTENSIONS, Errand, Extension, Features, Frame, GuestExtension, Hello,
+        HostExtension, HostFrame, Lobby, Password, Question, Refusal, Rejection, Reply, Report, Request,
+        RoomId,
     },
 };
+
+/// A host that leaves looks for an heir for this long, which outlasts a Wi-Fi scan.
+const HANDOVER_TIME: Duration = Duration::from_secs(4);
+/// A guest that leaves waits this long for the host's last update.
+const GOODBYE_TIME: Duration = Duration::from_secs(1);
+/// After a relaunch, the room itself has this long to be found before any other side of it is.
+const OWN_ROOM_FIRST: Duration = Duration::from_millis(250);
 
 pub struct Peer {
     role: Role,
     guest: Guest,
     membership: Membership,
-    /// Present while there is no host that can go on.
+    patience: Patience,
+    /// Present while we have lost our host or given up on it, or are a host that cannot go on.
     search: Option<Search>,
+    scout: Scout,
     callers: Callers,
     chores: Chores,
     /// Our own two links can cross and replace each other once. Twice means another app.
     was_replaced: bool,
     /// A saved game stays saved if its player gives up waiting for the others.
     was_adjourned: bool,
+    /// Whether our player has gone. The peer stays only to see the room into other hands.
+    is_leaving: bool,
+    /// Whether the journal has been written for the last time.
+    is_journal_closed: bool,
     rng: ChaCha20Rng,
 }
 
@@ -81,8 +103,11 @@ impl Peer {
     ) -> Option<Self> {
         let Ok(Reply::Admitted { lobby, .. }) = frame::decode(admitted) else { return None };
         let lobby = Some(*lobby).filter(Lobby::is_sound)?;
-        let voter = stored(lobby.id).map(|journal| journal.voter).unwrap_or_default();
+        let (voter, notes) =
+            stored(lobby.id).map(|journal| (journal.voter, journal.notes)).unwrap_or_default();
         let mut peer = Self::new(seed, Membership::new(me, hello, lobby, voter));
+        peer.membership.keep_promises(notes.promises);
+        peer.guest = Guest::after_round(peer.rng.random(), 0, notes.stake);
         peer.role = Role::Following { link, host };
         peer.receive(now, link, admitted);
         Some(peer)
@@ -98,42 +123,17 @@ impl Peer {
         journal: Journal,
     ) -> Self {
         let Journal { first_round, is_adjourned, .. } = journal;
+        let stake = journal.notes.stake.clone();
         let (membership, hosted) = Membership::restore(me, addresses, journal);
         let mut peer = Self::new(seed, membership);
-        peer.guest = Guest::after_round(peer.rng.random(), first_round);
+        peer.guest = Guest::after_round(peer.rng.random(), first_round, stake);
         peer.was_adjourned = is_adjourned;
         if let Some(state) = hosted {
             peer.resume_hosting(now, state, if is_adjourned { Absence::Adjourned } else { Absence::Brief });
         }
         peer.settle(now);
+        peer.scout.hurry(now.elapsed + OWN_ROOM_FIRST);
         peer
-    }
-
-    /// A new room with the same people and scores, for when the others are not coming back. This
-    /// peer must leave its own room afterwards.
-    pub fn carry_on(&mut self, now: Now) -> Option<Self> {
-        let mut room = match (self.role.host(), self.membership.handover.sent()) {
-            (Some(host), _) => host.room().clone(),
-            (None, Some(state)) => state.room.clone(),
-            (None, None) => Room::rebuilt(
-                self.guest.last_seen(self.membership.lobby(), &self.membership.hello().password),
-                now.unix_ms,
-            ),
-        };
-        if self.role.host().is_none()
-            && let Some(view) = self.view()
-        {
-            room.set_clocks(&view.timers.clocks);
-        }
-        room.fork(RoomId(self.rng.random()));
-        let state = Some(HostState { room, leader: LeaderState::first(self.membership.me()) })
-            .filter(HostState::is_sound)?;
-        let (hello, lobby) = (self.membership.hello().clone(), state.room.lobby().clone());
-        let membership = Membership::new(self.membership.me(), hello, lobby, VoterState::default());
-        let mut peer = Self::new(self.rng.random(), membership);
-        peer.resume_hosting(now, state, Absence::Brief);
-        peer.settle(now);
-        Some(peer)
     }
 
     fn new(seed: Seed, membership: Membership) -> Self {
@@ -142,11 +142,15 @@ impl Peer {
             role: Role::Seeking,
             guest: Guest::new(rng.random()),
             membership,
+            patience: Patience::default(),
             search: None,
+            scout: Scout::default(),
             callers: Callers::default(),
             chores: Chores::default(),
             was_replaced: false,
             was_adjourned: false,
+            is_leaving: false,
+            is_journal_closed: false,
             rng,
         }
     }
@@ -178,7 +182,7 @@ impl Peer {
         self.role.host().map(|host| host.room().required_features())
     }
 
-    /// The one that we came in with.
+    /// The room's, as far as we know. Under a release 1 host, that is the one that we came in with.
     pub fn password(&self) -> &Password {
         &self.membership.hello().password
     }
@@ -195,29 +199,30 @@ impl Peer {
         match &self.role {
             _ if self.search.as_ref().is_some_and(Search::is_electing) => Some(Trouble::Electing),
             Role::Seeking => Some(Trouble::HostLost),
+            Role::Following { .. } if self.patience.is_host_silent() => Some(Trouble::HostLost),
             Role::Hosting(_) | Role::Following { .. } => {
                 self.guest.stalled().map(|names| Trouble::Waiting(names.to_vec()))
             }
-            Role::Done => None,
+            Role::Leaving { .. } | Role::Done => None,
         }
     }
 
     /// When [`Self::wake`] is due.
     pub fn deadline(&self) -> Option<Duration> {
-        let host = self.role.host().and_then(Host::deadline);
-        [host, self.search.as_ref().map(Search::deadline), self.callers.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let role = match &self.role {
+            Role::Hosting(host) => host.deadline(),
+            Role::Leaving { until, .. } => Some(*until),
+            Role::Following { .. } | Role::Seeking | Role::Done => None,
+        };
+        let search = self.search.as_ref().map(Search::deadline);
+        let deadlines =
+            [role, search, self.patience.deadline(), self.scout.deadline(), self.callers.deadline()];
+        deadlines.into_iter().flatten().min()
     }
 
-    /// Whether we have no host, or one that says it cannot go on. Only then do we vote or stand.
+    /// Whether we have given up on our host. Only then do we vote or stand.
     fn has_no_host(&self) -> bool {
-        match self.role {
-            Role::Seeking => true,
-            Role::Following { .. } => self.guest.stalled().is_some(),
-            Role::Hosting(_) | Role::Done => false,
-        }
+        matches!(self.role, Role::Seeking | Role::Following { .. }) && self.patience.has_run_out()
     }
 }
 
@@ -227,21 +232,50 @@ impl Peer {
         if let Some(host) = self.role.host_mut() {
             host.wake(now);
         }
+        if matches!(self.role, Role::Leaving { until, .. } if until <= now.elapsed) {
+            self.role.change(Role::Done, &mut self.chores);
+        }
         self.callers.close_silent(now.elapsed, &mut self.chores);
+        // First, since the rest goes by whether the room can go on at this moment.
+        self.settle(now);
         self.poll_search(now);
+        self.scout.poll(now.elapsed, &mut self.chores);
+        self.consider_carrying_on(now);
         self.settle(now);
     }
 
-    /// Any packet has come on a link.
+    /// Any packet has come on a link. A caller that says so once must go on saying it, at the latest
+    /// before each [`Self::wake`]: from then on, a link without packets counts as silent.
     pub fn heard(&mut self, now: Now, link: LinkId) {
-        if let Some(host) = self.role.host_mut() {
+        let mut is_news = !self.patience.watches_silence();
+        self.patience.watch_silence();
+        if self.link_to_host() == Some(link) {
+            is_news |= self.patience.is_host_silent();
+            self.patience.hear_host(now.elapsed);
+        } else if let Some(host) = self.role.host_mut() {
+            is_news |= host.is_silent(link);
             host.heard(now, link);
+        }
+        // A host hears of hundreds of links several times a second, and mostly nothing follows.
+        if is_news {
+            self.settle(now);
+        }
+    }
+
+    /// The app at the other end of the link to our host is proved to be gone, so nobody waits for it.
+    pub(crate) fn host_crashed(&mut self, now: Now, link: LinkId) {
+        if self.link_to_host() == Some(link) {
+            self.lose_host();
+            self.settle(now);
+            if let Some(search) = &mut self.search {
+                search.hurry();
+            }
         }
     }
 
     /// Another app has proved that it is `peer`.
     pub fn accept(&mut self, now: Now, link: LinkId, peer: Fingerprint, from: Address) {
-        if self.is_done() {
+        if matches!(self.role, Role::Leaving { .. } | Role::Done) {
             incoming::turn_away(link, Rejection::NoRoom, &mut self.chores);
         } else {
             self.callers.listen(now.elapsed, link, peer, from, &mut self.chores);
@@ -251,7 +285,15 @@ impl Peer {
 
     /// The result of a [`Chore::Dial`].
     pub fn dialled(&mut self, now: Now, peer: Fingerprint, link: Option<LinkId>) {
+        // If both have dialled this peer, it does not matter which of them gets which result.
+        let is_for_search = self.search.as_ref().is_some_and(|search| search.is_dialling(peer));
         match (&mut self.search, link) {
+            _ if !is_for_search && self.scout.is_dialling(peer) => {
+                self.scout.dialled(now.elapsed, peer, link, &mut self.chores);
+                if let Some(link) = link {
+                    self.chores.send(link, self.report(now).encode());
+                }
+            }
             (Some(search), link) => search.dialled(now.elapsed, peer, link, &mut self.chores),
             (None, Some(link)) => self.chores.close(link),
             (None, None) => {}
@@ -261,7 +303,12 @@ impl Peer {
 
     pub fn receive(&mut self, now: Now, link: LinkId, bytes: &[u8]) {
         if self.link_to_host() == Some(link) {
+            self.patience.hear_host(now.elapsed);
             self.hear_host(now, bytes);
+        } else if self.is_leaving_on(link) {
+            self.hear_last_update(now, bytes);
+        } else if let Some(peer) = self.scout.end_call(now.elapsed, link, &mut self.chores) {
+            self.hear_report(now, peer, Report::read(bytes));
         } else if let Some(caller) = self.callers.remove(link) {
             self.hear_caller(now, link, caller, bytes);
         } else if let Some(peer) = self.search.as_ref().and_then(|search| search.peer_on(link)) {
@@ -275,8 +322,15 @@ impl Peer {
     pub fn disconnect(&mut self, now: Now, link: LinkId) {
         if self.link_to_host() == Some(link) {
             self.role = Role::Seeking;
+            // Unless we are told of packets, the end of the link is all the news of silence that we get.
+            if !self.patience.watches_silence() {
+                self.patience.give_up_on_host();
+            }
+        } else if self.is_leaving_on(link) {
+            self.role = Role::Done;
         }
         self.callers.remove(link);
+        self.scout.end_call(now.elapsed, link, &mut self.chores);
         if let Some(search) = &mut self.search {
             search.lose(now.elapsed, link);
         }
@@ -293,7 +347,8 @@ impl Peer {
         self.settle(now);
     }
 
-    /// From this app's own player.
+    /// From this app's own player. After `Request::Leave` the peer is done at once, and its last
+    /// frames are not confirmed.
     pub fn request(&mut self, now: Now, request: &Request) {
         if *request == Request::Leave && self.is_still_adjourned() {
             self.finish(self.save(true));
@@ -308,6 +363,21 @@ impl Peer {
         // A host finishes once it has handed the room over.
         if *request == Request::Leave && self.role.host().is_none() {
             self.finish(Chore::Forget(self.membership.lobby().id));
+        }
+        self.settle(now);
+    }
+
+    /// Our player leaves for good. Unlike `Request::Leave` this takes a moment, so the peer must be
+    /// run until it [is done](Self::is_done). A host sees that an heir has the room, and a guest
+    /// gets the end of a duel that it resigns by leaving.
+    pub(crate) fn leave(&mut self, now: Now) {
+        if self.is_still_adjourned() || matches!(self.role, Role::Seeking) {
+            return self.request(now, &Request::Leave);
+        }
+        if !std::mem::replace(&mut self.is_leaving, true)
+            && let Some(host) = self.role.host_mut()
+        {
+            host.leave(now, HANDOVER_TIME);
         }
         self.settle(now);
     }
@@ -340,6 +410,8 @@ impl Peer {
             Frame::Extension(Some(HostExtension::Handover(state))) => {
                 self.membership.handover.receive_extensions(host, state)
             }
+            Frame::Extension(Some(HostExtension::Offer)) => self.send_extension(now, GuestExtension::Accept),
+            Frame::Extension(Some(HostExtension::Lead(destination))) => self.move_to(now, &destination),
             Frame::Message(Reply::Handover(body)) => self.inherit(now, host, &body),
             // To a question that we asked on this link before we came back on it.
             Frame::Message(Reply::Answer(_)) => {}
@@ -369,9 +441,29 @@ impl Peer {
         Ok(())
     }
 
+    /// Returns without sending it if the host would not know it.
+    fn send_extension(&mut self, now: Now, extension: GuestExtension) {
+        if let Some(frame) = extension.encode_for(self.guest.host_features()) {
+            self.role.tell_host(now, frame, &mut self.chores);
+        }
+    }
+
+    fn is_leaving_on(&self, link: LinkId) -> bool {
+        matches!(self.role, Role::Leaving { link: own, .. } if own == link)
+    }
+
+    /// We have no journal any more, so nothing may be acknowledged, and no room taken.
+    fn hear_last_update(&mut self, now: Now, bytes: &[u8]) {
+        if let Ok(frame @ Frame::Message(Reply::Update(_) | Reply::Ticks(_))) = Frame::from_host(bytes)
+            && self.guest.take(now, frame).is_err()
+        {
+            self.role.change(Role::Done, &mut self.chores);
+        }
+    }
+
     fn rejected(&mut self, why: Rejection) {
         match why {
-            Rejection::Moved | Rejection::NoRoom => self.role.change(Role::Seeking, &mut self.chores),
+            Rejection::Moved | Rejection::NoRoom => self.lose_host(),
             Rejection::Replaced if !self.was_replaced => {
                 self.was_replaced = true;
                 self.role.change(Role::Seeking, &mut self.chores);
@@ -381,6 +473,9 @@ impl Peer {
     }
 
     fn hear_caller(&mut self, now: Now, link: LinkId, Caller { peer, from, .. }: Caller, bytes: &[u8]) {
+        if let Some(report) = Report::read(bytes) {
+            return self.answer_report(now, link, (peer, from), report);
+        }
         let hello = match Hello::read(bytes) {
             Ok(hello) => hello,
             Err(why) => return incoming::turn_away(link, why, &mut self.chores),
@@ -404,6 +499,22 @@ impl Peer {
             (_, Some(host)) => host.knock(now, link, (peer, from), bytes),
             (_, None) => incoming::turn_away(link, Rejection::NoRoom, &mut self.chores),
         }
+    }
+
+    fn answer_report(
+        &mut self,
+        now: Now,
+        link: LinkId,
+        (peer, from): (Fingerprint, Address),
+        report: Report,
+    ) {
+        if self.is_leaving || !self.concerns_us(&report) {
+            return incoming::turn_away(link, Rejection::NoRoom, &mut self.chores);
+        }
+        // As things stand before we act on theirs, so that both ends compare the same two reports.
+        self.chores.send(link, self.report(now).encode());
+        self.chores.close(link);
+        self.hear_reporter(now, peer, from, report);
     }
 
     /// A member who asks may be back at a new address, or be a spectator who was handed the room.
@@ -440,9 +551,10 @@ impl Peer {
         let Some(search) = &mut self.search else { return };
         match search.hear(now.elapsed, peer, bytes, self.membership.voter(), &mut self.chores) {
             Some(Found::Host { epoch, councils }) => {
-                // Someone who has a host, even a stalled one, leaves it only for a later one.
-                let is_better =
-                    matches!(self.role, Role::Seeking) || Some(epoch) > self.membership.voter().epoch();
+                // Someone who can hear a host, even a stalled one, leaves it only for a later one.
+                let is_better = matches!(self.role, Role::Seeking)
+                    || self.patience.is_host_silent()
+                    || Some(epoch) > self.membership.voter().epoch();
                 if is_better && self.membership.voter().would_follow(epoch, &councils) {
                     self.follow(peer, link);
                 }
@@ -472,8 +584,29 @@ impl Peer {
         self.membership.set_lobby(&lobby);
         self.role.stop_hosting(&mut self.chores);
         self.role.change(Role::Following { link, host }, &mut self.chores);
+        self.patience.renew();
         self.guest.forget_host();
         self.chores.send(link, self.return_hello());
+    }
+
+    /// The host is known to host no more, so an election need not wait.
+    fn lose_host(&mut self) {
+        self.role.change(Role::Seeking, &mut self.chores);
+        self.patience.give_up_on_host();
+    }
+
+    fn say_goodbye(&mut self, now: Now, link: LinkId) {
+        self.close_journal(Chore::Forget(self.membership.lobby().id));
+        // Release 1 sends a leaver nothing more, so the duel must end before the goodbye.
+        let duel = self.view().and_then(|view| view.playing()).filter(|round| round.info.lineup.len() == 2);
+        if !self.guest.host_features().contains(EXTENSIONS)
+            && let Some(resignation) = duel.and_then(|round| round.request(Action::Resign))
+        {
+            self.chores.send(link, frame::encode(&resignation));
+        }
+        self.chores.send(link, frame::encode(&Request::Leave));
+        self.role = Role::Leaving { link, until: now.elapsed + GOODBYE_TIME };
+        self.callers.close_all(&mut self.chores);
     }
 
     fn inherit(&mut self, now: Now, from: Fingerprint, body: &[u8]) {
@@ -491,6 +624,7 @@ impl Peer {
         host.knock(now, OWN, (self.membership.me(), Address::default()), &self.return_hello());
         self.role.change(Role::Hosting(Box::new(host)), &mut self.chores);
         self.membership.handover.clear();
+        self.patience.renew();
         // If we turn out to be stalled, a new search begins, with no bid left over from this one.
         self.end_search();
     }
@@ -505,10 +639,17 @@ impl Peer {
         self.finish(write);
     }
 
-    /// Leaves the room, with a last `write` of the journal. That goes before our goodbye: once the
-    /// host has heard it, it counts on our never voting again.
+    /// The last `write` of the journal. It goes before our goodbye: once the host has heard that, it
+    /// counts on our never voting again.
+    fn close_journal(&mut self, write: Chore) {
+        if !std::mem::replace(&mut self.is_journal_closed, true) {
+            self.chores.write_first(write);
+        }
+    }
+
+    /// Leaves the room, with a last `write` of the journal.
     fn finish(&mut self, write: Chore) {
-        self.chores.write_first(write);
+        self.close_journal(write);
         self.role.stop_hosting(&mut self.chores);
         self.role.change(Role::Done, &mut self.chores);
         self.callers.close_all(&mut self.chores);
@@ -520,8 +661,25 @@ impl Peer {
     /// Lets the parts react to each other, and lines up the chores behind the journal that they
     /// rely on.
     fn settle(&mut self, now: Now) {
+        self.tell_members_of_other_side(now);
         self.run_host_and_guest(now);
         self.check_host();
+        if self.is_leaving
+            && let Some(link) = self.link_to_host()
+        {
+            self.say_goodbye(now, link);
+        }
+        self.note_room();
+        self.check_trouble(now);
+        self.direct_scout(now);
+        if self.membership.take_unsaved() && !self.is_journal_closed {
+            self.chores.write_first(self.save(self.is_still_adjourned()));
+        }
+        self.chores.release();
+    }
+
+    /// Keeps for the journal what the guest has been told of the room.
+    fn note_room(&mut self) {
         let is_following = self.link_to_host().is_some();
         if let Some(lobby) = self.guest.take_new_lobby() {
             self.membership.mark_unsaved();
@@ -529,16 +687,34 @@ impl Peer {
                 self.membership.set_lobby(lobby);
             }
         }
-        let is_troubled = self.has_no_host() || self.role.host().is_some_and(Host::is_stalled);
-        if !is_troubled {
+        if let Some(extensions) = self.guest.take_new_extensions() {
+            self.membership.set_extensions(extensions);
+        }
+    }
+
+    /// Sees whether the room can go on, and searches while it cannot.
+    fn check_trouble(&mut self, now: Now) {
+        let is_held_up = match &mut self.role {
+            Role::Hosting(host) => {
+                if self.patience.watches_silence() {
+                    host.watch_silence();
+                }
+                host.is_stalled()
+            }
+            Role::Following { .. } => self.guest.stalled().is_some(),
+            Role::Seeking => true,
+            Role::Leaving { .. } | Role::Done => false,
+        };
+        let has_link_to_host = self.link_to_host().is_some();
+        self.patience.update(now.elapsed, has_link_to_host, is_held_up);
+        self.guest.hold_timers(now, self.patience.since().is_some());
+        // While a link to the host lives, nobody is dialled: a crowd would do so at every hiccup.
+        let must_search = if has_link_to_host { self.has_no_host() } else { is_held_up };
+        if !must_search {
             self.end_search();
         } else if self.search.is_none() {
-            self.start_search(now);
+            self.start_search(now, None);
         }
-        if self.membership.take_unsaved() && !self.is_done() {
-            self.chores.write_first(self.save(self.is_still_adjourned()));
-        }
-        self.chores.release();
     }
 
     /// Passes frames between the host and our own guest until both are quiet.
@@ -551,11 +727,17 @@ impl Peer {
             }
             while let Some(round) = self.guest.poll_witnessed() {
                 self.chores.add_to_history(round);
+                self.send_extension(now, GuestExtension::Recorded { first_round: self.guest.first_round() });
+                is_quiet = false;
             }
             while let Some(event) = self.guest.poll() {
                 self.chores.push(Chore::Tell(event));
             }
             while let Some(request) = self.guest.poll_request() {
+                // With our value in the journal, we can check the deal even after a relaunch.
+                if matches!(request, Request::Contribute { .. }) {
+                    self.membership.mark_unsaved();
+                }
                 self.role.tell_host(now, frame::encode(&request), &mut self.chores);
                 is_quiet = false;
             }
@@ -572,20 +754,28 @@ impl Peer {
             self.membership.mark_unsaved();
         }
         match host.take_exit() {
+            // With a journal, a relaunch would make us a second host beside the heir.
+            None if host.has_let_go() => self.close_journal(Chore::Forget(self.membership.lobby().id)),
             None => {}
             Some(Exit::Adjourned) => self.finish(self.save(true)),
             Some(Exit::Closed) => self.finish(Chore::Forget(self.membership.lobby().id)),
             Some(Exit::HandedOver(state)) => {
                 self.membership.handed_over(state);
                 self.role = Role::Seeking;
+                self.patience.give_up_on_host();
             }
         }
     }
 
-    /// A stalled host searches too, to learn whether it has been replaced.
-    fn start_search(&mut self, now: Now) {
+    /// A stalled host searches too, to learn whether it has been replaced. `host` is one that the
+    /// lobby may not name.
+    fn start_search(&mut self, now: Now, host: Option<(Fingerprint, Vec<Address>)>) {
         let label = self.role.host().map(Host::label).or(self.membership.voter().label().cloned());
-        self.search = Some(Search::new(now.elapsed, &self.membership, self.lobby(), label.as_ref()));
+        let mut search = Search::new(now.elapsed, &self.membership, self.lobby(), label.as_ref());
+        if let Some((host, addresses)) = host {
+            search.add(host, addresses);
+        }
+        self.search = Some(search);
         self.poll_search(now);
     }
 
@@ -623,7 +813,7 @@ impl Peer {
 
     fn save(&self, is_adjourned: bool) -> Chore {
         let hosted = self.role.host().map(Host::state);
-        Chore::Save(Box::new(self.membership.journal(hosted, self.guest.first_round(), is_adjourned)))
+        Chore::Save(Box::new(self.membership.journal(hosted, &self.guest, is_adjourned)))
     }
 
     /// Whether this is a saved game that has not been shown again yet.

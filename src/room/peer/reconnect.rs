@@ -119,6 +119,18 @@ impl Search {
         self.election.is_under_way()
     }
 
+    pub(super) fn hurry(&mut self) {
+        self.election.hurry();
+    }
+
+    pub(super) fn contacts(&self) -> impl Iterator<Item = (Fingerprint, &[Address])> {
+        self.contacts.iter().map(|(&peer, contact)| (peer, &contact.addresses[..]))
+    }
+
+    pub(super) fn is_dialling(&self, peer: Fingerprint) -> bool {
+        self.contacts.get(&peer).is_some_and(|contact| contact.connection == Connection::Dialling)
+    }
+
     pub(super) fn stand_aside(&mut self, now: Duration) {
         self.election.stand_aside(now);
     }

@@ -7,9 +7,12 @@
 //! | `Seeking`, `Following` | `Hosting` | It wins an election, or is handed the room |
 //! | `Hosting` | `Seeking` | It hands the room over, and stays as a guest |
 //! | `Hosting` | `Following` | It is stalled, and finds a host of a later epoch |
+//! | `Hosting`, `Following`, `Seeking` | `Hosting` | It carries on without the absent, in a room with a new id |
+//! | `Hosting`, `Following`, `Seeking` | `Seeking` | It moves to another side of the room |
+//! | `Following` | `Leaving` | Its player leaves, and waits a moment for the host's last update |
 //! | Any | `Done` | Its player leaves or is put out, or the room is saved for another day |
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use parlor_net::Fingerprint;
 
@@ -34,6 +37,11 @@ pub(super) enum Role {
     },
     /// Has no host, and is looking for one.
     Seeking,
+    /// Has said goodbye, and only listens for the end of a round until the host closes the link.
+    Leaving {
+        link: LinkId,
+        until: Duration,
+    },
     /// Out of the room for good.
     Done,
 }
@@ -63,7 +71,7 @@ impl Role {
 
     /// Closes the link to the host, if there is one, and takes up another role.
     pub(super) fn change(&mut self, to: Self, chores: &mut Chores) {
-        if let Some(link) = self.link_to_host() {
+        if let Self::Following { link, .. } | Self::Leaving { link, .. } = *self {
             chores.close(link);
         }
         *self = to;
@@ -74,7 +82,7 @@ impl Role {
         match self {
             Self::Hosting(host) => host.receive(now, OWN, &bytes),
             Self::Following { link, .. } => chores.send(*link, bytes),
-            Self::Seeking | Self::Done => {}
+            Self::Seeking | Self::Leaving { .. } | Self::Done => {}
         }
     }
 

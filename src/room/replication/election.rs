@@ -18,7 +18,8 @@ use super::{
 use crate::protocol::{Epoch, Label, Question};
 
 /// Candidates stand this far apart, longest present first, so that they seldom split the vote. The
-/// first waits as long too, in case the room has been handed over and its heir is about to answer.
+/// first waits as long too, in case the room has been handed over and its heir is about to answer,
+/// unless the host is known to have crashed.
 const STAGGER: Duration = Duration::from_millis(300);
 /// A bid that has not won by then is dropped, and tried again under a higher number.
 const BID_TIME: Duration = Duration::from_millis(900);
@@ -30,6 +31,7 @@ pub(in crate::room) struct Election {
     /// When to stand, while there is a quorum to stand before.
     stand_at: Option<Duration>,
     bid: Option<Bid>,
+    is_urgent: bool,
 }
 
 /// A member who has said that it has no host either.
@@ -79,7 +81,12 @@ pub(in crate::room) struct Takeover {
 
 impl Election {
     pub(in crate::room) fn new(me: Fingerprint) -> Self {
-        Self { me, stand_at: None, bid: None }
+        Self { me, stand_at: None, bid: None, is_urgent: false }
+    }
+
+    /// The host has crashed, so no heir is about to answer.
+    pub(in crate::room) fn hurry(&mut self) {
+        self.is_urgent = true;
     }
 
     pub(in crate::room) fn is_under_way(&self) -> bool {
@@ -111,9 +118,11 @@ impl Election {
             self.stand_at = None;
             return None;
         };
-        // The jitter parts two candidates who each believe that they are the senior.
+        // Only the very first bid is made without delay. After a split vote, the jitter parts two
+        // candidates who each believe that they are the senior.
+        let is_at_once = std::mem::take(&mut self.is_urgent) && seniors == 0;
         let mut delay = || STAGGER * (seniors + 1) + STAGGER.mul_f32(rng.random_range(0.0..0.3));
-        let due = *self.stand_at.get_or_insert_with(|| now + delay());
+        let due = *self.stand_at.get_or_insert_with(|| if is_at_once { now } else { now + delay() });
         if now < due {
             return None;
         }

@@ -47,6 +47,8 @@ pub(in crate::room) struct Leader {
     /// The last step that each voter has acknowledged.
     acknowledged: BTreeMap<Fingerprint, u64>,
     committed: u64,
+    /// The voters of the room's first council of two or more who hold no copy yet.
+    without_copy: BTreeSet<Fingerprint>,
 }
 
 /// What a review of the council asks for.
@@ -101,7 +103,14 @@ impl Leader {
     /// The key starts out stale, because an earlier host knows it. And nothing counts as committed
     /// until voters acknowledge it anew, so a host that was replaced while it was down shows nothing.
     pub(in crate::room) fn new(state: LeaderState) -> Self {
-        Self { state, change: None, is_key_stale: true, acknowledged: BTreeMap::new(), committed: 0 }
+        Self {
+            state,
+            change: None,
+            is_key_stale: true,
+            acknowledged: BTreeMap::new(),
+            committed: 0,
+            without_copy: BTreeSet::new(),
+        }
     }
 
     pub(in crate::room) fn state(&self) -> &LeaderState {
@@ -134,6 +143,13 @@ impl Leader {
         by_council.fold(self.step(), u64::min).max(self.committed)
     }
 
+    /// Whether a takeover is about to become possible. Nothing is shown for those two round trips, so
+    /// that a room survives its host from the moment that the second voter sees it.
+    pub(in crate::room) fn is_arming(&self) -> bool {
+        let is_forming = self.change.as_ref().is_some_and(|change| change.council.can_elect());
+        is_forming && !self.sends_copies() || !self.without_copy.is_empty()
+    }
+
     /// The last step that enough of a council's voters hold.
     fn committed_by(&self, council: &Council) -> u64 {
         let step_held = |voter| {
@@ -154,6 +170,7 @@ impl Leader {
             step <= self.step() && self.is_voter(voter) && self.acknowledged.get(&voter) < Some(&step);
         if is_progress {
             self.acknowledged.insert(voter, step);
+            self.without_copy.remove(&voter);
         }
         is_progress
     }
@@ -250,10 +267,15 @@ impl Leader {
         let unconfirmed = shares.iter().map(|&(voter, _)| voter).collect();
         self.change = Some(Change { council, key, since: self.step() + 1, unconfirmed });
         self.is_key_stale = false;
+        // Whoever still owes us their first copy may be the very reason for the change.
+        self.without_copy.clear();
         shares
     }
 
     fn complete(&mut self, change: Change) {
+        if change.council.can_elect() && !self.sends_copies() {
+            self.without_copy.extend(&change.council.voters);
+        }
         self.acknowledged.retain(|voter, _| change.council.voters.contains(voter));
         self.state.councils = vec![change.council];
         self.state.key = change.key;

@@ -47,6 +47,12 @@ impl VoterState {
         self.epoch = Some(epoch);
     }
 
+    /// What still binds us when we move to another side of the room, in case we come back. Without a
+    /// copy we have no vote, so forgetting the one that we acknowledged can undo nothing.
+    pub(in crate::room) fn promises(self) -> Self {
+        Self { copy: None, shares: VecDeque::new(), ..self }
+    }
+
     /// That of the copy that we hold.
     pub(in crate::room) fn label(&self) -> Option<&Label> {
         self.copy.as_ref().map(|copy| &copy.label)

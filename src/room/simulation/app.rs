@@ -7,7 +7,7 @@ use parlor_net::Fingerprint;
 use crate::{
     games::{Action, Seed},
     protocol::{Address, Hello, Request},
-    room::{Chore, Journal, LinkId, Now, Peer, Plan, RoomView, Ticket, Trouble},
+    room::{Chore, Journal, LinkId, Now, Peer, Plan, RoomId, RoomView, Ticket, Trouble},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,10 +43,10 @@ pub(super) trait App {
     fn feed(&mut self, now: Now, input: Input<'_>);
     fn poll(&mut self) -> Option<Chore>;
     fn view(&self) -> Option<Arc<RoomView>>;
+    fn room(&self) -> RoomId;
     fn term(&self) -> Option<u64>;
     fn trouble(&self) -> Option<Trouble>;
     fn deadline(&self) -> Option<Duration>;
-    fn has_link_to_host(&self) -> bool;
     fn is_done(&self) -> bool;
     /// For what only today's version can do.
     fn peer(&mut self) -> Option<&mut Peer>;
@@ -76,6 +76,10 @@ impl Version {
             }
             Start::Return(journal) => Peer::returning(now, seed, me, Vec::new(), *journal),
         }))
+    }
+
+    pub(super) fn is_release_1(self) -> bool {
+        !matches!(self, Self::Today | Self::Outdated)
     }
 
     /// The hello as this version's node sends it.
@@ -116,6 +120,10 @@ impl App for Peer {
         Peer::view(self).cloned()
     }
 
+    fn room(&self) -> RoomId {
+        self.lobby().id
+    }
+
     fn term(&self) -> Option<u64> {
         Peer::term(self)
     }
@@ -126,10 +134,6 @@ impl App for Peer {
 
     fn deadline(&self) -> Option<Duration> {
         Peer::deadline(self)
-    }
-
-    fn has_link_to_host(&self) -> bool {
-        self.link_to_host().is_some()
     }
 
     fn is_done(&self) -> bool {

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::{
     app::Version,
     ms,
-    witness::{LEAKED, UNDONE},
+    witness::{LEAKED, LOST, MISFILED, STALLED, UNDONE},
     world::{Bug, World},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         Features, Manage, Rejection, Request,
         test_notes::{Note, PIN},
     },
-    room::Event,
+    room::{Event, Peer},
     text::Chat,
 };
 
@@ -75,14 +75,27 @@ fn run(seed: u64, batch: Batch, coverage: &mut Coverage) {
     world.pass(ms(500));
     for _ in 0..rng.random_range(1..12) {
         disturb(&mut world, &mut rng);
-        let pause = *[2, 20, 200, 700, 2_400, 2_800, 3_200, 5_000].choose(&mut rng).unwrap();
+        let pause = *[2, 20, 200, 700, 1_500, 2_800, 5_500, 12_000].choose(&mut rng).unwrap();
         world.pass(ms(rng.random_range(pause / 2..=pause)));
     }
-    world.heal();
-    if !world.recovers() {
-        // Whatever was shown up to then has been checked all the same.
-        assert!(world.is_stranded_by_leaver(), "the room does not go on: {}", world.describe());
-        coverage.note("stranded by a leaver", 1);
+    // Whatever was shown has been checked all along. What follows is whether play goes on.
+    if versions.iter().any(|version| version.is_release_1()) {
+        world.heal();
+        coverage.note("worked around release 1", usize::from(world.work_around_release_1()));
+        world.settle();
+    } else {
+        if rng.random() {
+            world.calm();
+            coverage.note("left alone", usize::from(world.check_liveness()));
+        }
+        world.heal();
+        coverage.note("apart from the others", usize::from(world.rooms() > 1));
+        if world.check_liveness() {
+            let alone = world.present().next().unwrap();
+            world.with_peer(alone, Peer::stop_waiting);
+        }
+        world.settle();
+        world.check_histories();
     }
     measure(&world, &versions, coverage);
 }
@@ -95,8 +108,9 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
     let other_id = world.view(other).map(|view| view.me);
     // Release 1 stalls for good if it puts out two voters at once, which we cannot mend there.
     let may_put_out = world.peer(host).is_some();
-    match (rng.random_range(0..20), other_id) {
-        (0..=2, _) => world.crash(target),
+    match (rng.random_range(0..26), other_id) {
+        (0 | 1, _) => world.crash(target),
+        (2, _) => world.switch_off(target),
         (3, _) => world.doom(anyone),
         (4 | 5, _) => {
             world.restart(anyone);
@@ -112,12 +126,12 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
         (10, _) => world.heal_network(),
         (11, _) => world.request(anyone, Request::Say(Chat::new("hello"))),
         (12, _) => world.request(anyone, Request::Stand),
-        (13, _) => world.leave_once(anyone),
+        (13, _) => world.leave(target),
         (14 | 15, Some(heir)) => {
             world.request(host, Request::Manage(Manage::HandOver(heir)));
             if rng.random_ratio(1, 4) {
                 world.pass(ms(rng.random_range(0..10)));
-                world.leave_once(anyone);
+                world.leave(anyone);
             }
         }
         (16, Some(id)) if may_put_out => {
@@ -132,6 +146,33 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
                 }
             }
             world.next_rules = Some(rules);
+        }
+        (19, _) => {
+            world.leave(target);
+            world.pass(ms(rng.random_range(0..20)));
+            world.leave(other);
+        }
+        (20, _) => {
+            world.switch_off(anyone);
+            world.switch_off(other);
+        }
+        (21, _) => {
+            let is_beyond: Vec<bool> = world.nodes.iter().map(|_| rng.random()).collect();
+            for (from, to) in
+                (0..is_beyond.len()).flat_map(|from| (0..is_beyond.len()).map(move |to| (from, to)))
+            {
+                if is_beyond[from] != is_beyond[to] {
+                    world.block(from, to);
+                }
+            }
+        }
+        (22 | 23, _) => world.nodes[target].disk.delay = ms(*[5, 100, 1_000].choose(rng).unwrap()),
+        (24, _) => {
+            for node in 0..world.nodes.len() {
+                if world.has_the_choice(node) {
+                    world.with_peer(node, Peer::stop_waiting);
+                }
+            }
         }
         _ => {
             world.extend(anyone, PIN, &Note::saying(&rng.random::<u8>().to_string()));
@@ -148,11 +189,11 @@ fn measure(world: &World, versions: &[Version], coverage: &mut Coverage) {
         _ => None,
     });
     coverage.note("changed game", usize::from(games.collect::<std::collections::BTreeSet<_>>().len() > 1));
-    let hosts: Vec<_> = world.witness.successions().collect();
-    for (&(before, _), &(after, is_elected)) in hosts.iter().zip(hosts.iter().skip(1)) {
+    coverage.note("carried on", usize::from(world.witness.endings.rooms() > 1));
+    coverage.note("leaving with others", usize::from(world.witness.leavers.len() > 1));
+    for (before, after, is_elected) in world.witness.successions() {
         let how = if is_elected { "taken over" } else { "handed over" };
         coverage.note(format!("{how} from {:?} by {:?}", versions[before], versions[after]), 1);
-        coverage.note("left beside a handover", usize::from(!is_elected && world.leaver.is_some()));
     }
 }
 
@@ -195,8 +236,11 @@ fn check(older: Version) {
     if seeds().count() < QUICK_BATCH.count() {
         return;
     }
-    let mut wanted =
-        ["kicked", "shut out", "changed game", "left beside a handover"].map(String::from).to_vec();
+    let always = ["kicked", "shut out", "changed game", "leaving with others", "carried on"];
+    let mut wanted = always.map(String::from).to_vec();
+    if !older.is_release_1() {
+        wanted.extend(["left alone", "apart from the others"].map(String::from));
+    }
     for how in ["taken over", "handed over"] {
         wanted.push(format!("{how} from Today by {older:?}"));
         wanted.push(format!("{how} from {older:?} by Today"));
@@ -204,11 +248,11 @@ fn check(older: Version) {
     for what in wanted {
         assert!(coverage.count(&what) > 0, "in no run was anyone {what}");
     }
-    assert!(coverage.count("stranded by a leaver") * 20 < seeds().count(), "too many runs are excused");
+    assert!(coverage.count("worked around release 1") * 5 < seeds().count(), "too many runs are excused");
 }
 
 #[test]
-fn faults_undo_no_move_and_leak_no_secret() {
+fn faults_undo_no_move_leak_no_secret_and_stall_no_room() {
     check(Version::Outdated);
 }
 
@@ -224,6 +268,9 @@ fn each_planted_bug_is_caught_breaking_its_own_promise() {
         (Bug::AcknowledgesWithoutKeeping, UNDONE),
         (Bug::JournalLags, UNDONE),
         (Bug::SharesGoToEveryone, LEAKED),
+        (Bug::ReportsAreLost, STALLED),
+        (Bug::RoundsAreMisfiled, MISFILED),
+        (Bug::MissedRoundsAreLost, LOST),
     ] {
         let batch = Batch { older: Version::Outdated, bug: Some(bug) };
         let mut failures = QUICK_BATCH.filter_map(|seed| failure(seed, batch, &mut Coverage::default()));

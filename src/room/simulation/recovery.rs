@@ -1,14 +1,21 @@
-//! After the faults have healed: everyone must come to see one room, and play must go on.
+//! After the faults have ended: those who remain must be playing again soon, and once everyone is
+//! back they must come to see one room.
+
+use std::{collections::BTreeSet, time::Duration};
 
 use super::{
     ms,
-    world::{World, hello},
+    witness::STALLED,
+    world::{GRACE, World},
 };
 use crate::{
     games::{SeatMove, Status},
     protocol::{Epoch, Lobby},
-    room::Trouble,
+    room::{Event, Peer},
 };
+
+/// Beyond the grace period.
+const TIME_TO_PLAY_AGAIN: Duration = Duration::from_secs(15);
 
 /// What every member must agree on.
 #[derive(PartialEq)]
@@ -21,22 +28,79 @@ struct Picture {
 }
 
 impl World {
-    pub(super) fn settle(&mut self) {
-        assert!(self.recovers(), "the room does not go on: {}", self.describe());
+    /// Runs until everyone who is present is playing, or is alone and has been offered the choice.
+    /// Returns whether someone was.
+    pub(super) fn check_liveness(&mut self) -> bool {
+        let end = self.now().elapsed + GRACE + TIME_TO_PLAY_AGAIN;
+        let told: Vec<_> = self.nodes.iter().map(|node| node.events.len()).collect();
+        loop {
+            self.pass(ms(200));
+            let present: Vec<_> = self.present().collect();
+            if present.iter().all(|&node| self.is_playing(node, told[node])) {
+                return false;
+            } else if let [alone] = present[..]
+                && self.has_the_choice(alone)
+            {
+                return true;
+            }
+            assert!(self.now().elapsed < end, "{STALLED}: {}", self.describe());
+        }
     }
 
-    pub(super) fn recovers(&mut self) -> bool {
-        let mut progress_when_agreed = None;
-        for _ in 0..400 {
+    /// Whether the node has seen play since its first `told` events, or only lacks people to play with.
+    fn is_playing(&self, node: usize, told: usize) -> bool {
+        let is_play = |event: &Event| matches!(event, Event::Moved { .. } | Event::Finished { .. });
+        let Some(view) = self.view(node).filter(|_| self.trouble(node).is_none()) else { return false };
+        view.lobby.missing_players() > 0 || self.nodes[node].events[told..].iter().any(is_play)
+    }
+
+    pub(super) fn has_the_choice(&mut self, node: usize) -> bool {
+        let now = self.now().elapsed;
+        let wait = self.peer(node).and_then(|peer| peer.outlook().wait);
+        wait.is_some_and(|wait| wait.until <= now && !wait.ends_by_itself)
+    }
+
+    /// Does what people would do in a room with release 1 in it, which neither carries on by itself nor
+    /// can be led: whoever is offered the choice carries on, and whoever is left behind gives up.
+    /// Returns whether any of that was needed.
+    pub(super) fn work_around_release_1(&mut self) -> bool {
+        if self.recovers() {
+            return false;
+        }
+        let is_excused = !self.witness.leavers.is_empty() || self.witness.endings.rooms() > 1;
+        assert!(is_excused, "{STALLED}: {}", self.describe());
+        for node in 0..self.nodes.len() {
+            if self.nodes[node].version.is_release_1() {
+                self.leave(node);
+            }
+        }
+        self.pass(GRACE + TIME_TO_PLAY_AGAIN);
+        for node in 0..self.nodes.len() {
+            if self.has_the_choice(node) {
+                self.with_peer(node, Peer::stop_waiting);
+            }
+        }
+        true
+    }
+
+    pub(super) fn settle(&mut self) {
+        assert!(self.recovers(), "{STALLED}: {}", self.describe());
+    }
+
+    /// Whether everyone comes to agree on one room, and play goes on in it.
+    fn recovers(&mut self) -> bool {
+        let mut told_when_agreed: Option<Vec<_>> = None;
+        for _ in 0..600 {
             self.pass(ms(97));
             if !self.agrees() {
                 continue;
             }
             let Some(view) = self.present().next().and_then(|node| self.view(node)) else { return true };
-            let progress = self.witness.moves_shown() + self.witness.rounds_finished();
-            if *progress_when_agreed.get_or_insert(progress) < progress || view.lobby.missing_players() > 0 {
+            let told = told_when_agreed
+                .get_or_insert_with(|| self.nodes.iter().map(|node| node.events.len()).collect());
+            if self.present().all(|node| self.is_playing(node, told[node])) {
                 if let Some(round) = &view.round {
-                    self.witness.agreed(round);
+                    self.witness.agreed(view.lobby.id, round);
                 }
                 return true;
             }
@@ -44,46 +108,35 @@ impl World {
         false
     }
 
-    /// Whether the room is stuck in one of the two ways that docs/reliability.md owns up to: it has
-    /// gone with a leaver, or its host never heard a leaver's goodbye and still waits for them.
-    pub(super) fn is_stranded_by_leaver(&self) -> bool {
-        let Some(leaver) = self.leaver else { return false };
-        let waits_for_leaver = match self.host().and_then(|host| self.trouble(host)) {
-            Some(Trouble::Waiting(names)) => names.contains(&hello(leaver).name),
-            _ => false,
-        };
-        waits_for_leaver || self.witness.has_room_left_with(leaver)
+    pub(super) fn rooms(&self) -> usize {
+        self.present().map(|node| self.room(node)).collect::<BTreeSet<_>>().len()
     }
 
     pub(super) fn describe(&self) -> String {
         let describe = |node: usize| {
-            let (app, disk) = (self.nodes[node].app.as_ref().unwrap(), self.nodes[node].disk.as_ref());
-            let label = disk.and_then(|journal| journal.voter.label());
-            format!(
-                "\n{node}: {:?}, term {:?}, {:?}, {label:?}",
-                self.nodes[node].version,
-                app.term(),
-                app.trouble()
-            )
+            let (own, app) = (&self.nodes[node], self.nodes[node].app.as_ref().unwrap());
+            let voters = own
+                .disk
+                .journal
+                .as_ref()
+                .and_then(|journal| journal.voter.label())
+                .map(|label| label.voters().map(super::world::node_of).collect::<Vec<_>>());
+            let (room, term, trouble) = (app.room().0, app.term(), app.trouble());
+            format!("\n{node}: {:?} in {room:x}, term {term:?}, {trouble:?}, voters {voters:?}", own.version)
         };
         let nodes: String = self.present().map(describe).collect();
-        format!("the leaver is {:?}{nodes}", self.leaver)
-    }
-
-    fn present(&self) -> impl Iterator<Item = usize> {
-        (0..self.nodes.len()).filter(|&node| self.nodes[node].app.is_some())
+        format!("at {:?}, the leavers are {:?}{nodes}", self.now().elapsed, self.witness.leavers)
     }
 
     fn agrees(&mut self) -> bool {
-        let pictures: Vec<_> = self.present().map(|node| self.picture(node)).collect();
-        let mut notes = Vec::new();
-        for app in self.nodes.iter_mut().filter_map(|node| node.app.as_mut()) {
-            if let Some(view) = app.peer().and_then(|peer| peer.view()) {
-                notes.push(view.note());
-            }
-        }
-        pictures.iter().all(|picture| picture.is_some() && *picture == pictures[0])
-            && notes.iter().all(|note| *note == notes[0])
+        let present: Vec<_> = self.present().collect();
+        let Some(pictures) = present.iter().map(|&node| self.picture(node)).collect::<Option<Vec<_>>>()
+        else {
+            return false;
+        };
+        let note = |&node: &usize| Some(self.peer(node)?.view()?.note());
+        let notes: Vec<_> = present.iter().filter_map(note).collect();
+        pictures.iter().all(|picture| *picture == pictures[0]) && notes.iter().all(|note| *note == notes[0])
     }
 
     fn picture(&self, node: usize) -> Option<Picture> {
@@ -92,7 +145,7 @@ impl World {
             lobby: view.lobby.clone(),
             round: view.round.as_ref().map(|round| (round.info.number, round.status.clone())),
             moves: view.playing().map_or(Vec::new(), |_| self.witness.moves_of(node).to_vec()),
-            epoch: self.nodes[node].disk.as_ref()?.voter.epoch(),
+            epoch: self.nodes[node].disk.journal.as_ref()?.voter.epoch(),
         })
     }
 }

@@ -11,7 +11,7 @@ use super::app::{App, CALLER_ADDRESS, Input, Start};
 use crate::{
     games::Seed,
     room::{
-        Chore, Event, Job, LinkId, Now, Output, Peer, RoomView, RoundView, Ticket, Trouble, Verdict,
+        Chore, Event, Job, LinkId, Now, Output, Peer, RoomId, RoomView, RoundView, Ticket, Trouble, Verdict,
         Witnessed,
     },
 };
@@ -151,6 +151,10 @@ impl App for Release1 {
         last.as_ref().map(|(_, ours)| ours.clone())
     }
 
+    fn room(&self) -> RoomId {
+        RoomId(self.peer.lobby().id.0)
+    }
+
     fn term(&self) -> Option<u64> {
         self.peer.term()
     }
@@ -165,10 +169,6 @@ impl App for Release1 {
 
     fn deadline(&self) -> Option<Duration> {
         self.peer.deadline()
-    }
-
-    fn has_link_to_host(&self) -> bool {
-        self.peer.link_to_host().is_some()
     }
 
     fn is_done(&self) -> bool {

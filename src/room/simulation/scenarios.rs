@@ -12,14 +12,14 @@ use crate::{
     room::{
         Attendance, Event, Trouble, codec,
         journal::HostState,
-        limits::HELLO_TIMEOUT,
+        limits::{HELLO_TIMEOUT, PATIENCE},
         wire::{Answer, Errand, Hello, Manage, Question, Rejection, Reply, Request},
     },
     text::{Chat, Name},
 };
 
 /// In mid-round, with nobody moving any more.
-fn table(game: GameId, people: usize) -> World {
+pub(super) fn table(game: GameId, people: usize) -> World {
     let mut world = World::new(Rules::standard(game), people);
     world.request(1, Request::Say(Chat::new("hello")));
     while world.witness.moves_shown() < 4 {
@@ -33,7 +33,7 @@ fn table(game: GameId, people: usize) -> World {
     world
 }
 
-fn play_on(world: &mut World) {
+pub(super) fn play_on(world: &mut World) {
     world.set_idle(false);
     world.settle();
 }
@@ -76,9 +76,9 @@ fn one_successor_goes_on_with_the_same_hands_and_the_old_host_returns_as_a_guest
         if is_killed {
             world.crash(0)
         } else {
-            world.request(0, Request::Leave)
+            world.leave(0)
         }
-        world.pass(ms(if is_killed { 3_500 } else { 300 }));
+        world.pass(ms(if is_killed { 1_000 } else { 500 }));
         for node in [1, 2] {
             let changes: Vec<_> = world.nodes[node]
                 .events
@@ -203,9 +203,7 @@ fn saved_game_is_resumed_another_day_and_waits_for_its_people() {
         let before = world.view(1).unwrap().round.clone();
         world.request(0, Request::Manage(Manage::Adjourn));
         world.pass(ms(500));
-        assert!(
-            world.nodes.iter().all(|node| node.app.is_none() && node.disk.as_ref().unwrap().is_adjourned)
-        );
+        assert!(world.nodes.iter().all(|node| node.app.is_none() && node.journal().is_adjourned));
         for node in 0..people {
             world.crash(node);
         }
@@ -222,7 +220,7 @@ fn saved_game_is_resumed_another_day_and_waits_for_its_people() {
 #[test]
 fn no_vote_or_share_is_given_while_the_host_lives_or_without_a_vote() {
     let mut world = table(GameId::PaoDeKuai, 3);
-    let label = world.nodes[1].disk.as_ref().unwrap().voter.label().unwrap().clone();
+    let label = world.nodes[1].journal().voter.label().unwrap().clone();
     let claim = || Question::Claim { number: 1, stamp: label.stamp, councils: label.ids() };
     for question in [Question::Vote(1), claim()] {
         assert!(matches!(ask(&mut world, 2, 1, question), Answer::Following { .. }));
@@ -240,11 +238,11 @@ fn no_vote_or_share_is_given_while_the_host_lives_or_without_a_vote() {
 #[test]
 fn forged_handover_is_refused() {
     let mut world = table(GameId::PaoDeKuai, 3);
-    let HostState { room, leader } = *world.nodes[0].disk.clone().unwrap().host_state.unwrap();
+    let HostState { room, leader } = *world.nodes[0].journal().clone().host_state.unwrap();
     let forged = HostState { room, leader: leader.handed_to(key(1)) };
     // Node 1 loses its host and asks node 2, who answers with the forgery.
     world.isolate(1);
-    world.pass_until(|world| world.trouble(1).is_some());
+    world.pass(PATIENCE);
     let link = world.connect(1, 2);
     world.feed(1, Input::Dialled(key(2), Some(link)));
     assert!(world.is_open(link));
@@ -274,7 +272,7 @@ fn round_reaches_the_history_of_a_player_who_was_killed_at_its_finish() {
         world.pass(ms(20_000));
         world.heal();
         world.settle();
-        assert!(world.nodes.iter().all(|node| node.history.contains(&1)), "node {victim}");
+        assert!(world.nodes.iter().all(|node| node.disk.has_round(1)), "node {victim}");
     }
 }
 
@@ -288,7 +286,7 @@ fn round_stays_with_a_player_whose_seat_went_to_a_spectator() {
     }
     world.heal();
     world.settle();
-    assert!(world.nodes[2].history.contains(&1));
+    assert!(world.nodes[2].disk.has_round(1));
 }
 
 #[test]
@@ -337,7 +335,7 @@ fn step_that_nobody_sees_survives_the_host() {
     let mut world = table(GameId::TestDice, 3);
     let shaker = (0..3).find(|&node| world.view(node).unwrap().playing().unwrap().is_my_turn()).unwrap();
     let steps = |world: &World, node: usize| {
-        let state = world.nodes[node].disk.clone().unwrap().host_state.unwrap();
+        let state = world.nodes[node].journal().clone().host_state.unwrap();
         state.room.round().unwrap().steps().len()
     };
     let before = steps(&world, 0);
@@ -356,7 +354,7 @@ fn room_that_a_leaving_host_gave_to_a_late_spectator_is_found() {
         world.isolate(node);
     }
     world.pass(ms(2_800));
-    world.request(0, Request::Leave);
+    world.leave(0);
     world.pass(ms(500));
     assert_eq!(world.host(), Some(5));
     world.heal();

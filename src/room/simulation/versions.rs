@@ -193,10 +193,13 @@ fn extension_state_survives_a_takeover_beside_an_older_voter() {
 fn extension_state_survives_a_handover_even_one_that_is_sent_again() {
     for is_lost in [false, true] {
         let mut world = pinned(&[NEW, NEW]);
+        world.request(0, Request::Manage(Manage::HandOver(world.view(0).unwrap().lobby.players[1].id)));
+        while world.host().is_some() {
+            world.pass(std::time::Duration::from_micros(50));
+        }
         if is_lost {
             world.crash(1);
         }
-        world.request(0, Request::Manage(Manage::HandOver(world.view(0).unwrap().lobby.players[1].id)));
         world.pass(ms(200));
         world.crash(0);
         world.heal();
@@ -235,7 +238,7 @@ fn extension_that_is_for_the_host_alone_is_refused_to_a_guest() {
     world.extend(1, PIN_REQUIRED, &RequiredNote(Note::saying("nuts")));
     world.pass(ms(500));
     assert_eq!(world.nodes[1].events.last(), Some(&Event::Refused(crate::protocol::Refusal::HostOnly)));
-    assert!(world.view(0).unwrap().extensions.is_empty());
+    assert_eq!(world.view(0).unwrap().extensions.get::<RequiredNote>(), RequiredNote::default());
 }
 
 #[test]

@@ -2,27 +2,34 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::world::{key, node_of};
+use super::{
+    histories::Endings,
+    world::{key, node_of},
+};
 use crate::{
     games::{Outcome, SeatMove},
     protocol::{Answer, CouncilId, Epoch, Errand, Hello, Question, Rejection, Reply, Share},
-    room::{Event, Journal, RoundView, Verdict, codec},
+    room::{Event, Journal, RoomId, RoundView, Verdict},
 };
 
 /// Each failure's message begins with the promise that it breaks.
 pub(super) const UNDONE: &str = "what was shown is undone";
 pub(super) const LEAKED: &str = "a secret is leaked";
+pub(super) const STALLED: &str = "the room does not go on";
+pub(super) const LOST: &str = "a round is lost";
+pub(super) const MISFILED: &str = "a round is recorded twice";
 
 #[derive(Default)]
 pub(super) struct Witness {
-    /// By term.
-    hosts: BTreeMap<u64, usize>,
-    /// Of turn-based rounds, by round and number.
-    moves: BTreeMap<(u32, usize), SeatMove>,
-    outcomes: BTreeMap<u32, Outcome>,
+    /// By room and term. A room that is carried on is another room, with promises of its own.
+    hosts: BTreeMap<(RoomId, u64), usize>,
+    /// Of turn-based rounds, by room, round and number.
+    moves: BTreeMap<(RoomId, u32, usize), SeatMove>,
+    outcomes: BTreeMap<(RoomId, u32), Outcome>,
     /// A takeover may rewind a ride, so its ticks and its end are only counted.
     ticks: BTreeSet<(u32, usize)>,
-    finished_rides: BTreeSet<u32>,
+    finished_rides: BTreeSet<(RoomId, u32)>,
+    pub(super) endings: Endings,
     places: BTreeMap<usize, Place>,
     keys: BTreeMap<CouncilId, Key>,
     /// Who has hosted which round with secrets.
@@ -31,12 +38,16 @@ pub(super) struct Witness {
     claims: BTreeSet<(usize, CouncilId)>,
     /// Those whom a host has tried to kick, or to shut out by a change of rules.
     pub(super) unwanted: BTreeSet<usize>,
-    /// Every epoch that was begun, with who handed it over until its host has saved it.
-    epochs: BTreeMap<Epoch, Option<usize>>,
+    /// Those who have left at some time.
+    pub(super) leavers: BTreeSet<usize>,
+    /// Every epoch that its host has saved.
+    epochs: BTreeSet<(RoomId, Epoch)>,
 }
 
 /// The round that one node is shown.
 struct Place {
+    /// In which the last move was shown.
+    room: RoomId,
     round: u32,
     is_ride: bool,
     moves: Vec<SeatMove>,
@@ -64,17 +75,16 @@ impl Witness {
         self.places.get(&node).map_or(&[], |place| &place.moves)
     }
 
-    /// Every host in turn, with whether it was elected.
-    pub(super) fn successions(&self) -> impl Iterator<Item = (usize, bool)> {
-        self.epochs.keys().map(|epoch| (node_of(epoch.host), epoch.number > 0 && epoch.handovers == 0))
+    /// Every change of host within a room: from whom, to whom, and whether by an election.
+    pub(super) fn successions(&self) -> impl Iterator<Item = (usize, usize, bool)> {
+        let pairs = self.epochs.iter().zip(self.epochs.iter().skip(1));
+        pairs.filter(|((room, _), (next_room, _))| room == next_room).map(|((_, before), (_, after))| {
+            (node_of(before.host), node_of(after.host), after.handovers == 0)
+        })
     }
 
-    /// Whether the latest room has gone for good with `leaver`: it was the host or the heir, or else
-    /// it forgot the room when handing it to someone who never got it.
-    pub(super) fn has_room_left_with(&self, leaver: usize) -> bool {
-        self.epochs
-            .last_key_value()
-            .is_some_and(|(epoch, &giver)| epoch.host == key(leaver) || giver == Some(leaver))
+    pub(super) fn has_shown_end(&self, room: RoomId, round: u32) -> bool {
+        self.outcomes.contains_key(&(room, round)) || self.finished_rides.contains(&(room, round))
     }
 
     /// The node's app has ended, and will be shown its round from the start again.
@@ -82,37 +92,38 @@ impl Witness {
         self.places.remove(&node);
     }
 
-    pub(super) fn shown(&mut self, node: usize, event: &Event) {
+    pub(super) fn shown(&mut self, node: usize, room: RoomId, event: &Event) {
         match *event {
             Event::Started { round, game } => {
-                let place = Place { round, is_ride: game.is_real_time(), moves: Vec::new() };
+                let place = Place { room, round, is_ride: game.is_real_time(), moves: Vec::new() };
                 if let Some(before) = self.places.insert(node, place) {
-                    let may_repeat = before.is_ride || game.is_real_time();
+                    let may_repeat = before.is_ride || game.is_real_time() || before.room != room;
                     assert!(may_repeat || before.round < round, "{UNDONE}: round {round} starts twice");
                 }
             }
             Event::Moved { round, n, seat, ref what } => {
                 let place = self.places.get_mut(&node).expect("a move comes before its round");
                 assert_eq!((place.round, place.moves.len() + 1), (round, n), "a move is skipped or repeated");
+                place.room = room;
                 place.moves.push((seat, what.clone()));
                 if place.is_ride {
                     self.ticks.insert((round, n));
                 } else {
-                    let first = self.moves.entry((round, n)).or_insert((seat, what.clone()));
+                    let first = self.moves.entry((room, round, n)).or_insert((seat, what.clone()));
                     assert!(*first == (seat, what.clone()), "{UNDONE}: move {n} of round {round}");
                 }
             }
             Event::Rewound { round, n } => {
                 let place = self.places.get_mut(&node).expect("a rewind comes before its round");
-                assert!(place.is_ride, "{UNDONE}: round {round} went back to move {n}");
+                assert!(place.is_ride || place.room != room, "{UNDONE}: round {round} went back to move {n}");
                 place.moves.truncate(n);
             }
             Event::Finished { round, ref outcome, verdict } => {
                 assert_ne!(verdict, Some(Verdict::Failed), "an honest deal is called unfair");
                 if self.places[&node].is_ride {
-                    self.finished_rides.insert(round);
+                    self.finished_rides.insert((room, round));
                 } else {
-                    let first = self.outcomes.entry(round).or_insert(outcome.clone());
+                    let first = self.outcomes.entry((room, round)).or_insert(outcome.clone());
                     assert!(first == outcome, "{UNDONE}: round {round} has two results");
                 }
             }
@@ -126,15 +137,15 @@ impl Witness {
     }
 
     /// The round that everyone has come to agree on must not be before any move that was shown.
-    pub(super) fn agreed(&self, round: &RoundView) {
-        let held = (round.info.number, round.turn as usize);
-        if let Some((&shown, _)) = self.moves.last_key_value() {
+    pub(super) fn agreed(&self, room: RoomId, round: &RoundView) {
+        let held = (room, round.info.number, round.turn as usize);
+        if let Some((&shown, _)) = self.moves.range((room, 0, 0)..=(room, u32::MAX, 0)).next_back() {
             assert!(shown <= held, "{UNDONE}: move {shown:?} is lost, and the room is at {held:?}");
         }
     }
 
-    pub(super) fn hosts(&mut self, node: usize, term: u64) {
-        assert_eq!(*self.hosts.entry(term).or_insert(node), node, "two hosts in one epoch");
+    pub(super) fn hosts(&mut self, node: usize, room: RoomId, term: u64) {
+        assert_eq!(*self.hosts.entry((room, term)).or_insert(node), node, "two hosts in one epoch");
     }
 
     /// A host saves each step before it sends anything, so its journals show every key that it uses.
@@ -142,10 +153,10 @@ impl Witness {
         let Some(state) = &journal.host_state else { return };
         let epoch = state.leader.epoch();
         if epoch.host != key(node) {
-            self.epochs.entry(epoch).or_insert(Some(node));
             return;
         }
-        self.epochs.insert(epoch, None);
+        self.epochs.insert((journal.lobby.id, epoch));
+        self.endings.note(&state.room);
         let council = state.leader.sealing_council();
         let key = self.keys.entry(council.id).or_default();
         key.holders.insert(node);
@@ -158,14 +169,6 @@ impl Witness {
                 "{LEAKED}: one key seals two rounds"
             );
             self.hosted.insert((node, info.number));
-        }
-    }
-
-    /// A frame that a host or a member has sent, which may never arrive.
-    pub(super) fn sent(&mut self, node: usize, reply: &Reply) {
-        if let Reply::Handover(body) = reply {
-            let state = codec::decode_handover(body, Default::default()).unwrap();
-            self.epochs.entry(state.leader.epoch()).or_insert(Some(node));
         }
     }
 

@@ -13,21 +13,29 @@ use serde::Serialize;
 
 use super::{
     app::{App, Input, Start, Version},
+    disk::{Backlog, Disk},
     ms, person,
     witness::Witness,
 };
 use crate::{
     games::{Action, Level, Rules, Thought},
-    protocol::{Extension, Features, Frame, Hello, Manage, Password, Reply, Request},
+    protocol::{Extension, Features, Frame, Hello, Manage, Password, Reply, Report, Request},
     room::{
-        Chore, Event, Journal, LinkId, Now, Output, Peer, Plan, Policy, RoomView, Ticket, Tint, Trouble,
-        codec,
+        Chore, Event, Journal, LinkId, Now, Output, Peer, Plan, Policy, RoomId, RoomView, Ticket, Tint,
+        Trouble,
     },
     text::{Name, Title},
 };
 
-const SILENCE: Duration = Duration::from_millis(2_400);
+/// How long a link outlives its last packet. It is the lower of its two ends' values.
+const LINK_LIFE: Duration = Duration::from_secs(12);
+const RELEASE_1_LINK_LIFE: Duration = Duration::from_millis(2_400);
+const DIAL_TIME: Duration = Duration::from_secs(3);
+/// A guest whose host is silent for this long finds out whether its port is closed.
+const PROBE_AFTER: Duration = Duration::from_millis(300);
+/// Keep-alives come this often, and people look at their screens.
 const SWEEP: Duration = Duration::from_millis(100);
+pub(super) const GRACE: Duration = Duration::from_secs(6);
 
 /// Faults that a real app must not have, to show that the checks can fail.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,19 +43,29 @@ pub(super) enum Bug {
     AcknowledgesWithoutKeeping,
     JournalLags,
     SharesGoToEveryone,
+    /// Nobody can tell another what has become of them, so no side finds its people.
+    ReportsAreLost,
+    /// A round is recorded under the room that the app is in, not the one in which it ended.
+    RoundsAreMisfiled,
+    /// A host's welcome leaves out the rounds that the member missed.
+    MissedRoundsAreLost,
 }
 
 #[derive(Default)]
 pub(super) struct Node {
     pub(super) version: Version,
     pub(super) app: Option<Box<dyn App>>,
-    pub(super) disk: Option<Box<Journal>>,
+    pub(super) disk: Disk,
     pub(super) events: Vec<Event>,
-    pub(super) history: BTreeSet<u32>,
+    /// Its player has left for good, though its app may still be seeing the room off.
+    pub(super) has_left: bool,
     /// Makes no moves.
     pub(super) is_idle: bool,
     lagging: Option<Box<Journal>>,
+    backlog: Backlog,
     is_paused: bool,
+    /// The whole computer is off, so nothing says that its port is closed.
+    is_off: bool,
     /// Crashes after this many more chores, perhaps between two that belong together.
     doom: Option<u32>,
     life: u32,
@@ -80,8 +98,8 @@ pub(super) struct World {
     /// With the node and the life that each is for.
     agenda: BTreeMap<(Duration, u64), (usize, u32, Due)>,
     serial: u64,
-    /// The one who has left for good.
-    pub(super) leaver: Option<usize>,
+    /// Whether people join the larger side when they are offered it, as a headless app does.
+    pub(super) sides_merge: bool,
     /// What the table has agreed to play next.
     pub(super) next_rules: Option<Rules>,
     bug: Option<Bug>,
@@ -107,9 +125,8 @@ impl Node {
         self.version.hello(hello(node))
     }
 
-    /// As the store would give it back.
-    fn stored(&self) -> Option<Box<Journal>> {
-        Some(Box::new(codec::decode_journal(&codec::encode_journal(self.disk.as_ref()?)).unwrap()))
+    pub(super) fn journal(&self) -> &Journal {
+        self.disk.journal.as_ref().unwrap()
     }
 }
 
@@ -130,11 +147,11 @@ impl World {
             blocked: BTreeSet::new(),
             agenda: BTreeMap::new(),
             serial: 0,
-            leaver: None,
+            sides_merge: true,
             next_rules: None,
             bug,
         };
-        let policy = Policy { grace: ms(4_000), ..Policy::default() };
+        let policy = Policy { grace: GRACE, ..Policy::default() };
         let plan = Plan { title: Title::new("Den"), rules, password: hello(0).password, bots: 0, policy };
         world.start(0, Start::Open(world.nodes[0].hello(0), &plan));
         for node in 1..versions.len() {
@@ -156,6 +173,8 @@ impl World {
     }
 
     fn start(&mut self, node: usize, start: Start<'_>) {
+        self.nodes[node].has_left = false;
+        self.nodes[node].is_off = false;
         self.nodes[node].app =
             self.nodes[node].version.start(self.now(), self.rng.random(), key(node), start);
         self.do_chores(node);
@@ -169,8 +188,9 @@ impl World {
         self.witness.forget(node);
         let hello = self.nodes[node].hello(node);
         let (link, answer) = self.call(node, host, &hello);
-        let stored = self.nodes[node].stored();
+        let stored = self.nodes[node].disk.read();
         self.start(node, Start::Join { hello, link, host: key(host), answer: &answer, stored });
+        self.feed(node, Input::Heard(link));
     }
 
     /// Opens a link, says hello, and takes the first frame that comes back.
@@ -188,6 +208,7 @@ impl World {
             Link { nodes: [from, to], is_open: [true; 2], queues: Default::default(), heard: [self.time; 2] },
         );
         self.feed(to, Input::Accept(link, key(from)));
+        self.feed(to, Input::Heard(link));
         link
     }
 
@@ -208,12 +229,28 @@ impl World {
         self.nodes[node].app.as_mut()?.peer()
     }
 
+    /// Has a running app of today's do something that release 1 cannot.
+    pub(super) fn with_peer(&mut self, node: usize, act: impl FnOnce(&mut Peer, Now)) {
+        let (now, is_paused) = (self.now(), self.nodes[node].is_paused);
+        if let Some(peer) = self.peer(node).filter(|_| !is_paused) {
+            act(peer, now);
+            self.do_chores(node);
+        }
+    }
+
+    pub(super) fn room(&self, node: usize) -> Option<RoomId> {
+        self.nodes[node].app.as_ref().map(|app| app.room())
+    }
+
+    /// Those whose apps run, and who have not left.
+    pub(super) fn present(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|&node| self.nodes[node].app.is_some() && !self.nodes[node].has_left)
+    }
+
     /// The latest, if there are several.
     pub(super) fn host(&self) -> Option<usize> {
-        (0..self.nodes.len())
-            .filter_map(|node| Some((self.nodes[node].app.as_ref()?.term()?, node)))
-            .max()
-            .map(|(_, node)| node)
+        let terms = self.present().filter_map(|node| Some((self.nodes[node].app.as_ref()?.term()?, node)));
+        terms.max().map(|(_, node)| node)
     }
 
     pub(super) fn request(&mut self, node: usize, request: Request) {
@@ -222,29 +259,38 @@ impl World {
 
     /// Whether the node's app sent it.
     pub(super) fn extend(&mut self, node: usize, key: &str, body: &impl Serialize) -> bool {
-        let (now, is_paused) = (self.now(), self.nodes[node].is_paused);
-        let Some(peer) = self.peer(node).filter(|_| !is_paused) else { return false };
-        let is_sent = peer.request_extension(now, &Extension::new(key, body).unwrap());
-        self.do_chores(node);
+        let mut is_sent = false;
+        self.with_peer(node, |peer, now| {
+            is_sent = peer.request_extension(now, &Extension::new(key, body).unwrap())
+        });
         is_sent
     }
 
-    /// One person at most leaves in a run, and only while they have a host or are one.
-    pub(super) fn leave_once(&mut self, node: usize) {
-        let own = &self.nodes[node];
-        let is_in_room = own.app.as_ref().is_some_and(|app| app.has_link_to_host() || app.term().is_some());
-        if self.leaver.is_none() && self.nodes.len() > 2 && is_in_room && !own.is_paused && own.doom.is_none()
-        {
-            self.leaver = Some(node);
+    /// As its version's node does it.
+    pub(super) fn leave(&mut self, node: usize) {
+        let own = &mut self.nodes[node];
+        if own.app.is_none() || own.is_paused {
+            return;
+        }
+        own.has_left = true;
+        self.witness.leavers.insert(node);
+        if own.version.is_release_1() {
             self.request(node, Request::Leave);
+        } else {
+            self.with_peer(node, Peer::leave);
         }
     }
 
+    /// Like a crash, but nobody can tell it from a cut.
+    pub(super) fn switch_off(&mut self, node: usize) {
+        self.crash(node);
+        self.nodes[node].is_off = true;
+    }
+
+    /// The app dies, and its computer lives.
     pub(super) fn crash(&mut self, node: usize) {
-        let Node { version, disk, life, is_idle, events, history, .. } =
-            std::mem::take(&mut self.nodes[node]);
-        self.nodes[node] =
-            Node { version, disk, life: life + 1, is_idle, events, history, ..Node::default() };
+        let Node { version, disk, life, is_idle, events, .. } = std::mem::take(&mut self.nodes[node]);
+        self.nodes[node] = Node { version, disk, life: life + 1, is_idle, events, ..Node::default() };
         self.witness.forget(node);
         for link in self.links.values_mut() {
             for side in
@@ -262,11 +308,23 @@ impl World {
     }
 
     pub(super) fn restart(&mut self, node: usize) {
-        self.nodes[node].is_paused = false;
+        self.wake_up(node);
         if self.nodes[node].app.is_none()
-            && let Some(journal) = self.nodes[node].stored()
+            && let Some(journal) = self.nodes[node].disk.read()
         {
             self.start(node, Start::Return(journal));
+        }
+    }
+
+    /// Like the real node, it blames nobody for a silence that it slept through.
+    pub(super) fn wake_up(&mut self, node: usize) {
+        if std::mem::take(&mut self.nodes[node].is_paused) && !self.nodes[node].version.is_release_1() {
+            let is_open = |link: &Link| (0..2).any(|side| link.nodes[side] == node && link.is_open[side]);
+            let open: Vec<_> =
+                self.links.iter().filter(|(_, link)| is_open(link)).map(|(&id, _)| id).collect();
+            for link in open {
+                self.feed(node, Input::Heard(link));
+            }
         }
     }
 
@@ -286,10 +344,19 @@ impl World {
         self.blocked.clear();
     }
 
-    pub(super) fn heal(&mut self) {
+    /// Ends every fault, but the dead stay dead.
+    pub(super) fn calm(&mut self) {
         self.heal_network();
         for node in 0..self.nodes.len() {
             self.nodes[node].doom = None;
+            self.nodes[node].disk.delay = Duration::ZERO;
+            self.wake_up(node);
+        }
+    }
+
+    pub(super) fn heal(&mut self) {
+        self.calm();
+        for node in 0..self.nodes.len() {
             self.restart(node);
         }
     }
@@ -313,34 +380,43 @@ impl World {
     }
 
     fn do_chores(&mut self, node: usize) {
-        if let Some(term) = self.nodes[node].app.as_ref().and_then(|app| app.term()) {
-            self.witness.hosts(node, term);
+        let Node { app: Some(app), backlog, disk, .. } = &mut self.nodes[node] else { return };
+        let room = app.room();
+        if let Some(term) = app.term() {
+            self.witness.hosts(node, room, term);
         }
-        while let Some(chore) = self.nodes[node].app.as_mut().and_then(|app| app.poll()) {
+        while let Some(chore) = app.poll() {
+            backlog.push(self.time, disk, room, chore);
+        }
+        while let Some((room, chore)) = self.nodes[node].backlog.pop(self.time) {
             match &mut self.nodes[node].doom {
                 Some(0) => return self.crash(node),
                 Some(left) => *left -= 1,
                 None => {}
             }
-            self.do_chore(node, chore);
+            self.do_chore(node, room, chore);
         }
-        if self.nodes[node].app.as_ref().is_some_and(|app| app.is_done()) {
+        let own = &self.nodes[node];
+        if own.backlog.deadline().is_none() && own.app.as_ref().is_some_and(|app| app.is_done()) {
             self.nodes[node].app = None;
         }
     }
 
-    fn do_chore(&mut self, node: usize, chore: Chore) {
+    fn do_chore(&mut self, node: usize, room: RoomId, chore: Chore) {
         let own = &mut self.nodes[node];
         if let Chore::Save(journal) = &chore {
             self.witness.saved(node, journal);
         }
         match chore {
             Chore::Save(journal) if self.bug == Some(Bug::JournalLags) => {
-                own.disk = own.lagging.replace(journal.clone()).or(Some(journal))
+                own.disk.journal = own.lagging.replace(journal.clone()).or(Some(journal))
             }
-            Chore::Save(journal) => own.disk = Some(journal),
-            Chore::Record(round) => _ = own.history.insert(round.info.number),
-            Chore::Forget(_) => own.disk = None,
+            Chore::Save(journal) => own.disk.journal = Some(journal),
+            Chore::Record(round) => {
+                let filed_under = if self.bug == Some(Bug::RoundsAreMisfiled) { room } else { round.room };
+                own.disk.history.insert((filed_under, round.info.number));
+            }
+            Chore::Forget(room) => own.disk.forget(room),
             Chore::Do(Output::Send(link, bytes)) => self.post(node, link, Some(bytes)),
             Chore::Do(Output::Close(link)) => self.post(node, link, None),
             Chore::Do(Output::Think(job)) => {
@@ -349,11 +425,11 @@ impl World {
             }
             Chore::Do(Output::StopThinking(_)) => {}
             Chore::Dial(peer, _) => {
-                self.schedule(node, ms(3), Due::Dial { to: node_of(peer), gives_up: self.time + SILENCE })
+                self.schedule(node, ms(3), Due::Dial { to: node_of(peer), gives_up: self.time + DIAL_TIME })
             }
             Chore::Tell(event) => {
-                if own.disk.as_ref().is_none_or(|journal| !journal.is_adjourned) {
-                    self.witness.shown(node, &event);
+                if own.disk.journal.as_ref().is_none_or(|journal| !journal.is_adjourned) {
+                    self.witness.shown(node, room, &event);
                 }
                 own.events.push(event);
             }
@@ -364,11 +440,6 @@ impl World {
         let Some(link) = self.links.get_mut(&id) else { return };
         let side = usize::from(link.nodes[1] == node);
         if link.is_open[side] {
-            if side == 1
-                && let Some(Ok(Frame::Message(reply))) = bytes.as_deref().map(Frame::from_host)
-            {
-                self.witness.sent(node, &reply);
-            }
             link.is_open[side] = bytes.is_some();
             link.queues[1 - side].push_back(bytes);
             let (to, slowest) =
@@ -392,6 +463,7 @@ impl World {
                 link.is_open[side] = false;
                 self.feed(node, Input::Disconnect(id));
             }
+            Some(Some(bytes)) if self.bug == Some(Bug::ReportsAreLost) && Report::read(&bytes).is_some() => {}
             Some(Some(bytes)) if side == 0 && self.intercepts(node, id, &bytes) => {}
             Some(Some(bytes)) => {
                 if let Ok(hello) = frame::decode(&bytes) {
@@ -413,6 +485,11 @@ impl World {
                     self.witness.received(other, &reply);
                 }
             }
+            (Some(Bug::MissedRoundsAreLost), Reply::Welcome { you, update, .. }) => {
+                let welcome = Reply::Welcome { you: *you, missed: Vec::new(), update: update.clone() };
+                self.feed(node, Input::Receive(link, &frame::encode(&welcome)));
+                return true;
+            }
             (Some(Bug::AcknowledgesWithoutKeeping), Reply::Copy(copy))
                 if copy.label.stamp.step > 20 && self.rng.random() =>
             {
@@ -428,15 +505,19 @@ impl World {
         self.links.retain(|_, link| link.is_open != [false; 2]);
         for (id, side) in self.links.keys().flat_map(|&id| [(id, 0), (id, 1)]).collect::<Vec<_>>() {
             let link = &self.links[&id];
-            let (node, is_carried) = (link.nodes[side], self.carries(link.nodes[1 - side], link.nodes[side]));
+            let (node, other) = (link.nodes[side], link.nodes[1 - side]);
+            let is_old = link.nodes.iter().any(|&end| self.nodes[end].version.is_release_1());
+            let silence = self.time - link.heard[side];
             if !link.is_open[side] || self.nodes[node].is_paused {
                 continue;
-            } else if self.time >= link.heard[side] + SILENCE {
+            } else if silence >= if is_old { RELEASE_1_LINK_LIFE } else { LINK_LIFE } {
                 self.links.get_mut(&id).unwrap().is_open[side] = false;
                 self.feed(node, Input::Disconnect(id));
-            } else if is_carried && link.is_open[1 - side] {
+            } else if self.carries(other, node) && link.is_open[1 - side] {
                 self.links.get_mut(&id).unwrap().heard[side] = self.time;
                 self.feed(node, Input::Heard(id));
+            } else if silence >= PROBE_AFTER && self.refuses(node, other) {
+                self.with_peer(node, |peer, now| peer.host_crashed(now, id));
             }
             while self.rng.random_ratio(9, 10) && self.deliver(id, side) {}
         }
@@ -445,7 +526,22 @@ impl World {
         }
     }
 
+    /// Whether `to` answers a packet by saying that its port is closed.
+    fn refuses(&self, from: usize, to: usize) -> bool {
+        self.nodes[to].app.is_none()
+            && !self.nodes[to].is_off
+            && self.carries(from, to)
+            && self.carries(to, from)
+    }
+
     fn play(&mut self, node: usize) {
+        if self.nodes[node].has_left {
+            return;
+        }
+        // Now and then, so that some do it in mid-round and some after it.
+        if self.sides_merge && self.rng.random_ratio(1, 8) {
+            self.with_peer(node, Peer::join_other_side);
+        }
         let own = &self.nodes[node];
         let is_playing = !own.is_idle && own.acts_at <= self.time && self.trouble(node).is_none();
         let Some(view) = self.view(node).filter(|_| is_playing) else { return };
@@ -474,10 +570,8 @@ impl World {
         let end = self.time + time;
         loop {
             let wake = |node: usize| {
-                Some((
-                    self.nodes[node].app.as_ref().filter(|_| !self.nodes[node].is_paused)?.deadline()?,
-                    node,
-                ))
+                let own = Some(&self.nodes[node]).filter(|own| !own.is_paused)?;
+                Some((own.app.as_ref()?.deadline().into_iter().chain(own.backlog.deadline()).min()?, node))
             };
             let wake = (0..self.nodes.len()).filter_map(wake).min();
             let planned = self.agenda.first_key_value().map(|(&(at, _), _)| at);
@@ -509,6 +603,7 @@ impl World {
             {
                 let link = self.connect(node, to);
                 self.feed(node, Input::Dialled(key(to), Some(link)));
+                self.feed(node, Input::Heard(link));
             }
             Due::Dial { to, gives_up } if self.time >= gives_up => {
                 self.feed(node, Input::Dialled(key(to), None))

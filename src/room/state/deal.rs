@@ -45,6 +45,11 @@ impl Deal {
         }
     }
 
+    pub(super) fn unanswered(&self) -> impl Iterator<Item = PlayerId> {
+        let seats = self.call.asked.iter().filter(|seat| !self.makings.values.contains_key(seat));
+        seats.filter_map(|&seat| Some(self.call.info.entrant(seat)?.id))
+    }
+
     pub(super) fn is_complete(&self) -> bool {
         self.time_left.is_zero() || self.makings.values.len() == self.call.asked.len()
     }

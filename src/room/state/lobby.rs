@@ -1,9 +1,27 @@
 //! The changes that concern the lobby alone: names, colours, readiness and empty seats.
 
+use std::collections::BTreeMap;
+
+use parlor_net::Fingerprint;
+
 use crate::{
     protocol::{Attendance, Kind, Lobby, Person, Player, PlayerId, Tint},
     text::Name,
 };
+
+impl Person {
+    pub(super) fn arriving(fingerprint: Fingerprint) -> Self {
+        Self {
+            fingerprint,
+            attendance: Attendance::Here,
+            ready: false,
+            wants_seat: false,
+            auto_play: false,
+            addresses: Vec::new(),
+            ratings: BTreeMap::new(),
+        }
+    }
+}
 
 impl Lobby {
     pub(super) fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {

@@ -22,6 +22,11 @@ impl Log {
         self.count = self.count.saturating_add(1);
     }
 
+    /// For an empty log that goes on from one with `count` entries.
+    pub(super) fn skip_to(&mut self, count: u64) {
+        self.count = count;
+    }
+
     pub(super) fn count(&self) -> u64 {
         self.count
     }

@@ -3,6 +3,8 @@
 //! The fields of [`Room`] are private to this folder. Their order is frozen, because release 1
 //! reads them from sealed copies and handovers; new state goes in the room's extension map.
 
+mod archiving;
+mod carry_on;
 mod deal;
 mod lobby;
 mod log;
@@ -15,7 +17,8 @@ mod seating;
 mod timers;
 mod validate;
 
+pub(super) use carry_on::{LastSeen, Split};
 pub use plan::{Gate, Plan, Policy};
-pub(super) use resume::{Absence, LastSeen};
+pub(super) use resume::Absence;
 pub use room::Room;
 pub(super) use round::Round;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Level, Rules},
-    protocol::Password,
+    protocol::{Password, Terms},
     text::Title,
 };
 
@@ -38,6 +38,19 @@ pub enum Gate {
     Open,
     FullTable,
     People(u8),
+}
+
+impl Policy {
+    /// As far as a guest knows it.
+    pub(in crate::room) fn of(terms: &Terms) -> Self {
+        let usual = Self::default();
+        Self {
+            gate: usual.gate,
+            grace: terms.grace.unwrap_or(usual.grace),
+            level: terms.level.unwrap_or(usual.level),
+            pace: terms.pace.unwrap_or(usual.pace),
+        }
+    }
 }
 
 impl Default for Policy {

@@ -18,7 +18,7 @@ use crate::{
     games::{Action, Level, Rules, Seat, Seed, Setup, Step},
     protocol::{
         Attendance, Call, Entrant, Entry, ExtensionMap, Features, Grade, Happening, Hello, Kind, Lobby,
-        Password, Player, PlayerId, Refusal, RoomId, RoundInfo, Series,
+        Password, Player, PlayerId, Refusal, RoomId, RoundInfo, Series, Terms,
     },
     text::{Chat, Title},
 };
@@ -58,6 +58,7 @@ impl Room {
         unix_ms: u64,
     ) -> Self {
         let mut room = Self::empty(id, plan, unix_ms);
+        room.share_terms();
         room.add_person(owner, hello);
         let empty: Vec<_> =
             Seat::all(room.lobby.seats.len()).filter(|&seat| room.lobby.occupant(seat).is_none()).collect();
@@ -171,6 +172,14 @@ impl Room {
     pub(in crate::room) fn set_password(&mut self, password: Password) {
         self.lobby.locked = !password.is_empty();
         self.password = password;
+        self.share_terms();
+    }
+
+    /// Tells the guests what they need of the host's own settings.
+    pub(super) fn share_terms(&mut self) {
+        let Policy { grace, level, pace, .. } = self.policy;
+        let password = Some(self.password.clone());
+        self.extensions.set(&Terms { password, grace: Some(grace), level: Some(level), pace: Some(pace) });
     }
 
     pub(in crate::room) fn set_grade(&mut self, grade: Option<Grade>) {
@@ -301,11 +310,9 @@ impl Room {
         let winner = outcome.winner().and_then(|seat| info.entrant(seat)).map(|entrant| entrant.name.clone());
         self.note(Happening::Finished { round: info.number, winner });
         self.lobby.set_all_ready(false);
-        let left = self.lobby.players.iter().filter(|player| player.attendance() == Attendance::Left);
-        for id in left.map(|player| player.id).collect::<Vec<_>>() {
-            self.remove(id);
-        }
+        self.remove_those_who_left();
         self.end_match_round();
+        self.archive_round();
         true
     }
 

@@ -113,6 +113,28 @@ impl Round {
         self.is_over().then(|| Evidence { makings: self.makings.clone(), steps: self.steps.clone() })
     }
 
+    /// Like the evidence, but with a ride's steps too, so that [`Self::finished`] can play it again.
+    pub(super) fn to_replay(&self) -> Option<Evidence> {
+        let mut evidence = self.evidence()?;
+        if self.info.game().is_real_time() {
+            let moves: Vec<_> = self.moves.iter().map(|played| (played.seat, played.what.clone())).collect();
+            evidence.steps = Step::of_real_time(self.info.game(), &moves);
+        }
+        Some(evidence)
+    }
+
+    /// A round that another host has kept, if its steps really lead to an end.
+    pub(super) fn finished(info: RoundInfo, evidence: Evidence, unix_ms: u64) -> Option<Self> {
+        if !info.is_sound() || !info.setup.rules.are_known() {
+            return None;
+        }
+        let mut round = Self::start(info, evidence.makings);
+        for step in evidence.steps {
+            round.take(step, unix_ms).ok()?;
+        }
+        round.is_over().then_some(round)
+    }
+
     /// Changes nothing on an error.
     pub(in crate::room) fn take(&mut self, step: Step, unix_ms: u64) -> Result<(), Illegal> {
         let tick_length = self.state.tick_length();

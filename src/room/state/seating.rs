@@ -52,13 +52,9 @@ impl Room {
         // Only for games that exist, which bounds what a stranger can make every lobby carry.
         let ratings = hello.ratings.iter().filter(|(game, _)| game.parse::<GameId>().is_ok());
         let person = Person {
-            fingerprint,
-            attendance: Attendance::Here,
-            ready: false,
             wants_seat: !hello.watch,
-            auto_play: false,
-            addresses: Vec::new(),
             ratings: ratings.map(|(game, &rating)| (game.clone(), rating)).collect(),
+            ..Person::arriving(fingerprint)
         };
         let mut id = self.add_player(&hello.name, hello.tint, Kind::Person(person));
         // With their old id, the rounds that they played are still theirs.
@@ -84,7 +80,7 @@ impl Room {
         id
     }
 
-    fn welcome_back(&mut self, id: PlayerId) {
+    pub(in crate::room) fn welcome_back(&mut self, id: PlayerId) {
         self.graces.remove(&id);
         let was_absent = self.lobby.player(id).is_some_and(|player| player.attendance() != Attendance::Here);
         self.lobby.set_attendance(id, Attendance::Here);
@@ -99,7 +95,8 @@ impl Room {
         self.lobby.players.iter().filter(is_here)
     }
 
-    /// A link ended without a goodbye. A spectator has nothing to be kept for them.
+    /// A link has ended without a goodbye, or a seated player's has fallen silent.
+    /// A spectator has nothing to be kept for them.
     pub(in crate::room) fn lose(&mut self, id: PlayerId) {
         let Some(seat) = self.lobby.seat_of(id) else { return self.leave(id) };
         self.lobby.set_attendance(id, Attendance::Away);
@@ -110,12 +107,17 @@ impl Room {
     /// The grace has run out. Someone who has not played yet has nothing to come back to.
     pub(super) fn give_up_waiting(&mut self, id: PlayerId) {
         if self.in_round(id) || self.round.as_ref().is_some_and(|round| round.info().seat_of(id).is_some()) {
-            self.lobby.set_attendance(id, Attendance::StoodIn);
-            self.note(Happening::StoodIn { name: self.lobby.name_of(id) });
+            self.stand_in_for(id);
         } else {
             self.note(Happening::Left { name: self.lobby.name_of(id), seat: None });
             self.remove(id);
         }
+    }
+
+    pub(super) fn stand_in_for(&mut self, id: PlayerId) {
+        self.graces.remove(&id);
+        self.lobby.set_attendance(id, Attendance::StoodIn);
+        self.note(Happening::StoodIn { name: self.lobby.name_of(id) });
     }
 
     pub(in crate::room) fn leave(&mut self, id: PlayerId) {
@@ -152,6 +154,14 @@ impl Room {
         if is_duel {
             // Refused only if the seat has already finished.
             let _ = self.act(seat, &Action::Resign);
+        }
+    }
+
+    /// Their seats were kept only until the end of the round.
+    pub(super) fn remove_those_who_left(&mut self) {
+        let left = self.lobby.players.iter().filter(|player| player.attendance() == Attendance::Left);
+        for id in left.map(|player| player.id).collect::<Vec<_>>() {
+            self.remove(id);
         }
     }
 

@@ -30,7 +30,7 @@ impl Room {
     /// The time until the next timer runs out.
     pub(in crate::room) fn next_timer(&self) -> Option<Duration> {
         let tick = self.round.as_ref().and_then(|round| round.tick_left());
-        let deal = self.deal.as_ref().map(|deal| deal.time_left());
+        let deal = self.deal.as_ref().filter(|_| !self.deal_waits()).map(|deal| deal.time_left());
         self.timers().running().chain(tick).chain(deal).min()
     }
 
@@ -38,7 +38,9 @@ impl Room {
     /// those that run out.
     pub(in crate::room) fn elapse(&mut self, time: Duration) {
         let timers = self.timers();
-        if let Some(deal) = &mut self.deal {
+        if !self.deal_waits()
+            && let Some(deal) = &mut self.deal
+        {
             deal.elapse(time);
         }
         if let Some(round) = &mut self.round {
@@ -61,6 +63,14 @@ impl Room {
         for (id, _) in run_out {
             self.give_up_waiting(id);
         }
+    }
+
+    /// Whether the deal lacks the value of someone whose seat is waiting for them. Without it they
+    /// could not check the deal, and the round would soon wait for them anyway.
+    fn deal_waits(&self) -> bool {
+        let is_away =
+            |id| self.lobby.player(id).is_some_and(|player| player.attendance() == Attendance::Away);
+        self.deal.as_ref().is_some_and(|deal| deal.unanswered().any(is_away))
     }
 
     /// Time has stood still, so a ride starts again with a countdown.
