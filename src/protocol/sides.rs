@@ -65,8 +65,8 @@ impl Lineage {
     }
 
     #[cfg(test)]
-    pub(crate) fn parent(&self) -> Option<RoomId> {
-        self.partings.last().map(|parting| parting.room)
+    pub(crate) fn last(&self) -> Option<Parting> {
+        self.partings.last().copied()
     }
 
     pub(crate) fn has(&self, room: RoomId) -> bool {

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    former::FormerMembers,
     replication::{LeaderState, VoterState},
     state::Room,
 };
@@ -39,6 +40,7 @@ pub struct Journal {
 pub(super) struct Notes {
     /// What we promised the other sides of this room before we left them, oldest first.
     pub(super) promises: Vec<(RoomId, VoterState)>,
+    pub(super) former: FormerMembers,
     pub(super) stake: Option<Stake>,
 }
 

@@ -5,9 +5,10 @@
 //! is a guest like any other. A [`Peer`] runs both for one app, and carries the room from host to host.
 //!
 //! Each module below imports only those before it: `state` and `replication`, which do not know
-//! each other; `journal`; `codec`; `host` and `guest`; `peer`.
+//! each other; `former`; `journal`; `codec`; `host` and `guest`; `peer`.
 
 pub(crate) mod codec;
+mod former;
 mod guest;
 mod host;
 mod journal;

@@ -640,11 +640,10 @@ impl Host {
         // This is no step, so it may be shown only where no election could go on from an earlier one.
         let is_final = !self.is_stalled() && !self.commit.leader().state().sealing_council().can_elect();
         if has_resigned && is_final && (has_heir || is_contested) {
+            self.room.score_round();
             self.publisher.refresh(&self.room);
+            self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
             self.outbox.release(u64::MAX);
-            for (link, member) in self.members.iter() {
-                self.outbox.reply_now(link, &self.publisher.last_update(&self.room, member));
-            }
         }
     }
 

@@ -11,6 +11,7 @@ use crate::{
     },
     room::{
         codec,
+        former::FormerMembers,
         guest::Guest,
         journal::{HostState, Journal, Notes},
         limits::MAX_ADDRESSES,
@@ -31,6 +32,7 @@ pub(super) struct Membership {
     extensions: ExtensionMap,
     /// What we promised the other sides of this room before we left them, oldest first.
     promises: Vec<(RoomId, VoterState)>,
+    pub(super) former: FormerMembers,
     pub(super) handover: Handover,
     is_unsaved: bool,
 }
@@ -45,6 +47,7 @@ impl Membership {
             voter,
             extensions: ExtensionMap::default(),
             promises: Vec::new(),
+            former: FormerMembers::default(),
             handover: Handover::default(),
             is_unsaved: true,
         }
@@ -61,7 +64,7 @@ impl Membership {
         let hello = Hello { password, watch, ratings, addresses, ..Hello::new(name, tint) };
         let mut membership = Self::new(me, hello, journal.lobby, journal.voter);
         membership.extensions = journal.extensions;
-        membership.promises = journal.notes.promises;
+        membership.keep_notes(journal.notes);
         match journal.host_state.filter(|state| state.is_sound()) {
             Some(state) if state.leader.epoch().host == me => return (membership, Some(*state)),
             Some(state) => membership.handover.keep(state),
@@ -82,13 +85,23 @@ impl Membership {
             first_round: guest.first_round(),
             extensions: if host_state.is_some() { ExtensionMap::default() } else { self.extensions.clone() },
             host_state,
-            notes: Notes { promises: self.promises.clone(), stake: guest.stake().cloned() },
+            notes: Notes {
+                promises: self.promises.clone(),
+                former: self.former.clone(),
+                stake: guest.stake().cloned(),
+            },
         }
     }
 
-    /// For someone who joins a room again that this profile has a journal of.
-    pub(super) fn keep_promises(&mut self, promises: Vec<(RoomId, VoterState)>) {
-        self.promises = promises;
+    /// From this profile's journal of the room.
+    pub(super) fn keep_notes(&mut self, notes: Notes) {
+        self.promises = notes.promises;
+        self.former = notes.former;
+    }
+
+    /// Whether we have been shown them in this room, or in one that it came from.
+    pub(super) fn knows(&self, peer: Fingerprint) -> bool {
+        self.lobby.find(peer).is_some() || self.former.has(peer)
     }
 
     /// Whether we could follow the host of another side.
@@ -109,6 +122,9 @@ impl Membership {
         extensions.set(&destination.lineage);
         extensions.set(&HeardOf::default());
         self.extensions = extensions;
+        self.former.note_parting(&self.lobby);
+        self.former.note_parting(&lobby);
+        self.former.forget(self.me);
         self.lobby = Lobby { id: destination.room, ..lobby };
         self.handover.clear();
         self.is_unsaved = true;
@@ -162,6 +178,7 @@ impl Membership {
 
     /// The journal is filed under the room's id, which no host may change.
     pub(super) fn set_lobby(&mut self, lobby: &Lobby) {
+        self.former.note_change(&self.lobby, lobby);
         self.lobby = Lobby { id: self.lobby.id, ..lobby.clone() };
         self.is_unsaved = true;
     }

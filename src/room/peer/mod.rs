@@ -106,8 +106,8 @@ impl Peer {
         let (voter, notes) =
             stored(lobby.id).map(|journal| (journal.voter, journal.notes)).unwrap_or_default();
         let mut peer = Self::new(seed, Membership::new(me, hello, lobby, voter));
-        peer.membership.keep_promises(notes.promises);
-        peer.guest = Guest::after_round(peer.rng.random(), 0, notes.stake);
+        peer.guest = Guest::after_round(peer.rng.random(), 0, notes.stake.clone());
+        peer.membership.keep_notes(notes);
         peer.role = Role::Following { link, host };
         peer.receive(now, link, admitted);
         Some(peer)
@@ -541,7 +541,8 @@ impl Peer {
             }
             return answer;
         }
-        match self.role.host().map(Host::label) {
+        // A host that has let go lets nobody in, so they would only come round again at once.
+        match self.role.host().filter(|host| !host.has_let_go()).map(Host::label) {
             Some(label) => Answer::Hosting { epoch: label.stamp.epoch, councils: label.ids() },
             None => self.membership.who_hosts(self.has_no_host()),
         }
@@ -683,7 +684,7 @@ impl Peer {
         let is_following = self.link_to_host().is_some();
         if let Some(lobby) = self.guest.take_new_lobby() {
             self.membership.mark_unsaved();
-            if is_following && lobby.host == self.membership.lobby().host {
+            if self.role.host().is_some() || is_following && lobby.host == self.membership.lobby().host {
                 self.membership.set_lobby(lobby);
             }
         }

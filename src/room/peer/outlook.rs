@@ -26,6 +26,8 @@ pub struct Wait {
     /// Whether the room then carries on by itself. If not, its player gets the choice.
     pub ends_by_itself: bool,
     pub is_mid_round: bool,
+    /// Whether a new host is being chosen, so that the wait is all but over.
+    pub is_electing: bool,
 }
 
 /// Some people of this room, who have gone on in another.

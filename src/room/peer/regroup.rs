@@ -120,6 +120,12 @@ impl Peer {
         if !is_scouting {
             return;
         }
+        for peer in host.into_iter().flat_map(Host::present) {
+            self.membership.former.forget(peer);
+        }
+        for (peer, addresses) in self.membership.former.lost() {
+            self.scout.add(now.elapsed, peer, addresses);
+        }
         if let Some(search) = &self.search {
             for (peer, addresses) in search.contacts().filter(|&(peer, _)| !is_with_us(peer)) {
                 self.scout.add(now.elapsed, peer, addresses);
@@ -147,7 +153,9 @@ impl Peer {
     pub(super) fn hear_reporter(&mut self, now: Now, peer: Fingerprint, from: Address, report: Report) {
         let is_with_us = self.role.host().is_some_and(|host| host.present().any(|present| present == peer));
         let is_scouting = self.role.host().is_some() || self.search.is_some();
-        if is_scouting && !is_with_us && (self.scout.knows(peer) || self.lobby().find(peer).is_some()) {
+        let is_known =
+            self.scout.knows(peer) || self.lobby().find(peer).is_some() || self.membership.knows(peer);
+        if is_scouting && !is_with_us && is_known {
             self.scout.add(now.elapsed, peer, &[from]);
             self.hear_report(now, peer, Some(report));
         }
@@ -418,6 +426,7 @@ impl Peer {
         let (trouble, since) = (self.trouble()?, self.waits_since()?);
         let (lobby, present) = (self.lobby(), self.present());
         let name = |peer: &Fingerprint| Some(lobby.find(*peer)?.name.clone());
+        let is_electing = trouble == Trouble::Electing;
         let absent = match trouble {
             Trouble::Waiting(names) => names,
             Trouble::HostLost | Trouble::Electing => {
@@ -434,6 +443,7 @@ impl Peer {
             until: since + time,
             ends_by_itself,
             is_mid_round: self.is_mid_round(),
+            is_electing,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Seeded runs: a table plays while random faults strike, and must recover once they heal.
 //!
 //! `PARLOR_SEEDS=100000 cargo test --release -p parlor-engine --lib simulation::faults` runs many,
-//! and `PARLOR_SEEDS=17..18` one alone.
+//! and `PARLOR_SEEDS=17..18` one alone. `PARLOR_STORY=1` tells what happens in it.
 
 use std::{collections::BTreeMap, ops::Range, panic};
 
@@ -108,7 +108,9 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
     let other_id = world.view(other).map(|view| view.me);
     // Release 1 stalls for good if it puts out two voters at once, which we cannot mend there.
     let may_put_out = world.peer(host).is_some();
-    match (rng.random_range(0..26), other_id) {
+    let fault = rng.random_range(0..26);
+    world.tell(format_args!("fault {fault}, with target {target}, anyone {anyone} and other {other}"));
+    match (fault, other_id) {
         (0 | 1, _) => world.crash(target),
         (2, _) => world.switch_off(target),
         (3, _) => world.doom(anyone),

@@ -7,7 +7,7 @@ use super::{
     world::{World, key},
 };
 use crate::{
-    protocol::{Lineage, Who},
+    protocol::{Lineage, RoundInfo, Who},
     room::{Room, RoomId},
 };
 
@@ -28,17 +28,25 @@ struct Birth {
 impl Endings {
     pub(super) fn note(&mut self, room: &Room) {
         let id = room.lobby().id;
-        if !self.births.contains_key(&id) {
-            let lineage: Lineage = room.extensions().get();
-            self.births.insert(id, Birth { parent: lineage.parent(), first_round: room.progress().round });
-        }
+        let birth = self.births.entry(id).or_insert_with(|| {
+            let parting = room.extensions().get::<Lineage>().last();
+            Birth {
+                parent: parting.map(|from| from.room),
+                first_round: parting.map_or(0, |from| from.at.round),
+            }
+        });
         if let Some(info) = room.round().filter(|round| round.is_over()).map(|round| round.info())
-            && info.number >= self.births[&id].first_round
+            && info.number >= birth.first_round
         {
-            self.rounds
-                .entry((id, info.number))
-                .or_insert_with(|| info.lineup.iter().map(|one| one.who).collect());
+            self.add(id, info);
         }
+    }
+
+    /// Also for a duel that its host resigns by leaving, which no journal may ever show.
+    pub(super) fn add(&mut self, room: RoomId, info: &RoundInfo) {
+        self.rounds
+            .entry((room, info.number))
+            .or_insert_with(|| info.lineup.iter().map(|one| one.who).collect());
     }
 
     pub(super) fn rooms(&self) -> usize {

@@ -13,6 +13,7 @@ mod recovery;
 mod release_1;
 mod scenarios;
 mod stalls;
+mod story;
 mod versions;
 mod witness;
 mod world;

@@ -112,22 +112,6 @@ impl World {
         self.present().map(|node| self.room(node)).collect::<BTreeSet<_>>().len()
     }
 
-    pub(super) fn describe(&self) -> String {
-        let describe = |node: usize| {
-            let (own, app) = (&self.nodes[node], self.nodes[node].app.as_ref().unwrap());
-            let voters = own
-                .disk
-                .journal
-                .as_ref()
-                .and_then(|journal| journal.voter.label())
-                .map(|label| label.voters().map(super::world::node_of).collect::<Vec<_>>());
-            let (room, term, trouble) = (app.room().0, app.term(), app.trouble());
-            format!("\n{node}: {:?} in {room:x}, term {term:?}, {trouble:?}, voters {voters:?}", own.version)
-        };
-        let nodes: String = self.present().map(describe).collect();
-        format!("at {:?}, the leavers are {:?}{nodes}", self.now().elapsed, self.witness.leavers)
-    }
-
     fn agrees(&mut self) -> bool {
         let present: Vec<_> = self.present().collect();
         let Some(pictures) = present.iter().map(|&node| self.picture(node)).collect::<Option<Vec<_>>>()

@@ -231,6 +231,7 @@ fn host_and_one_guest_of_four_who_come_back_carry_on_together() {
 #[test]
 fn guests_without_a_quorum_are_dealt_again_and_keep_their_scores() {
     let mut world = World::new(Rules::standard(GameId::TienLenNorth), 5);
+    world.request(4, Request::Stand);
     world.pass_until(|world| is_in_round(world, 2));
     world.set_idle(true);
     world.pass(ms(400));

@@ -46,8 +46,9 @@ pub(super) struct Witness {
 
 /// The round that one node is shown.
 struct Place {
-    /// In which the last move was shown.
     room: RoomId,
+    /// Whether the node has moved to another room since its last move, which may have another past.
+    has_moved: bool,
     round: u32,
     is_ride: bool,
     moves: Vec<SeatMove>,
@@ -92,19 +93,26 @@ impl Witness {
         self.places.remove(&node);
     }
 
+    pub(super) fn is_in(&mut self, node: usize, room: RoomId) {
+        if let Some(place) = self.places.get_mut(&node) {
+            place.has_moved |= std::mem::replace(&mut place.room, room) != room;
+        }
+    }
+
     pub(super) fn shown(&mut self, node: usize, room: RoomId, event: &Event) {
         match *event {
             Event::Started { round, game } => {
-                let place = Place { room, round, is_ride: game.is_real_time(), moves: Vec::new() };
+                let place =
+                    Place { room, has_moved: false, round, is_ride: game.is_real_time(), moves: Vec::new() };
                 if let Some(before) = self.places.insert(node, place) {
-                    let may_repeat = before.is_ride || game.is_real_time() || before.room != room;
+                    let may_repeat = before.is_ride || game.is_real_time() || before.has_moved;
                     assert!(may_repeat || before.round < round, "{UNDONE}: round {round} starts twice");
                 }
             }
             Event::Moved { round, n, seat, ref what } => {
                 let place = self.places.get_mut(&node).expect("a move comes before its round");
                 assert_eq!((place.round, place.moves.len() + 1), (round, n), "a move is skipped or repeated");
-                place.room = room;
+                place.has_moved = false;
                 place.moves.push((seat, what.clone()));
                 if place.is_ride {
                     self.ticks.insert((round, n));
@@ -115,7 +123,7 @@ impl Witness {
             }
             Event::Rewound { round, n } => {
                 let place = self.places.get_mut(&node).expect("a rewind comes before its round");
-                assert!(place.is_ride || place.room != room, "{UNDONE}: round {round} went back to move {n}");
+                assert!(place.is_ride || place.has_moved, "{UNDONE}: round {round} went back to move {n}");
                 place.moves.truncate(n);
             }
             Event::Finished { round, ref outcome, verdict } => {

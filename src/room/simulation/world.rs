@@ -15,6 +15,7 @@ use super::{
     app::{App, Input, Start, Version},
     disk::{Backlog, Disk},
     ms, person,
+    story::Story,
     witness::Witness,
 };
 use crate::{
@@ -91,6 +92,7 @@ pub(super) struct World {
     rng: ChaCha8Rng,
     pub(super) nodes: Vec<Node>,
     pub(super) witness: Witness,
+    pub(super) story: Story,
     time: Duration,
     next_sweep: Duration,
     links: BTreeMap<LinkId, Link>,
@@ -141,6 +143,7 @@ impl World {
             rng: ChaCha8Rng::seed_from_u64(seed),
             nodes: versions.iter().map(|&version| Node { version, ..Node::default() }).collect(),
             witness: Witness::default(),
+            story: Story::default(),
             time: Duration::ZERO,
             next_sweep: SWEEP,
             links: BTreeMap::new(),
@@ -289,6 +292,7 @@ impl World {
 
     /// The app dies, and its computer lives.
     pub(super) fn crash(&mut self, node: usize) {
+        self.tell(format_args!("{node} crashes"));
         let Node { version, disk, life, is_idle, events, .. } = std::mem::take(&mut self.nodes[node]);
         self.nodes[node] = Node { version, disk, life: life + 1, is_idle, events, ..Node::default() };
         self.witness.forget(node);
@@ -346,6 +350,7 @@ impl World {
 
     /// Ends every fault, but the dead stay dead.
     pub(super) fn calm(&mut self) {
+        self.tell(format_args!("the faults end"));
         self.heal_network();
         for node in 0..self.nodes.len() {
             self.nodes[node].doom = None;
@@ -400,9 +405,12 @@ impl World {
         if own.backlog.deadline().is_none() && own.app.as_ref().is_some_and(|app| app.is_done()) {
             self.nodes[node].app = None;
         }
+        self.tell_if_changed(node);
     }
 
     fn do_chore(&mut self, node: usize, room: RoomId, chore: Chore) {
+        self.tell_chore(node, &chore);
+        self.witness.is_in(node, room);
         let own = &mut self.nodes[node];
         if let Chore::Save(journal) = &chore {
             self.witness.saved(node, journal);
@@ -413,6 +421,9 @@ impl World {
             }
             Chore::Save(journal) => own.disk.journal = Some(journal),
             Chore::Record(round) => {
+                if own.has_left && round.room == room {
+                    self.witness.endings.add(room, &round.info);
+                }
                 let filed_under = if self.bug == Some(Bug::RoundsAreMisfiled) { room } else { round.room };
                 own.disk.history.insert((filed_under, round.info.number));
             }

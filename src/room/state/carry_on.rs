@@ -65,6 +65,8 @@ impl Room {
         }
         room.extensions = seen.extensions;
         room.log.skip_to(seen.logged);
+        let away = room.lobby.players.iter().filter(|player| player.attendance() == Attendance::Away);
+        room.graces = away.map(|player| (player.id, room.policy.grace)).collect();
         room.recall_departed();
         let players = room.lobby.players.iter().chain(&room.departed);
         room.players_made = players.map(|player| player.id.0.saturating_add(1)).max().unwrap_or(0);
