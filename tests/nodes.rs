@@ -1,4 +1,4 @@
-//! Whole nodes on loopback: messages, invitations, quick match and switching profiles.
+//! Whole nodes on loopback: messages, invitations, quick match, switching profiles and a stuck disk.
 
 use std::time::Duration;
 
@@ -16,7 +16,8 @@ struct App {
     key: Fingerprint,
     /// A node whose events nobody takes ends at a switch of profile.
     _events: tokio::sync::mpsc::Receiver<Event>,
-    _home: tempfile::TempDir,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    home: tempfile::TempDir,
 }
 
 impl App {
@@ -46,7 +47,7 @@ async fn apps<const N: usize>(test: &str) -> [App; N] {
         let key = profile.identity().fingerprint();
         let network = Network { scope: Scope::Loopback, lan_id: format!("{test}{}", std::process::id()) };
         let (node, events) = Node::start(profile, Some(Name::new(&format!("P{number}"))), network).unwrap();
-        App { node, key, _events: events, _home: home }
+        App { node, key, _events: events, home }
     });
     for app in &apps {
         app.until(|snapshot| snapshot.nearby.people.len() == N - 1).await;
@@ -130,4 +131,23 @@ async fn app_that_switches_profile_leaves_its_room_and_is_seen_as_someone_else()
         is_someone_else && snapshot.nearby.rooms.is_empty()
     })
     .await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn node_goes_on_while_a_write_is_stuck_and_shows_nothing_that_relies_on_it() {
+    let [ann] = apps("stuck").await;
+    let in_room = |snapshot: &Snapshot| Some(snapshot.room()?.lobby.players[0].name.to_string());
+    ann.send(Command::Host(plan("")));
+    ann.until(|snapshot| snapshot.room().is_some()).await;
+    // The second write goes to this file, and opening a pipe waits for its other end.
+    let pipe = ann.home.path().join("spool-1");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    ann.send(Command::Rename(Name::new("Anna")));
+    let meanwhile = ann.until(|snapshot| snapshot.name.as_str() == "Anna").await;
+    let _other_end = std::fs::File::open(&pipe).unwrap();
+    // Or the write that leaving makes would be stuck too.
+    std::fs::remove_file(pipe).unwrap();
+    assert_eq!(in_room(&meanwhile).unwrap(), "P0");
+    ann.until(|snapshot| in_room(snapshot).unwrap() == "Anna").await;
 }

@@ -24,11 +24,12 @@ use super::{
     rooms::Rooms,
     sender::Sender,
     snapshot::{Place, Snapshot},
+    tasks::Slot,
     user::User,
 };
 use crate::{
     protocol::{Errand, Hello, Manage, Password, Reply, Request},
-    store::Profile,
+    store::{Choice, ProfileError},
 };
 
 /// A `join` that went back to its old room looks for another of that name after this long.
@@ -50,8 +51,10 @@ pub(super) struct Driver {
     rooms: Rooms,
     doctor: Doctor,
     publisher: Publisher,
-    /// The profile to go on as, once this one has signed off.
-    next_profile: Option<Profile>,
+    /// Opens the profile that the player has chosen to switch to.
+    switching: Slot<Option<Result<User, ProfileError>>>,
+    /// Who to go on as, once this user has signed off.
+    next_user: Option<User>,
 }
 
 impl Driver {
@@ -76,7 +79,8 @@ impl Driver {
             quick_match: None,
             rooms: Rooms::new(addresses, clock),
             doctor: Doctor::new(network.scope),
-            next_profile: None,
+            switching: Slot::empty(),
+            next_user: None,
             network,
             clock,
             endpoint,
@@ -93,13 +97,13 @@ impl Driver {
         let clock = self.clock;
         loop {
             self.serve(&mut commands, &stop).await;
-            let next_profile = self.next_profile.take();
+            let next_user = self.next_user.take();
             let publisher = self.sign_off().await;
-            let Some(profile) = next_profile else { return };
+            let Some(user) = next_user else { return };
             if publisher.has_lost_reader() {
                 return;
             }
-            match Self::new(User::new(profile, None), network.clone(), clock, publisher) {
+            match Self::new(user, network.clone(), clock, publisher) {
                 Ok(driver) => self = driver,
                 Err(_) => return,
             }
@@ -108,7 +112,7 @@ impl Driver {
 
     /// Until the app ends, or another profile is chosen.
     async fn serve(&mut self, commands: &mut mpsc::Receiver<Order>, stop: &CancellationToken) {
-        while self.next_profile.is_none() {
+        while self.next_user.is_none() {
             // Quick match goes by the room as it is after its chores, and may leave new ones.
             self.do_chores();
             self.pursue_quick_match();
@@ -124,6 +128,8 @@ impl Driver {
                 () = stop.cancelled() => break,
                 Some(order) = commands.recv() => self.order(order),
                 () = self.rooms.next() => {}
+                () = self.user.store().next() => {}
+                opened = self.switching.finished() => self.finish_switching(opened.flatten()),
                 () = self.discovery.next() => {}
                 Some(sighting) = self.known_hosts.next() => self.discovery.note(sighting),
                 Some(caller) = self.listener.next(&self.endpoint) => self.answer(caller),
@@ -145,7 +151,16 @@ impl Driver {
     async fn sign_off(mut self) -> Publisher {
         // First, since closing the endpoint waits for the frames that leaving sends.
         self.leave();
+        while self.rooms.is_writing() {
+            self.user.store().next().await;
+            self.do_chores();
+        }
         tokio::join!(self.endpoint.close(), self.discovery.stop());
+        // Last, when nobody waits for us any more, since this waits for the disk.
+        let user = self.user;
+        if tokio::task::spawn_blocking(move || drop(user)).await.is_err() {
+            tracing::error!("closing the store panicked");
+        }
         self.publisher
     }
 
@@ -179,7 +194,7 @@ impl Driver {
                 }
             }
             Command::Discard(room) => {
-                self.user.forget_journal(room);
+                self.user.store_mut().forget(room);
                 self.user.reload_saved_rooms();
             }
             Command::CarryOn => {
@@ -191,7 +206,8 @@ impl Driver {
             Command::Leave => self.leave(),
             Command::Request(request) => {
                 if let Request::Manage(Manage::SetRules(rules)) = &request {
-                    self.user.edit_settings(|settings| settings.remember(rules));
+                    let rules = rules.clone();
+                    self.user.edit_settings(move |settings| settings.remember(&rules));
                 }
                 self.rooms.request(&request);
             }
@@ -204,13 +220,29 @@ impl Driver {
                 self.user.recolour(tint);
                 self.rooms.request(&Request::Recolour(tint));
             }
-            Command::Prefer(preference) => self.user.edit_settings(|settings| preference.apply(settings)),
+            Command::Prefer(preference) => {
+                self.user.edit_settings(move |settings| preference.apply(settings))
+            }
             Command::Social(social) => self.social(social),
-            Command::Switch(choice) => match self.user.open_other_profile(choice) {
-                Ok(profile) => self.next_profile = Some(profile),
-                Err(error) => self.publisher.emit(Event::NotSwitched(error.to_string())),
-            },
+            Command::Switch(choice) => self.start_switching(choice),
             Command::CheckNetwork => self.doctor.start(&self.endpoint, self.discovery.nearby()),
+        }
+    }
+
+    /// A second choice while the first is being opened is ignored, as from a double click.
+    fn start_switching(&mut self, choice: Choice) {
+        if !self.switching.is_busy() {
+            let opened = self.user.open_other(choice);
+            self.switching.start(async { opened.await.ok() });
+        }
+    }
+
+    /// `None` if the store's thread has panicked.
+    fn finish_switching(&mut self, opened: Option<Result<User, ProfileError>>) {
+        match opened {
+            Some(Ok(user)) => self.next_user = Some(user),
+            Some(Err(error)) => self.publisher.emit(Event::NotSwitched(error.to_string())),
+            None => tracing::error!("the other profile was never opened"),
         }
     }
 
@@ -290,12 +322,16 @@ impl Driver {
 
     fn enter(&mut self, Entrance { opened, hello, was_typed }: Entrance) -> Result<(), JoinError> {
         if was_typed {
-            self.user.edit_settings(|settings| settings.remember_address(opened.link.address()));
+            let address = opened.link.address();
+            self.user.edit_settings(move |settings| settings.remember_address(address));
         }
         self.rooms.enter(&self.user, hello, opened)
     }
 
     fn pursue_quick_match(&mut self) {
+        if self.rooms.is_changing() {
+            return;
+        }
         // It is taken out meanwhile, because `leave` ends any search that it finds.
         let Some(mut search) = self.quick_match.take() else { return };
         match search.advise(Situation::of(&self.place()), &self.discovery.nearby().rooms) {
@@ -332,12 +368,15 @@ impl Driver {
             self.joining.cancel();
         }
         self.rooms.drop_finished(&mut self.user);
-        for warning in self.user.take_warnings() {
+        for warning in self.user.store().take_warnings() {
             self.publisher.emit(Event::Warning(warning));
         }
     }
 
     fn place(&self) -> Place {
+        if self.rooms.is_changing() {
+            return self.publisher.place().clone();
+        }
         match self.rooms.place(self.publisher.place()) {
             Some(place) => place,
             None if self.joining.is_active() => Place::Joining,

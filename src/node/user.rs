@@ -1,10 +1,11 @@
 //! The person at this app: their name and colour, their settings, and what is stored for them.
 //!
-//! This is the node's only way to the store.
+//! This is the node's only way to the store. Only making a `User` and dropping one wait for the disk.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use parlor_net::{Fingerprint, Identity};
+use tokio::sync::oneshot;
 
 use super::{
     network::OwnAddresses,
@@ -14,13 +15,14 @@ use super::{
 use crate::{
     games::GameId,
     protocol::Hello,
-    room::{Journal, Lobby, Rating, RoomId, Tint, Witnessed},
-    store::{Choice, History, Profile, ProfileError, Settings, Unfinished, Warning},
+    room::{Journal, Lobby, Rating, RoomId, Tint},
+    store::{Choice, Profile, ProfileError, Settings, Store, Unfinished},
     text::Name,
 };
 
 pub(super) struct User {
-    profile: Profile,
+    store: Store,
+    identity: Identity,
     me: Sender,
     // A snapshot is made on every turn of the loop, so what it shows of the store is kept at hand.
     settings: Arc<Settings>,
@@ -42,13 +44,18 @@ impl User {
             is_guest: profile.is_guest(),
             others: profile.others(),
         };
-        Self {
-            me,
-            settings: Arc::new(profile.settings().clone()),
-            saved: saved_rooms(&profile),
-            profiles: Arc::new(profiles),
-            profile,
-        }
+        let identity = profile.identity().clone();
+        let settings = Arc::new(profile.settings().clone());
+        let store = Store::start(profile);
+        Self { identity, me, settings, saved: saved_rooms(&store), profiles: Arc::new(profiles), store }
+    }
+
+    pub(super) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(super) fn store_mut(&mut self) -> &mut Store {
+        &mut self.store
     }
 
     pub(super) fn me(&self) -> &Sender {
@@ -60,7 +67,7 @@ impl User {
     }
 
     pub(super) fn identity(&self) -> &Identity {
-        self.profile.identity()
+        &self.identity
     }
 
     /// What there is to show at home, before anything has been heard.
@@ -82,82 +89,63 @@ impl User {
     pub(super) fn room_hello(&self, addresses: OwnAddresses) -> Hello {
         Hello {
             addresses: addresses.for_members(),
-            ratings: self.ratings(),
+            ratings: self.store.ratings(),
             ..Hello::new(self.me.name.clone(), self.me.tint).with_extensions()
         }
     }
 
     pub(super) fn rating(&self, game: GameId) -> Rating {
-        self.ratings().get(game.key()).copied().unwrap_or_default()
-    }
-
-    fn ratings(&self) -> BTreeMap<String, Rating> {
-        History::open(self.profile.folder()).map(|history| history.ratings()).unwrap_or_default()
+        self.store.ratings().get(game.key()).copied().unwrap_or_default()
     }
 
     pub(super) fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub(super) fn edit_settings(&mut self, edit: impl Fn(&mut Settings)) {
-        self.profile.edit_settings(edit);
-        self.settings = Arc::new(self.profile.settings().clone());
+    /// The change counts at once, and is made in the file later.
+    pub(super) fn edit_settings(&mut self, edit: impl Fn(&mut Settings) + Send + 'static) {
+        edit(Arc::make_mut(&mut self.settings));
+        self.store.edit_settings(edit);
     }
 
     pub(super) fn rename(&mut self, name: &Name) {
-        self.edit_settings(|settings| settings.name = Some(name.clone()));
         self.me.name = name.clone();
+        let name = name.clone();
+        self.edit_settings(move |settings| settings.name = Some(name.clone()));
     }
 
     pub(super) fn recolour(&mut self, tint: Tint) {
-        self.edit_settings(|settings| settings.colour = Some(tint));
+        self.edit_settings(move |settings| settings.colour = Some(tint));
         self.me.tint = tint;
     }
 
-    pub(super) fn open_other_profile(&self, choice: Choice) -> Result<Profile, ProfileError> {
-        self.profile.switch(choice)
+    /// The profile is opened on another thread, while this user goes on.
+    pub(super) fn open_other(&self, choice: Choice) -> oneshot::Receiver<Result<Self, ProfileError>> {
+        self.store.run(move |profile| Ok(Self::new(profile.switch(choice)?, None)))
     }
 
     pub(super) fn journal(&self, room: RoomId) -> Option<Journal> {
-        let mut journals = self.profile.database.unfinished().into_iter().map(|stored| stored.journal);
-        journals.find(|journal| journal.lobby.id == room)
+        self.store.journal(room).cloned()
     }
 
     /// The journal of a room that the app was lately cut off from, and that `is_meant`.
     pub(super) fn interrupted(&self, unix_ms: u64, is_meant: impl Fn(&Lobby) -> bool) -> Option<Journal> {
-        let stored = self.profile.database.unfinished().into_iter().find(|stored| {
-            let lobby = &stored.journal.lobby;
+        let journal = self.store.interrupted(unix_ms).find(|journal| {
             // If the key has been replaced since, the seat is no longer ours.
-            let is_member = lobby.find(self.fingerprint()).is_some();
-            stored.is_interrupted(unix_ms) && is_member && is_meant(lobby)
-        })?;
-        Some(stored.journal)
+            let is_member = journal.lobby.find(self.fingerprint()).is_some();
+            is_member && is_meant(&journal.lobby)
+        });
+        journal.cloned()
     }
 
-    pub(super) fn save_journal(&mut self, journal: &Journal, unix_ms: u64) {
-        self.profile.database.save(journal, unix_ms);
-    }
-
-    pub(super) fn forget_journal(&mut self, room: RoomId) {
-        self.profile.database.forget(room);
-    }
-
-    pub(super) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
-        self.profile.add_round(round, unix_ms);
-    }
-
-    /// Reads every journal, which is too slow to do each time that one is saved.
+    /// Copies every journal's lobby, which is too slow to do each time that one is saved.
     pub(super) fn reload_saved_rooms(&mut self) {
-        self.saved = saved_rooms(&self.profile);
-    }
-
-    /// What has gone wrong with the store since the last call.
-    pub(super) fn take_warnings(&mut self) -> Vec<Warning> {
-        self.profile.take_warnings()
+        self.saved = saved_rooms(&self.store);
     }
 }
 
-fn saved_rooms(profile: &Profile) -> Arc<[SavedRoom]> {
-    let saved = |stored: Unfinished| SavedRoom { lobby: stored.journal.lobby, saved_ms: stored.saved_ms };
-    profile.database.unfinished().into_iter().map(saved).collect()
+fn saved_rooms(store: &Store) -> Arc<[SavedRoom]> {
+    let saved =
+        |stored: &Unfinished| SavedRoom { lobby: stored.journal.lobby.clone(), saved_ms: stored.saved_ms };
+    store.unfinished().into_iter().map(saved).collect()
 }

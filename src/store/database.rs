@@ -1,50 +1,43 @@
 //! The profile's SQLite database. It holds a journal of each unfinished room, and the history.
 //!
-//! A write survives the app's death as soon as it returns. It reaches the disk itself a little
-//! later, since waiting for that would add milliseconds to every move.
+//! Any write here may wait for the disk, so a running node leaves them all to the committer.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{collections::BTreeMap, fs, path::Path};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, params};
-use rusqlite_migration::Migrations;
+use parlor_net::Fingerprint;
+use rusqlite::{Connection, ErrorCode};
 
 use super::{
-    files::{create_private, set_aside},
-    history,
-    schema::{MIGRATIONS, WITH_EXTENSIONS},
+    backlog::{Backlog, Serial},
+    files::{DATABASE, LOG, open_private, set_aside, with_suffix},
+    journals::JournalRow,
+    reader,
+    rounds::{NewRound, RecordRow, RoundRow},
+    rows::{self, WriteError, schema_version},
+    schema::{self, LATEST},
+    standings,
     warning::Warning,
+    writer::Writer,
 };
-use crate::room::{
-    Journal, RoomId, Witnessed,
-    codec::{self, StoredJournal},
-};
+use crate::room::Rating;
 
-/// A room that was last saved longer ago than this is offered, and not gone back to unasked.
-const FRESH: Duration = Duration::from_hours(1);
-
-/// Without a connection, nothing is stored and play goes on.
-pub(crate) struct Database {
-    path: PathBuf,
+pub(super) struct Database {
+    /// `None` while it cannot be opened for writing. Play goes on, and each commit tries again.
     connection: Option<Connection>,
+    is_newer: bool,
+    /// Whether the file itself has reached the disk, and not only its log.
+    has_checkpoint: bool,
     /// So that a full disk is reported once, not at every move.
     is_failing: bool,
-    pub(super) warnings: Vec<Warning>,
+    writer: Writer,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Unfinished {
-    pub(crate) journal: Journal,
-    pub(crate) saved_ms: u64,
-}
-
-impl Unfinished {
-    /// Whether the app was cut off from this room a short while ago.
-    pub(crate) fn is_interrupted(&self, unix_ms: u64) -> bool {
-        !self.journal.is_adjourned && Duration::from_millis(unix_ms.saturating_sub(self.saved_ms)) < FRESH
-    }
+/// What a launch needs of a database.
+#[derive(Default)]
+pub(super) struct Contents {
+    pub(super) journals: Vec<JournalRow>,
+    pub(super) committed: Serial,
+    pub(super) ratings: BTreeMap<String, Rating>,
 }
 
 enum Problem {
@@ -64,244 +57,174 @@ impl From<rusqlite::Error> for Problem {
     }
 }
 
+impl Contents {
+    /// Reads the database of a profile that no other app is using, and changes nothing.
+    pub(super) fn peek(folder: &Path) -> Self {
+        reader::open_idle(&folder.join(DATABASE)).map(|reader| Self::read(&reader)).unwrap_or_default()
+    }
+
+    fn read(connection: &Connection) -> Self {
+        if schema_version(connection).is_ok_and(|version| version > LATEST) {
+            return Self::default();
+        }
+        let committed = connection.query_row("SELECT serial FROM progress", [], |row| row.get(0));
+        Self {
+            journals: rows::salvage(connection),
+            committed: Serial(committed.ok().and_then(|serial: i64| serial.try_into().ok()).unwrap_or(0)),
+            ratings: standings::own_ratings(connection),
+        }
+    }
+}
+
 impl Database {
-    pub(super) fn open(path: PathBuf) -> Self {
-        let mut warnings = Vec::new();
+    /// Migrates it, and sets aside whatever is damaged among the journals and the standings.
+    pub(super) fn open(folder: &Path, me: Fingerprint) -> Self {
+        let writer = Writer { folder: folder.to_owned(), me, warnings: Vec::new() };
+        let mut database =
+            Self { connection: None, is_newer: false, has_checkpoint: false, is_failing: false, writer };
+        database.connect();
+        database
+    }
+
+    fn connect(&mut self) {
+        let path = self.writer.folder.join(DATABASE);
         let mut opened = connect(&path);
+        let mut replaced = None;
         if matches!(opened, Err(Problem::Damaged)) {
-            let kept = set_aside(&path).inspect(|kept| {
-                if let Warning::SetAside { kept_as } = kept {
-                    let _ = std::fs::rename(beside(&path, "-wal"), beside(kept_as, "-wal"));
-                }
+            let kept_as = match set_aside(&path) {
+                Ok(kept_as) => kept_as,
+                Err(error) => return self.fail(&error),
+            };
+            // There may be no log.
+            let _ = fs::rename(with_suffix(&path, LOG), with_suffix(&kept_as, LOG));
+            self.writer.warnings.push(Warning::SetAside { kept_as: kept_as.clone() });
+            replaced = reader::open_idle(&kept_as).ok();
+            opened = connect(&path);
+        }
+        match opened {
+            Ok(connection) => self.connection = Some(connection),
+            Err(Problem::Newer) => self.is_newer = true,
+            Err(Problem::Other(error)) => self.fail(&error),
+            Err(Problem::Damaged) => {}
+        }
+        // Journals are taken only from a file that was in use until now. In one that was set aside
+        // earlier they are out of date.
+        if let Some(replaced) = replaced {
+            let journals: Vec<JournalRow> = rows::salvage(&replaced);
+            self.change(|_, connection| {
+                Ok(journals.iter().try_for_each(|row| rows::put(connection, row))?)
             });
-            if kept.is_ok() {
-                opened = connect(&path);
-            }
-            warnings.push(kept.unwrap_or_else(|error| Warning::not_saved(&path, &error)));
         }
-        match &opened {
-            Err(Problem::Newer) => warnings.push(Warning::FromNewerVersion { path: path.clone() }),
-            Err(Problem::Other(error)) => warnings.push(Warning::not_saved(&path, error)),
-            Ok(_) | Err(Problem::Damaged) => {}
-        }
-        Self { path, connection: opened.ok(), is_failing: false, warnings }
+        self.change(Writer::set_aside_bad::<JournalRow>);
+        self.change(Writer::mend_standings);
+        self.change(Writer::merge_set_aside);
     }
 
-    pub(crate) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
-        self.change(|connection| history::add(connection, round, unix_ms));
+    /// Whether a newer Parlor has written it. It is then never touched.
+    pub(super) fn is_newer(&self) -> bool {
+        self.is_newer
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Connection) -> rusqlite::Result<()>) {
-        let Some(connection) = &mut self.connection else { return };
-        let failure = change(connection).err();
-        if let Some(error) = &failure
-            && !self.is_failing
-        {
-            self.warnings.push(Warning::not_saved(&self.path, error));
+    pub(super) fn contents(&self) -> Contents {
+        match &self.connection {
+            Some(connection) => Contents::read(connection),
+            None => Contents::peek(&self.writer.folder),
         }
-        self.is_failing = failure.is_some();
     }
 
-    /// A journal and its extension state are written together or not at all.
-    pub(crate) fn save(&mut self, journal: &Journal, unix_ms: u64) {
-        let room = journal.lobby.id.0.cast_signed();
-        let StoredJournal { body, extensions } = codec::encode_journal(journal);
-        self.change(|connection| {
+    /// This profile's, by game key; `None` without a connection.
+    pub(super) fn ratings(&self) -> Option<BTreeMap<String, Rating>> {
+        self.connection.as_ref().map(standings::own_ratings)
+    }
+
+    /// Sets aside the bad rounds and records. It reads them all, so a launch does not wait for it.
+    pub(super) fn check_history(&mut self) {
+        self.change(Writer::set_aside_bad::<RoundRow>);
+        self.change(Writer::set_aside_bad::<RecordRow>);
+    }
+
+    /// The round survives the app's death as soon as this returns, and reaches the disk later.
+    pub(super) fn add_round(&mut self, round: &NewRound) {
+        self.change(|writer, connection| writer.add_round(connection, round));
+    }
+
+    /// Makes all the changes or none. If it returns true, they have reached the disk itself.
+    pub(super) fn commit(&mut self, backlog: &Backlog) -> bool {
+        if self.connection.is_none() && !self.is_newer {
+            self.connect();
+        }
+        self.run("PRAGMA synchronous = FULL");
+        let is_committed = self.change(|writer, connection| writer.apply(connection, backlog));
+        if is_committed {
+            self.is_failing = false;
+        }
+        // A new file is made without a sync, and SQLite discards a log that it finds beside an empty one.
+        if is_committed && !self.has_checkpoint {
+            self.has_checkpoint = self.run("PRAGMA wal_checkpoint(PASSIVE)");
+        }
+        is_committed
+    }
+
+    /// What has gone wrong since the last call.
+    pub(super) fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.writer.warnings)
+    }
+
+    /// Whether the statement succeeded.
+    fn run(&self, sql: &str) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.execute_batch(sql).is_ok())
+    }
+
+    /// Runs `change` in a transaction, and says whether that was committed.
+    fn change(&mut self, change: impl FnOnce(&mut Writer, &Connection) -> Result<(), WriteError>) -> bool {
+        let Some(connection) = &mut self.connection else { return false };
+        let attempt = || -> Result<(), WriteError> {
             let transaction = connection.transaction()?;
-            let values = params![room, unix_ms.cast_signed(), body];
-            execute(
-                &transaction,
-                "INSERT OR REPLACE INTO journals (room, saved_ms, body) VALUES (?, ?, ?)",
-                values,
-            )?;
-            if let Some(extensions) = extensions {
-                let values = params![room, extensions];
-                execute(
-                    &transaction,
-                    "INSERT OR REPLACE INTO journal_extensions (room, body) VALUES (?, ?)",
-                    values,
-                )?;
-            } else {
-                execute(&transaction, "DELETE FROM journal_extensions WHERE room = ?", [room])?;
-            }
-            transaction.commit()
-        });
+            change(&mut self.writer, &transaction)?;
+            Ok(transaction.commit()?)
+        };
+        let result = attempt();
+        if let Err(error) = &result {
+            self.fail(error);
+        }
+        result.is_ok()
     }
 
-    pub(crate) fn forget(&mut self, room: RoomId) {
-        self.change(|connection| {
-            let transaction = connection.transaction()?;
-            execute(&transaction, "DELETE FROM journals WHERE room = ?", [room.0.cast_signed()])?;
-            execute(&transaction, "DELETE FROM journal_extensions WHERE room = ?", [room.0.cast_signed()])?;
-            transaction.commit()
-        });
-    }
-
-    /// The latest first.
-    pub(crate) fn unfinished(&self) -> Vec<Unfinished> {
-        self.connection
-            .as_ref()
-            .and_then(|connection| read(connection, WITH_EXTENSIONS).ok())
-            .unwrap_or_default()
+    fn fail(&mut self, cause: &dyn std::error::Error) {
+        if !self.is_failing {
+            self.writer.warnings.push(Warning::not_saved(&self.writer.folder.join(DATABASE), cause));
+        }
+        self.is_failing = true;
     }
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn execute(connection: &Connection, sql: &str, values: impl rusqlite::Params) -> rusqlite::Result<()> {
-    connection.prepare_cached(sql)?.execute(values)?;
-    Ok(())
-}
-
-/// `version` is the schema's. An older file is read before it is migrated, to see that it is whole.
-fn read(connection: &Connection, version: i64) -> Result<Vec<Unfinished>, Problem> {
-    let mut statement = connection.prepare(if version >= WITH_EXTENSIONS {
-        "SELECT saved_ms, journals.body, journal_extensions.body
-         FROM journals LEFT JOIN journal_extensions USING (room) ORDER BY saved_ms DESC"
-    } else {
-        "SELECT saved_ms, body, NULL FROM journals"
-    })?;
-    let mut rows = statement.query([])?;
-    let mut unfinished = Vec::new();
-    while let Some(row) = rows.next()? {
-        let stored = StoredJournal { body: row.get(1)?, extensions: row.get(2)? };
-        let journal = codec::decode_journal(&stored).map_err(|_| Problem::Damaged)?;
-        unfinished.push(Unfinished { journal, saved_ms: row.get::<_, i64>(0)?.cast_unsigned() });
-    }
-    Ok(unfinished)
-}
-
-/// A file that is there is only read until it is known to be whole and ours.
+/// A file that is there is only read until its structure is known to be whole and ours.
 fn connect(path: &Path) -> Result<Connection, Problem> {
+    let mut version = 0;
     if path.exists() {
-        let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        let version: i64 = reader.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if version > MIGRATIONS.len() as i64 {
+        let reader = reader::open(path)?;
+        version = schema_version(&reader)?;
+        if version > LATEST {
             return Err(Problem::Newer);
         } else if reader.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
             return Err(Problem::Damaged);
-        } else if version > 0 {
-            read(&reader, version)?;
+        } else if version == LATEST {
+            // Damage to the text of the schema can rename a column, and leave the structure whole.
+            schema::check_columns(&reader)?;
         }
     } else {
-        // It will hold hands and passwords. SQLite gives its side files the same permissions.
-        let _ = create_private(path);
+        // It will hold hands and passwords. SQLite gives its side files the same permissions, and
+        // reports a failure below.
+        let _ = open_private(path);
     }
     let mut connection = Connection::open(path)?;
-    connection.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL")?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(|error| match error {
+    // A first launch does not wait for the disk, since an empty database has nothing to lose.
+    connection.pragma_update(None, "synchronous", if version == 0 { "OFF" } else { "NORMAL" })?;
+    connection.execute_batch("PRAGMA journal_mode = WAL")?;
+    schema::migrations().to_latest(&mut connection).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
         _ => Problem::Damaged,
     })?;
     connection.execute_batch("PRAGMA synchronous = NORMAL")?;
     Ok(connection)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-    use crate::{
-        Fingerprint,
-        games::{GameId, Rules},
-        protocol::{
-            Extension, Hello,
-            test_notes::{Note, PIN},
-        },
-        room::{Chore, Now, Peer, Plan, Policy, Tint},
-        text::{Name, Title},
-    };
-
-    fn journal() -> Journal {
-        let (title, rules) = (Title::new("'); DROP TABLE journals; --"), Rules::standard(GameId::PaoDeKuai));
-        let plan = Plan { title, rules, password: Default::default(), bots: 2, policy: Policy::default() };
-        let hello = Hello::new(Name::new("Ann"), Tint::PALETTE[0]);
-        let Some(Chore::Save(journal)) =
-            Peer::open(Now::default(), [1; 32], Fingerprint([1; 32]), hello, &plan).poll()
-        else {
-            panic!()
-        };
-        *journal
-    }
-
-    fn saved() -> (tempfile::TempDir, PathBuf) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("db");
-        Database::open(path.clone()).save(&journal(), 5);
-        (folder, path)
-    }
-
-    #[test]
-    fn journal_outlives_the_app_until_it_is_forgotten() {
-        let (_folder, path) = saved();
-        let mut database = Database::open(path);
-        assert_eq!(database.unfinished(), [Unfinished { journal: journal(), saved_ms: 5 }]);
-        database.forget(journal().lobby.id);
-        assert_eq!((database.unfinished(), database.warnings), (vec![], vec![]));
-    }
-
-    #[test]
-    fn extension_state_is_saved_and_dropped_with_its_journal() {
-        let (_folder, path) = saved();
-        let mut peer = Peer::returning(Now::default(), [1; 32], Fingerprint([1; 32]), Vec::new(), journal());
-        for (note, rows) in [(Note::saying("soup"), 1), (Note::default(), 0), (Note::saying("nuts"), 1)] {
-            while peer.poll().is_some() {}
-            assert!(peer.request_extension(Now::default(), &Extension::new(PIN, &note).unwrap()));
-            let Some(Chore::Save(journal)) = peer.poll() else { panic!("the note was not saved") };
-            Database::open(path.clone()).save(&journal, 6);
-            assert_eq!(Database::open(path.clone()).unfinished()[0].journal, *journal);
-            assert_eq!(extension_rows(&path), rows);
-        }
-        Database::open(path.clone()).forget(journal().lobby.id);
-        assert_eq!(extension_rows(&path), 0);
-    }
-
-    fn extension_rows(path: &Path) -> u32 {
-        let connection = Connection::open(path).unwrap();
-        connection.query_row("SELECT count(*) FROM journal_extensions", [], |row| row.get(0)).unwrap()
-    }
-
-    #[test]
-    fn damaged_database_is_set_aside_whole() {
-        let damages: [fn(&Path); 3] = [
-            |path| fs::write(path, "not a database, but long enough to look like one").unwrap(),
-            |path| fs::write(path, &fs::read(path).unwrap()[..5_000]).unwrap(),
-            |path| Connection::open(path).unwrap().execute_batch("UPDATE journals SET body = x'01'").unwrap(),
-        ];
-        for damage in damages {
-            let (_folder, path) = saved();
-            damage(&path);
-            let (before, kept_as) = (fs::read(&path).unwrap(), path.with_added_extension("damaged-1"));
-            let mut database = Database::open(path);
-            assert_eq!(database.warnings, [Warning::SetAside { kept_as: kept_as.clone() }]);
-            database.save(&journal(), 6);
-            assert_eq!((database.unfinished().len(), fs::read(kept_as).unwrap()), (1, before));
-        }
-    }
-
-    #[test]
-    fn newer_database_is_refused_untouched() {
-        let (_folder, path) = saved();
-        Connection::open(&path).unwrap().execute_batch("PRAGMA user_version = 99").unwrap();
-        let before = fs::read(&path).unwrap();
-        let mut database = Database::open(path.clone());
-        database.forget(journal().lobby.id);
-        assert_eq!(database.warnings, [Warning::FromNewerVersion { path: path.clone() }]);
-        drop(database);
-        assert_eq!(fs::read(path).unwrap(), before);
-    }
-
-    #[test]
-    fn disk_that_takes_nothing_is_reported_once() {
-        let (_folder, path) = saved();
-        let mut database = Database::open(path);
-        database.connection.as_ref().unwrap().execute_batch("PRAGMA query_only = ON").unwrap();
-        (0..3).for_each(|_| database.save(&journal(), 6));
-        assert!(matches!(database.warnings[..], [Warning::NotSaved { .. }]));
-    }
 }

@@ -1,17 +1,51 @@
 //! What outlives a run: the profile folder, with its identity, settings and database.
+//!
+//! docs/storage.md gives the whole picture. Imports run from each group below to those after it.
 
+// A running node's way to the disk, and the two threads behind it.
+mod background;
+mod committer;
+mod shared;
+mod spooler;
+
+// The folder.
+mod history;
+mod lock;
+mod profile;
+mod recovery;
+
+// The files in it.
 mod comfort;
 mod database;
-mod files;
-mod history;
-mod profile;
-mod schema;
 mod settings;
+mod spool;
+
+// What the database holds, and what is on its way there.
+mod backlog;
+mod journals;
+mod merge;
+mod rounds;
+mod schema;
+mod standings;
+mod tally;
+mod writer;
+
+// Tools.
+mod files;
+mod reader;
+mod rows;
 mod warning;
 
+#[cfg(test)]
+mod tests;
+
+pub(crate) use background::Store;
+pub(crate) use backlog::Serial;
 pub use comfort::{Comfort, Language, Percent, Theme, Volume, Zoom};
-pub(crate) use database::Unfinished;
-pub use history::{History, HistoryError, Overview, PastRound, RoundKey, Standing};
+pub use history::{History, HistoryError, Overview, RoundKey};
+pub(crate) use journals::Unfinished;
 pub use profile::{Choice, Profile, ProfileError};
+pub use rounds::PastRound;
 pub use settings::Settings;
-pub use warning::Warning;
+pub use standings::Standing;
+pub use warning::{Loss, Warning};

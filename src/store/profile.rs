@@ -1,16 +1,18 @@
-//! One player's folder. A running app holds it with an OS file lock, which a crash releases.
+//! One player's folder: choosing it, and opening what is in it.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 use parlor_net::{Identity, IdentityError};
 
 use super::{
-    database::Database,
+    database::{Contents, Database},
     files::{DATABASE, set_aside, write_private},
+    lock::{Lock, LockError},
+    recovery::Recovery,
+    rounds::NewRound,
     settings::Settings,
     warning::Warning,
 };
@@ -39,11 +41,13 @@ pub struct Profile {
     folder: PathBuf,
     identity: Identity,
     settings: Settings,
-    pub(crate) database: Database,
+    /// `None` on a disk that takes no writes, or if a newer Parlor has written it. Play goes on, and
+    /// nothing is stored.
+    pub(super) database: Option<Database>,
     /// Which of this user's default profiles it is, from 1.
     number: u32,
     warnings: Vec<Warning>,
-    _lock: File,
+    lock: Lock,
     /// The folder of this user's numbered profiles, unless the app was given one of its own.
     root: Option<PathBuf>,
     /// A guest's folder, which is deleted afterwards.
@@ -138,10 +142,23 @@ impl Profile {
 
     /// Does nothing for a round that is in the history already.
     pub fn add_round(&mut self, round: &crate::room::Witnessed, unix_ms: u64) {
-        self.database.add_round(round, unix_ms);
+        if let Some(database) = &mut self.database {
+            database.add_round(&NewRound::new(round, unix_ms));
+        }
     }
 
-    fn first_free(root: &Path) -> Result<Self, ProfileError> {
+    /// What the database and the spool hold between them.
+    pub(super) fn recover(&self) -> Recovery {
+        let contents = match &self.database {
+            Some(database) => database.contents(),
+            None => Contents::peek(&self.folder),
+        };
+        Recovery::read(&self.folder, contents)
+    }
+
+    /// The profiles that are passed over are only read, so whatever is wrong with one is left for
+    /// the app that opens it to mend and to tell.
+    pub(super) fn first_free(root: &Path) -> Result<Self, ProfileError> {
         let unix_ms = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
         let mut first = None;
         let last = last_number(root);
@@ -150,34 +167,47 @@ impl Profile {
             if first.is_some() && !folder.exists() {
                 break;
             }
-            match Self::open_folder(&folder, number) {
-                Ok(profile)
-                    if profile.database.unfinished().iter().any(|room| room.is_interrupted(unix_ms)) =>
-                {
-                    return Ok(profile);
+            match lock(&folder) {
+                Ok(lock) if Recovery::read(&folder, Contents::peek(&folder)).is_interrupted(unix_ms) => {
+                    return Self::open_locked(&folder, number, lock);
                 }
                 Err(ProfileError::InUse(_)) => {}
-                tried if first.is_none() => first = Some(tried),
+                locked if first.is_none() => first = Some((folder, number, locked)),
                 _ => {}
             }
         }
-        first.unwrap_or(Err(ProfileError::InUse(root.to_owned())))
+        let (folder, number, locked) = first.ok_or_else(|| ProfileError::InUse(root.to_owned()))?;
+        Self::open_locked(&folder, number, locked?)
     }
 
     fn open_folder(folder: &Path, number: u32) -> Result<Self, ProfileError> {
-        let lock = lock(folder)?;
+        Self::open_locked(folder, number, lock(folder)?)
+    }
+
+    fn open_locked(folder: &Path, number: u32, lock: Lock) -> Result<Self, ProfileError> {
         let mut warnings = Vec::new();
-        let identity = identity(&folder.join(IDENTITY), &mut warnings)?;
+        let identity = identity(&folder.join(IDENTITY), &lock, &mut warnings)?;
         let (settings, mistakes) = Settings::read(&folder.join(SETTINGS));
         warnings.extend(mistakes);
+        let database = match lock.why_read_only() {
+            Some(cause) => {
+                warnings.push(Warning::not_saved(folder, cause));
+                None
+            }
+            None => Some(Database::open(folder, identity.fingerprint())),
+        };
+        let is_newer = database.as_ref().is_some_and(Database::is_newer);
+        if is_newer {
+            warnings.push(Warning::FromNewerVersion { path: folder.join(DATABASE) });
+        }
         Ok(Self {
             folder: folder.to_owned(),
             identity,
             settings,
-            database: Database::open(folder.join(DATABASE)),
+            database: database.filter(|_| !is_newer),
             number,
             warnings,
-            _lock: lock,
+            lock,
             root: None,
             scratch: None,
         })
@@ -195,14 +225,19 @@ impl Profile {
     /// hand meanwhile is kept, and one with a mistake is never overwritten.
     pub fn edit_settings(&mut self, edit: impl Fn(&mut Settings)) {
         edit(&mut self.settings);
-        if let Err(warning) = Settings::update(&self.folder.join(SETTINGS), edit) {
+        if self.lock.why_read_only().is_none()
+            && let Err(warning) = Settings::update(&self.folder.join(SETTINGS), edit)
+        {
             self.warnings.push(warning);
         }
     }
 
     /// What has gone wrong since the last call.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        self.warnings.drain(..).chain(self.database.warnings.drain(..)).collect()
+        if let Some(database) = &mut self.database {
+            self.warnings.extend(database.take_warnings());
+        }
+        std::mem::take(&mut self.warnings)
     }
 
     /// The chosen name; else the login name, if it looks like a person's; else a nickname.
@@ -232,33 +267,33 @@ impl Profile {
     }
 }
 
-fn lock(folder: &Path) -> Result<File, ProfileError> {
-    let failed = |source| ProfileError::Io { path: folder.to_owned(), source };
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(failed)?;
-    let path = folder.join("lock");
-    // Opening for reading is enough to lock, and works on a read-only disk.
-    let file = File::open(&path).or_else(|_| File::create(&path)).map_err(failed)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(ProfileError::InUse(folder.to_owned())),
-        Err(TryLockError::Error(source)) => Err(failed(source)),
-    }
+fn lock(folder: &Path) -> Result<Lock, ProfileError> {
+    Lock::take(folder).map_err(|error| match error {
+        LockError::InUse => ProfileError::InUse(folder.to_owned()),
+        LockError::Io(source) => ProfileError::Io { path: folder.to_owned(), source },
+    })
 }
 
-fn identity(path: &Path, warnings: &mut Vec<Warning>) -> Result<Identity, ProfileError> {
+/// A key that cannot be saved still serves for this run.
+fn identity(path: &Path, lock: &Lock, warnings: &mut Vec<Warning>) -> Result<Identity, ProfileError> {
     let failed = |source| ProfileError::Io { path: path.to_owned(), source };
-    match fs::read(path).map(|bytes| Identity::from_bytes(&bytes)) {
+    let is_damaged = match fs::read(path).map(|bytes| Identity::from_bytes(&bytes)) {
         Ok(Ok(identity)) => return Ok(identity),
-        Ok(Err(_)) => warnings.push(set_aside(path).map_err(failed)?),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Ok(Err(_)) => true,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => false,
         Err(error) => return Err(failed(error)),
-    }
+    };
     let identity = Identity::generate()?;
-    // A key that cannot be saved still serves for this run.
-    if let Err(error) = write_private(path, identity.as_bytes()) {
+    if lock.why_read_only().is_some() {
+        return Ok(identity);
+    }
+    let mut save = || {
+        if is_damaged {
+            warnings.push(Warning::SetAside { kept_as: set_aside(path)? });
+        }
+        write_private(path, identity.as_bytes())
+    };
+    if let Err(error) = save() {
         warnings.push(Warning::not_saved(path, &error));
     }
     Ok(identity)

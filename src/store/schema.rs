@@ -1,17 +1,51 @@
 //! The database's tables, as the migrations that make them.
 
-use rusqlite_migration::M;
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{M, Migrations};
+
+use super::rows::Table;
+
+/// The number of migrations.
+pub(super) const LATEST: i64 = 3;
+/// The first version of the schema with a history.
+pub(super) const WITH_HISTORY: i64 = 2;
+
+pub(super) const JOURNALS: Table =
+    Table { name: "journals", first_columns: &["room", "saved_ms", "body"], later_columns: &["extensions"] };
+pub(super) const ROUNDS: Table = Table {
+    name: "rounds",
+    first_columns: &["id", "room", "number", "game", "with_bots", "rating", "result"],
+    later_columns: &["people"],
+};
+pub(super) const RECORDS: Table =
+    Table { name: "records", first_columns: &["round", "body"], later_columns: &[] };
+pub(super) const STANDINGS: Table =
+    Table { name: "standings", first_columns: &["game", "with_bots", "person", "body"], later_columns: &[] };
 
 /// Only ever added to. Release 1 wrote the first two.
-pub(super) const MIGRATIONS: &[M<'_>] = &[
-    M::up(
-        "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
-    ),
-    M::up(HISTORY),
-    M::up("CREATE TABLE journal_extensions (room INTEGER PRIMARY KEY, body BLOB NOT NULL) STRICT"),
-];
-/// The first version of the schema with `journal_extensions`.
-pub(super) const WITH_EXTENSIONS: i64 = 3;
+pub(super) fn migrations() -> Migrations<'static> {
+    Migrations::new(vec![
+        M::up(
+            "CREATE TABLE journals (room INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, body BLOB NOT NULL) STRICT",
+        ),
+        M::up(HISTORY),
+        M::up_with_hook(CHECKS, |transaction: &Transaction<'_>| {
+            for table in [JOURNALS, ROUNDS, RECORDS, STANDINGS] {
+                table.add_checksums(transaction)?;
+            }
+            Ok(())
+        }),
+    ])
+}
+
+/// Fails unless a database of the latest version has every table and column.
+pub(super) fn check_columns(connection: &Connection) -> rusqlite::Result<()> {
+    for table in [JOURNALS, ROUNDS, RECORDS, STANDINGS] {
+        connection.prepare(&table.query(true))?;
+    }
+    connection.prepare("SELECT serial, name FROM progress, merged")?;
+    Ok(())
+}
 
 const HISTORY: &str = "
     CREATE TABLE rounds (
@@ -24,3 +58,16 @@ const HISTORY: &str = "
         game TEXT NOT NULL, with_bots INTEGER NOT NULL, person BLOB NOT NULL, body BLOB NOT NULL,
         PRIMARY KEY (game, with_bots, person)
     ) STRICT;";
+
+/// `progress` has the serial of the last change that was committed, and `merged` the names of the
+/// set-aside databases whose history has been taken over.
+const CHECKS: &str = "
+    ALTER TABLE journals ADD COLUMN extensions BLOB;
+    ALTER TABLE journals ADD COLUMN checksum INTEGER;
+    ALTER TABLE rounds ADD COLUMN people BLOB;
+    ALTER TABLE rounds ADD COLUMN checksum INTEGER;
+    ALTER TABLE records ADD COLUMN checksum INTEGER;
+    ALTER TABLE standings ADD COLUMN checksum INTEGER;
+    CREATE TABLE progress (serial INTEGER NOT NULL) STRICT;
+    INSERT INTO progress VALUES (0);
+    CREATE TABLE merged (name TEXT NOT NULL) STRICT;";

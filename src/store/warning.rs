@@ -2,10 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use super::files::DAMAGED;
+
+/// Before a room's id, in the name of the empty file that marks its journal as out of date.
+pub(super) const STALE: &str = "stale-journal-";
+
 /// Something went wrong with the profile, and the app carries on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Warning {
-    /// A damaged file was kept under another name, and a new one made.
+    /// A damaged file was kept under another name, and a new one made. Or damaged rows of the
+    /// database were moved to this file, and [`Warning::loss`] says what they held.
     SetAside {
         kept_as: PathBuf,
     },
@@ -31,7 +37,42 @@ pub enum Warning {
     },
 }
 
+/// The part of the database that a warning is about. The rest of it is whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// Unfinished rooms, which cannot be gone back to.
+    Journals,
+    /// Finished rounds, which have left the history.
+    Rounds,
+    /// The moves of finished rounds, which cannot be replayed.
+    Records,
+    /// People's figures, which have been counted again from the rounds.
+    Standings,
+    /// A room went on after its journal could no longer be saved. Going back to it would undo
+    /// moves, so it is dropped.
+    StaleJournal,
+}
+
 impl Warning {
+    /// `None` unless the warning is about a part of the database.
+    pub fn loss(&self) -> Option<Loss> {
+        // This enum cannot grow, so the name of the file is what tells.
+        match self {
+            Self::SetAside { kept_as } => match kept_as.file_name()?.to_str()?.split_once(DAMAGED)?.0 {
+                "journals" => Some(Loss::Journals),
+                "rounds" => Some(Loss::Rounds),
+                "records" => Some(Loss::Records),
+                "standings" => Some(Loss::Standings),
+                _ => None,
+            },
+            Self::NotSaved { path, .. } => {
+                path.file_name()?.to_str()?.starts_with(STALE).then_some(Loss::StaleJournal)
+            }
+            Self::BadSettings { .. } | Self::BadRule { .. } | Self::FromNewerVersion { .. } => None,
+        }
+    }
+
     pub(super) fn not_saved(path: &Path, cause: &dyn std::error::Error) -> Self {
         Self::NotSaved { path: path.to_owned(), cause: cause.to_string() }
     }

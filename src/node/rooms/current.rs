@@ -24,11 +24,14 @@ pub(in crate::node) struct Rooms {
     clock: Clock,
     addresses: OwnAddresses,
     session: Option<Session>,
+    /// Rooms that we are out of, oldest first. Each stays until its last writes are done and its last
+    /// frames are sent, and its peer hears nothing more.
+    closing: Vec<Session>,
 }
 
 impl Rooms {
     pub(in crate::node) fn new(addresses: OwnAddresses, clock: Clock) -> Self {
-        Self { clock, addresses, session: None }
+        Self { clock, addresses, session: None, closing: Vec::new() }
     }
 
     pub(in crate::node) fn host(&mut self, user: &User, plan: &Plan) -> RoomId {
@@ -63,7 +66,7 @@ impl Rooms {
             |room| user.journal(room),
         );
         let peer = peer.ok_or(JoinError::Rejected(Rejection::Malformed))?;
-        self.session = Some(Session::new(self.clock, peer, links));
+        self.replace(Some(Session::new(self.clock, peer, links)));
         Ok(())
     }
 
@@ -74,7 +77,13 @@ impl Rooms {
 
     /// Runs a peer that has no link yet.
     pub(in crate::node) fn run(&mut self, peer: Peer) {
-        self.session = Some(Session::new(self.clock, peer, Links::new()));
+        self.replace(Some(Session::new(self.clock, peer, Links::new())));
+    }
+
+    fn replace(&mut self, session: Option<Session>) {
+        if let Some(old) = std::mem::replace(&mut self.session, session) {
+            self.closing.push(old);
+        }
     }
 
     /// Takes a caller who wants a room.
@@ -112,19 +121,35 @@ impl Rooms {
         endpoint: &Endpoint,
         nearby: &Nearby,
     ) -> Vec<Event> {
-        match &mut self.session {
-            Some(session) => session.do_chores(user, endpoint, nearby),
-            None => Vec::new(),
+        if let Some(session) = &mut self.session {
+            session.take_chores(user.store_mut());
         }
+        let mut events = Vec::new();
+        for session in self.closing.iter_mut().chain(&mut self.session) {
+            events.extend(session.do_chores(user.store(), endpoint, nearby));
+        }
+        events
     }
 
-    /// Drops a room that we are out of for good. Its chores must have been done, since the last of
+    /// Drops a room that we are out of for good. Its chores must have been taken, since the last of
     /// them settle its journal and say goodbye.
     pub(in crate::node) fn drop_finished(&mut self, user: &mut User) {
         if self.peer().is_some_and(Peer::is_done) {
-            self.session = None;
+            self.replace(None);
             user.reload_saved_rooms();
         }
+        self.closing.retain(Session::is_writing);
+    }
+
+    /// Whether any chore still waits for a write.
+    pub(in crate::node) fn is_writing(&self) -> bool {
+        self.closing.iter().chain(&self.session).any(Session::is_writing)
+    }
+
+    /// Whether an old room's last write, or a new room's first, is still on its way. Until then the
+    /// player stays where they were last shown to be.
+    pub(in crate::node) fn is_changing(&self) -> bool {
+        !self.closing.is_empty() || self.session.as_ref().is_some_and(|session| !session.has_picture())
     }
 
     fn peer(&self) -> Option<&Peer> {

@@ -24,6 +24,8 @@ struct OpenLink {
     _reader: AbortOnDropHandle<()>,
     /// How many packets it had received when last looked at.
     packets: u64,
+    /// The peer has done with it, and it stays open only for frames that are still held back.
+    is_retired: bool,
 }
 
 pub(super) struct Arrival {
@@ -43,7 +45,8 @@ impl Links {
         self.last_id += 1;
         let id = LinkId(self.last_id);
         let reader = tokio::spawn(read(id, inbox, limit, self.sender.clone()));
-        self.open.insert(id, OpenLink { link, _reader: AbortOnDropHandle::new(reader), packets: 0 });
+        let open = OpenLink { link, _reader: AbortOnDropHandle::new(reader), packets: 0, is_retired: false };
+        self.open.insert(id, open);
         id
     }
 
@@ -62,12 +65,19 @@ impl Links {
         let mut heard = Vec::new();
         for (&id, open) in &mut self.open {
             let packets = open.link.packets_received();
-            if packets != open.packets {
+            if packets != open.packets && !open.is_retired {
                 open.packets = packets;
                 heard.push(id);
             }
         }
         heard
+    }
+
+    /// Nothing more is heard from the link, but it can be sent on until it is closed.
+    pub(super) fn retire(&mut self, id: LinkId) {
+        if let Some(open) = self.open.get_mut(&id) {
+            open.is_retired = true;
+        }
     }
 
     /// Delivers what was sent first.
@@ -80,7 +90,7 @@ impl Links {
         loop {
             let arrival = self.arrivals.recv().await.expect("we hold a sender");
             // A link that we have closed may have left frames in the queue.
-            if self.open.contains_key(&arrival.link) {
+            if self.open.get(&arrival.link).is_some_and(|open| !open.is_retired) {
                 if arrival.frame.is_none() {
                     self.close(arrival.link);
                 }

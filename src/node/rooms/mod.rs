@@ -1,6 +1,7 @@
 //! Running rooms: each one's [`Peer`](crate::room::Peer), with its links, its dials and its bots.
 
 mod current;
+mod held;
 mod links;
 mod session;
 mod thinkers;

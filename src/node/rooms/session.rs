@@ -6,6 +6,7 @@ use parlor_net::{Endpoint, Fingerprint, Inbox, Link, address};
 use tokio::task::JoinSet;
 
 use super::{
+    held::{Deed, Held, Picture},
     links::{Arrival, Links},
     thinkers::Thinkers,
 };
@@ -18,13 +19,13 @@ use crate::{
         network::{OwnAddresses, as_text},
         snapshot::{Place, Visit},
         tasks,
-        user::User,
     },
     protocol::{Address, Extension, Request},
     room::{
         self, Chore, Output, Peer,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
     },
+    store::Store,
 };
 
 /// This app's part in one room. Sessions share nothing, not even the numbering of their links.
@@ -35,6 +36,9 @@ pub(super) struct Session {
     links: Links,
     thinkers: Thinkers,
     dials: JoinSet<Dialled>,
+    held: Held,
+    /// The peer as of the last write that is done; `None` before the first.
+    picture: Option<Picture>,
 }
 
 struct Dialled {
@@ -45,7 +49,15 @@ struct Dialled {
 
 impl Session {
     pub(super) fn new(clock: Clock, peer: Peer, links: Links) -> Self {
-        Self { clock, peer, links, thinkers: Thinkers::default(), dials: JoinSet::new() }
+        Self {
+            clock,
+            peer,
+            links,
+            thinkers: Thinkers::default(),
+            dials: JoinSet::new(),
+            held: Held::default(),
+            picture: None,
+        }
     }
 
     pub(super) fn peer(&self) -> &Peer {
@@ -80,6 +92,9 @@ impl Session {
     /// Waits for the next thing that concerns the peer, and feeds it in. Safe to cancel: so is each
     /// wait, and nothing is awaited after one has ended.
     pub(super) async fn next(&mut self) {
+        if self.held.is_full() {
+            return std::future::pending().await;
+        }
         let clock = self.clock;
         let deadline = self.peer.deadline();
         tokio::select! {
@@ -112,28 +127,57 @@ impl Session {
         self.peer.dialled(self.clock.now(), member, Some(link));
     }
 
-    /// Does the chores strictly in order, because a frame may rely on the journal before it being
-    /// stored. Returns what the player must be told.
-    pub(super) fn do_chores(&mut self, user: &mut User, endpoint: &Endpoint, nearby: &Nearby) -> Vec<Event> {
+    /// Starts the peer's writes, and holds each other chore back until the writes before it are done.
+    ///
+    /// A write may so overtake an earlier frame. That is safe, since a crash then leaves things as
+    /// they would be if the network had lost the frame.
+    pub(super) fn take_chores(&mut self, store: &mut Store) {
         let unix_ms = self.clock.now().unix_ms;
-        let mut events = Vec::new();
         while let Some(chore) = self.peer.poll() {
             match chore {
-                Chore::Save(journal) => user.save_journal(&journal, unix_ms),
-                Chore::Record(round) => user.add_round(&round, unix_ms),
-                Chore::Forget(room) => user.forget_journal(room),
-                Chore::Do(Output::Send(link, bytes)) => self.links.send(link, &bytes),
-                Chore::Do(Output::Close(link)) => self.links.close(link),
-                Chore::Do(Output::Think(job)) => self.thinkers.start(job),
-                Chore::Do(Output::StopThinking(ticket)) => self.thinkers.stop(ticket),
-                Chore::Dial(member, known) => {
-                    self.dial(endpoint, member, whereabouts(member, &known, nearby))
+                Chore::Save(journal) => store.save(*journal, unix_ms),
+                Chore::Record(round) => store.add_round(&round, unix_ms),
+                Chore::Forget(room) => store.forget(room),
+                Chore::Do(output) => {
+                    if let Output::Close(link) = output {
+                        self.links.retire(link);
+                    }
+                    self.held.push(store.latest(), Deed::Do(output));
                 }
-                Chore::Tell(room::Event::Rejected(why)) => events.push(Event::Ended(why)),
-                Chore::Tell(event) => events.push(Event::Room(event)),
+                Chore::Dial(member, known) => self.held.push(store.latest(), Deed::Dial(member, known)),
+                Chore::Tell(event) => self.held.push(store.latest(), Deed::Tell(event)),
+            }
+        }
+        // The peer's view already has the move that is being written, so that waits too.
+        self.held.push(store.latest(), Deed::Show(Picture::of(&self.peer)));
+    }
+
+    /// Does the chores whose writes are done, strictly in order. Returns what the player must be told.
+    pub(super) fn do_chores(&mut self, store: &Store, endpoint: &Endpoint, nearby: &Nearby) -> Vec<Event> {
+        let written = store.written();
+        let mut events = Vec::new();
+        while let Some(deed) = self.held.pop(written) {
+            match deed {
+                Deed::Do(Output::Send(link, bytes)) => self.links.send(link, &bytes),
+                Deed::Do(Output::Close(link)) => self.links.close(link),
+                Deed::Do(Output::Think(job)) => self.thinkers.start(job),
+                Deed::Do(Output::StopThinking(ticket)) => self.thinkers.stop(ticket),
+                Deed::Dial(member, known) => self.dial(endpoint, member, whereabouts(member, &known, nearby)),
+                Deed::Tell(room::Event::Rejected(why)) => events.push(Event::Ended(why)),
+                Deed::Tell(event) => events.push(Event::Room(event)),
+                Deed::Show(picture) => self.picture = Some(picture),
             }
         }
         events
+    }
+
+    /// Whether any chore still waits for a write.
+    pub(super) fn is_writing(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        self.picture.is_some()
     }
 
     fn dial(&mut self, endpoint: &Endpoint, member: Fingerprint, addresses: Vec<SocketAddr>) {
@@ -146,15 +190,16 @@ impl Session {
 
     /// What to show of this room, given what was `shown` last.
     pub(super) fn place(&self, shown: &Place, own: OwnAddresses) -> Place {
-        let trouble = self.peer.trouble();
-        let Some(room) = self.peer.view().cloned() else {
+        let Some(picture) = &self.picture else { return Place::Joining };
+        let trouble = picture.trouble.clone();
+        let Some(room) = picture.view.clone() else {
             return match trouble {
-                Some(trouble) => Place::Waiting(self.peer.lobby().title.clone(), trouble),
+                Some(trouble) => Place::Waiting(picture.title.clone(), trouble),
                 None => Place::Joining,
             };
         };
         let before = if let Place::Room(visit) = shown { Some(visit) } else { None };
-        let to_host = self.peer.link_to_host().and_then(|link| self.links.get(link));
+        let to_host = picture.link_to_host.and_then(|link| self.links.get(link));
         let ping = match (to_host, before) {
             (None, _) => None,
             // A ping that wanders is no reason to redraw.

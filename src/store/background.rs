@@ -1,0 +1,171 @@
+//! A profile as a running node has it. Reads come from memory, and writes go to other threads.
+//!
+//! A change joins the backlog and gets a serial. The spooler hands the backlog to the operating
+//! system at once, which is all that a move waits for. The committer takes it to the database and
+//! the disk a moment later.
+
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
+
+use tokio::sync::oneshot;
+
+use super::{
+    backlog::{Change, Serial},
+    committer,
+    journals::{JournalRow, Unfinished},
+    profile::Profile,
+    recovery::Recovery,
+    rounds::NewRound,
+    settings::Settings,
+    shared::Shared,
+    spool::Spool,
+    spooler,
+    warning::Warning,
+};
+use crate::room::{Journal, Rating, RoomId, Witnessed};
+
+/// Only starting one and dropping it wait for the disk.
+pub(crate) struct Store {
+    shared: Arc<Shared>,
+    journals: BTreeMap<RoomId, Unfinished>,
+    /// `None` for a profile in which nothing is stored.
+    spooler: Option<JoinHandle<Spool>>,
+    committer: Option<JoinHandle<Profile>>,
+}
+
+impl Store {
+    pub(crate) fn start(mut profile: Profile) -> Self {
+        let Recovery { journals, ratings, backlog, spool, spooled, warnings } = profile.recover();
+        let shared = Arc::new(Shared::default());
+        let is_stored = profile.database.is_some();
+        let mut state = shared.lock();
+        state.ratings = ratings;
+        state.warnings = [profile.take_warnings(), warnings].concat();
+        if is_stored {
+            state.spooled = spooled;
+            state.backlog = backlog;
+        }
+        drop(state);
+        let spooler = is_stored.then(|| spawn("spooler", &shared, |shared| spooler::run(shared, spool)));
+        let committer = Some(spawn("committer", &shared, |shared| committer::run(shared, profile)));
+        Self { shared, journals, spooler, committer }
+    }
+
+    pub(crate) fn save(&mut self, journal: Journal, unix_ms: u64) {
+        self.push(Change::Save(JournalRow::new(&journal, unix_ms)));
+        self.journals.insert(journal.lobby.id, Unfinished { journal, saved_ms: unix_ms });
+    }
+
+    pub(crate) fn forget(&mut self, room: RoomId) {
+        self.push(Change::Forget(room));
+        self.journals.remove(&room);
+    }
+
+    /// Does nothing for a round that is in the history already.
+    pub(crate) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
+        self.push(Change::AddRound(NewRound::new(round, unix_ms)));
+    }
+
+    fn push(&mut self, change: Change) {
+        if self.spooler.is_some() {
+            self.shared.lock().backlog.push(change);
+            self.shared.for_spooler.notify_one();
+        }
+    }
+
+    /// The serial of the last change that was made.
+    pub(crate) fn latest(&self) -> Serial {
+        self.shared.lock().backlog.latest()
+    }
+
+    /// Each change up to this one would survive the app's death, unless a warning says otherwise.
+    pub(crate) fn written(&self) -> Serial {
+        self.shared.lock().spooled
+    }
+
+    /// Returns when more has been written, or there is a warning. Safe to cancel.
+    pub(crate) async fn next(&self) {
+        self.shared.for_node.notified().await;
+    }
+
+    pub(crate) fn journal(&self, room: RoomId) -> Option<&Journal> {
+        self.journals.get(&room).map(|stored| &stored.journal)
+    }
+
+    /// The latest first.
+    pub(crate) fn unfinished(&self) -> Vec<&Unfinished> {
+        let mut rooms: Vec<_> = self.journals.values().collect();
+        rooms.sort_by_key(|room| Reverse(room.saved_ms));
+        rooms
+    }
+
+    /// The rooms to go back to unasked, the latest first. A profile that takes no writes has none,
+    /// since an earlier run may have played on without being able to note that.
+    pub(crate) fn interrupted(&self, unix_ms: u64) -> impl Iterator<Item = &Journal> {
+        let is_stored = self.spooler.is_some();
+        let rooms =
+            self.unfinished().into_iter().filter(move |room| is_stored && room.is_interrupted(unix_ms));
+        rooms.map(|room| &room.journal)
+    }
+
+    /// This profile's, by game key. A round counts once it is committed.
+    pub(crate) fn ratings(&self) -> BTreeMap<String, Rating> {
+        self.shared.lock().ratings.clone()
+    }
+
+    pub(crate) fn edit_settings(&self, edit: impl Fn(&mut Settings) + Send + 'static) {
+        self.shared.lock().edits.push(Box::new(edit));
+        self.shared.for_committer.notify_one();
+    }
+
+    /// Does `work` where it may wait for the disk, after the settings have been saved.
+    pub(crate) fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Profile) -> T + Send + 'static,
+    ) -> oneshot::Receiver<T> {
+        let (sender, result) = oneshot::channel();
+        // A result that is no longer wanted is dropped there too.
+        self.shared.lock().errands.push(Box::new(|profile| drop(sender.send(work(profile)))));
+        self.shared.for_committer.notify_one();
+        result
+    }
+
+    /// What has gone wrong since the last call.
+    pub(crate) fn take_warnings(&self) -> Vec<Warning> {
+        std::mem::take(&mut self.shared.lock().warnings)
+    }
+}
+
+/// Waits until everything has reached the disk, or has been refused.
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.shared.lock().is_closing = true;
+        self.shared.for_spooler.notify_one();
+        self.shared.for_committer.notify_one();
+        let spool = self.spooler.take().and_then(|thread| thread.join().ok());
+        // The profile holds the lock, so it is kept until the spool is dealt with.
+        let _profile = self.committer.take().and_then(|thread| thread.join().ok());
+        let is_all_committed = self.shared.lock().backlog.is_empty();
+        if let Some(spool) = spool
+            && is_all_committed
+        {
+            spool.remove();
+        }
+    }
+}
+
+fn spawn<T: Send + 'static>(
+    name: &str,
+    shared: &Arc<Shared>,
+    work: impl FnOnce(&Shared) -> T + Send + 'static,
+) -> JoinHandle<T> {
+    let shared = Arc::clone(shared);
+    thread::Builder::new()
+        .name(name.into())
+        .spawn(move || work(&shared))
+        .expect("the system has a thread to spare")
+}

@@ -1,0 +1,61 @@
+//! Working out where the last run stopped, from its database and its spool. Nothing is changed.
+
+use std::{collections::BTreeMap, path::Path};
+
+use super::{
+    backlog::{Backlog, Change, Serial},
+    database::Contents,
+    journals::Unfinished,
+    spool::Spool,
+    warning::Warning,
+};
+use crate::room::{Rating, RoomId};
+
+pub(super) struct Recovery {
+    pub(super) journals: BTreeMap<RoomId, Unfinished>,
+    /// This profile's, by game key.
+    pub(super) ratings: BTreeMap<String, Rating>,
+    /// What the database has yet to commit.
+    pub(super) backlog: Backlog,
+    pub(super) spool: Spool,
+    /// The last change that the spool or the database has.
+    pub(super) spooled: Serial,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl Recovery {
+    pub(super) fn read(folder: &Path, contents: Contents) -> Self {
+        let (spool, mut backlog) = Spool::open(folder);
+        // After a power cut the spool can be older than the database.
+        backlog.settle(contents.committed);
+        let spooled = backlog.latest();
+        let mut rows: BTreeMap<_, _> = contents.journals.iter().map(|row| (row.room, row)).collect();
+        for change in backlog.changes() {
+            match change {
+                Change::Save(row) => {
+                    rows.insert(row.room, row);
+                }
+                Change::Forget(room) => {
+                    rows.remove(room);
+                }
+                Change::AddRound(_) => {}
+            }
+        }
+        let mut journals: BTreeMap<_, _> =
+            rows.into_iter().filter_map(|(room, row)| Some((room, row.decode()?))).collect();
+        let mut warnings = Vec::new();
+        for room in spool.stale_rooms() {
+            backlog.push(Change::Forget(room));
+            if journals.remove(&room).is_some() {
+                let cause = "the room went on after its journal could not be saved".to_owned();
+                warnings.push(Warning::NotSaved { path: spool.mark_of(room), cause });
+            }
+        }
+        Self { journals, ratings: contents.ratings, backlog, spool, spooled, warnings }
+    }
+
+    /// Whether the app was cut off from a room a short while ago.
+    pub(super) fn is_interrupted(&self, unix_ms: u64) -> bool {
+        self.journals.values().any(|room| room.is_interrupted(unix_ms))
+    }
+}

@@ -1,0 +1,240 @@
+//! What a person's rounds add up to.
+//!
+//! Standings are kept up to date as each round is added, so reading them does not grow with the
+//! history. Rounds with bots have standings of their own, and no rating.
+
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use parlor_net::{Fingerprint, frame};
+use rusqlite::{Connection, Row, params, types::Value};
+use serde::{Deserialize, Serialize};
+use skillratings::{
+    MultiTeamOutcome,
+    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
+};
+
+use super::{
+    rounds::{PastRound, Round},
+    rows::{self, Rows, Stored, Table, decoded},
+    schema::STANDINGS,
+};
+use crate::{
+    games::{GameId, Seat},
+    room::Rating,
+    text::Name,
+};
+
+/// One person's figures in one game, from the rounds that this profile played.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    /// The latest.
+    pub name: Name,
+    pub is_me: bool,
+    pub rounds: u32,
+    pub wins: u32,
+    pub score: i64,
+    /// How often this profile finished above them, level with them, and below them.
+    pub head_to_head: [u32; 3],
+    /// Weng-Lin's mean and deviation.
+    skill: (f64, f64),
+}
+
+/// The rounds that are counted together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct League {
+    /// The game's key.
+    game: &'static str,
+    with_bots: bool,
+}
+
+pub(super) type Standings = BTreeMap<(League, Fingerprint), Standing>;
+
+pub(super) struct StandingRow {
+    pub(super) league: League,
+    pub(super) person: Fingerprint,
+    pub(super) standing: Standing,
+}
+
+impl League {
+    pub(super) fn new(game: GameId, with_bots: bool) -> Self {
+        Self { game: game.key(), with_bots }
+    }
+
+    pub(super) fn of(round: &Round) -> Self {
+        Self::new(round.result.game, round.with_bots)
+    }
+
+    pub(super) fn read(self, connection: &Connection) -> rusqlite::Result<Vec<Standing>> {
+        let clauses = "WHERE game = ? AND with_bots = ?";
+        let rows = rows::select::<StandingRow>(connection, clauses, params![self.game, self.with_bots])?;
+        Ok(rows.good.into_iter().map(|row| row.standing).collect())
+    }
+
+    pub(super) fn find(
+        self,
+        connection: &Connection,
+        person: Fingerprint,
+    ) -> rusqlite::Result<Rows<StandingRow>> {
+        let clauses = "WHERE game = ? AND with_bots = ? AND person = ?";
+        rows::select(connection, clauses, params![self.game, self.with_bots, person.0])
+    }
+}
+
+impl Standing {
+    fn newcomer() -> Self {
+        let fresh = WengLinRating::new();
+        Self {
+            name: Name::default(),
+            is_me: false,
+            rounds: 0,
+            wins: 0,
+            score: 0,
+            head_to_head: [0; 3],
+            skill: (fresh.rating, fresh.uncertainty),
+        }
+    }
+
+    /// Counts `round` for whoever had the seat with this index. The rating is left to [`rate`].
+    fn count(&mut self, round: &PastRound, index: usize) {
+        let PastRound { names, seat, outcome, .. } = round;
+        self.name = names[index].clone();
+        self.is_me = index == seat.index();
+        self.rounds = self.rounds.saturating_add(1);
+        if outcome.winner().map(Seat::index) == Some(index) {
+            self.wins = self.wins.saturating_add(1);
+        }
+        self.score = self.score.saturating_add(outcome.scores[index].into());
+        let [above, level, below] = &mut self.head_to_head;
+        let meetings = match outcome.places[seat.index()].cmp(&outcome.places[index]) {
+            Ordering::Less => above,
+            Ordering::Equal => level,
+            Ordering::Greater => below,
+        };
+        *meetings = meetings.saturating_add(1);
+    }
+
+    /// Adds the counts of an `earlier` history, less those of the rounds that are in both.
+    pub(super) fn add_counts(&mut self, earlier: &Self, in_both: Option<&Self>) {
+        let none = Self::newcomer();
+        let in_both = in_both.unwrap_or(&none);
+        let sum = |own: u32, earlier: u32, in_both: u32| own.saturating_add(earlier).saturating_sub(in_both);
+        self.rounds = sum(self.rounds, earlier.rounds, in_both.rounds);
+        self.wins = sum(self.wins, earlier.wins, in_both.wins);
+        self.score = self.score.saturating_add(earlier.score).saturating_sub(in_both.score);
+        for (index, meetings) in self.head_to_head.iter_mut().enumerate() {
+            *meetings = sum(*meetings, earlier.head_to_head[index], in_both.head_to_head[index]);
+        }
+    }
+
+    pub(super) fn take_rating_of(&mut self, other: &Self) {
+        self.skill = other.skill;
+    }
+
+    pub fn rating(&self) -> Rating {
+        Rating(
+            Rating::default()
+                .0
+                .saturating_add((40.0 * (self.skill.0 - WengLinRating::new().rating)).round() as i32),
+        )
+    }
+}
+
+/// A person in a round that is being counted.
+struct Finisher {
+    person: Fingerprint,
+    place: u8,
+    standing: Standing,
+}
+
+/// Counts a sound round for the `people` in its seats, and returns this profile's rating after it.
+pub(super) fn count(standings: &mut Standings, round: &Round, people: &[Option<Fingerprint>]) -> Rating {
+    let league = League::of(round);
+    let mut finishers = Vec::new();
+    for (index, person) in people.iter().enumerate() {
+        let Some(person) = *person else { continue };
+        let mut standing = standings.get(&(league, person)).cloned().unwrap_or_else(Standing::newcomer);
+        standing.count(&round.result, index);
+        finishers.push(Finisher { person, place: round.result.outcome.places[index], standing });
+    }
+    if !round.with_bots && finishers.len() > 1 {
+        rate(&mut finishers);
+    }
+    let own = finishers.iter().find(|one| one.standing.is_me).map(|one| one.standing.rating());
+    standings.extend(finishers.into_iter().map(|one| ((league, one.person), one.standing)));
+    own.unwrap_or_default()
+}
+
+/// Moves each person's skill by how they placed against the others.
+fn rate(people: &mut [Finisher]) {
+    let teams: Vec<_> = people.iter().map(|one| [WengLinRating::from(one.standing.skill)]).collect();
+    let ranked: Vec<_> = teams
+        .iter()
+        .zip(&*people)
+        .map(|(team, one)| (&team[..], MultiTeamOutcome::new(one.place.into())))
+        .collect();
+    let rated = weng_lin_multi_team(&ranked, &WengLinConfig::new());
+    for (one, team) in people.iter_mut().zip(rated) {
+        one.standing.skill = (team[0].rating, team[0].uncertainty);
+    }
+}
+
+/// This profile's, by game key.
+pub(super) fn own_ratings(connection: &Connection) -> BTreeMap<String, Rating> {
+    let own = |&game: &GameId| {
+        let standings = League::new(game, false).read(connection).ok()?;
+        Some((game.key().to_owned(), standings.iter().find(|one| one.is_me)?.rating()))
+    };
+    GameId::ALL.iter().filter_map(own).collect()
+}
+
+pub(super) fn collect(rows: Vec<StandingRow>) -> Standings {
+    rows.into_iter().map(|row| ((row.league, row.person), row.standing)).collect()
+}
+
+pub(super) fn put_all(connection: &Connection, standings: Standings) -> rusqlite::Result<()> {
+    for ((league, person), standing) in standings {
+        rows::put(connection, &StandingRow { league, person, standing })?;
+    }
+    Ok(())
+}
+
+/// Whose standing each row seems to be, good or bad. A body begins with the name, which damage
+/// further on leaves readable.
+pub(super) fn owners(connection: &Connection) -> Vec<(League, Fingerprint, Name)> {
+    let owner = |row: &Row<'_>| {
+        let (league, person) = key_of(row)?;
+        Some((league, person, frame::peek(row.get_ref("body").ok()?.as_blob().ok()?).ok()?))
+    };
+    let read = || -> rusqlite::Result<_> {
+        let mut statement = connection.prepare("SELECT game, with_bots, person, body FROM standings")?;
+        let rows = statement.query_map([], |row| Ok(owner(row)))?;
+        Ok(rows.map_while(Result::ok).flatten().collect())
+    };
+    read().unwrap_or_default()
+}
+
+fn key_of(row: &Row<'_>) -> Option<(League, Fingerprint)> {
+    let game = row.get::<_, String>("game").ok()?.parse().ok()?;
+    Some((League::new(game, row.get("with_bots").ok()?), Fingerprint(row.get("person").ok()?)))
+}
+
+impl Stored for StandingRow {
+    const TABLE: Table = STANDINGS;
+
+    fn read(row: &Row<'_>) -> Option<Self> {
+        let (league, person) = key_of(row)?;
+        let standing: Standing = decoded(row, "body")?;
+        // A skill that is not a number would spread to everyone who plays this person.
+        let has_skill = standing.skill.0.is_finite() && standing.skill.1.is_finite();
+        has_skill.then_some(Self { league, person, standing })
+    }
+
+    fn values(&self) -> Vec<Value> {
+        vec![
+            self.league.game.to_owned().into(),
+            self.league.with_bots.into(),
+            self.person.0.to_vec().into(),
+            frame::encode(&self.standing).into(),
+        ]
+    }
+}
