@@ -44,7 +44,12 @@ fn finished(round: &PastRound) -> String {
 }
 
 pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), Failure> {
-    let rounds = History::open(profile).and_then(|history| history.rounds()).map_err(Failure::failed)?;
+    let history = History::open(profile).map_err(Failure::failed)?;
+    let rounds = history.rounds().map_err(Failure::failed)?;
+    let damaged = history.damaged_rounds().map_err(Failure::failed)?;
+    if damaged > 0 {
+        diagnose(&t!("cli-damaged-rounds", count = damaged));
+    }
     if csv {
         return Ok(spreadsheet(&rounds, io::stdout().lock())?);
     } else if rounds.is_empty() && !output.json {

@@ -4,7 +4,7 @@ use parlor_assets::t;
 use parlor_engine::{
     node::{Compatibility, JoinError},
     room::{Trouble, wire::Rejection},
-    store::Warning,
+    store::{Loss, Warning},
     text::Name,
 };
 
@@ -60,7 +60,17 @@ pub(crate) fn rejection(why: Rejection) -> String {
 
 pub(crate) fn warning(warning: &Warning) -> String {
     match warning {
-        Warning::SetAside { kept_as } => t!("warning-set-aside", path = kept_as.to_string_lossy()),
+        Warning::SetAside { kept_as } => {
+            let key = match warning.loss() {
+                Some(Loss::Journals) => "loss-journals",
+                Some(Loss::Rounds) => "loss-rounds",
+                Some(Loss::Records) => "loss-records",
+                Some(Loss::Standings) => "loss-standings",
+                _ => "warning-set-aside",
+            };
+            t!(key, path = kept_as.to_string_lossy())
+        }
+        Warning::NotSaved { .. } if warning.loss() == Some(Loss::StaleJournal) => t!("loss-stale-journal"),
         Warning::BadSettings { path, line, cause } => {
             t!("warning-bad-settings", path = path.to_string_lossy(), line = line, cause = cause)
         }

@@ -126,6 +126,15 @@ impl Screen {
         self.notice = Some(notice);
     }
 
+    /// Adds to the notice on show, since one launch can find several things wrong with a profile.
+    pub(crate) fn warn(&mut self, warning: String) {
+        match &mut self.notice {
+            Some(notice) if notice.contains(&warning) => {}
+            Some(notice) => *notice += &format!("\n{warning}"),
+            None => self.notice = Some(warning),
+        }
+    }
+
     pub(crate) fn trying(&mut self, join: Join) {
         (self.attempt, self.notice) = (Some(join), None);
     }

@@ -1,0 +1,6 @@
+loss-journals = 有一个已保存的房间损坏，无法继续，已另存到 { $path }。
+loss-rounds = 损坏的对局已从历史记录中移出，并另存到 { $path }。
+loss-records = 有些对局无法再回放，损坏的记录已另存到 { $path }。
+loss-standings = 有些等级分损坏，已根据历史记录重新计算。原来的已另存到 { $path }。
+loss-stale-journal = 上一个房间在游戏中无法保存。继续它会丢失已走的步数，所以不再恢复。
+cli-damaged-rounds = 已跳过损坏的对局：{ $count }。
