@@ -12,6 +12,7 @@ mod games;
 #[cfg(test)]
 mod offscreen;
 mod screens;
+mod signals;
 mod sound;
 mod theme;
 mod widgets;

@@ -5,14 +5,14 @@ use std::{
     sync::Mutex,
 };
 
-use iced::{Settings, Size, window};
+use iced::{Settings, Size, Task, window};
 use parlor_assets::t;
 use parlor_engine::node::{Event, Handle};
 use tokio::sync::mpsc;
 
 use crate::{
-    app::{App, Start},
-    frame, theme,
+    app::{App, Message, Start},
+    frame, signals, theme,
 };
 
 /// What desktops group the app's windows by.
@@ -52,13 +52,14 @@ pub(crate) fn settings() -> Settings {
     }
 }
 
-/// Returns when the window is closed.
+/// Returns when the window is closed, or the app is told to end.
 pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> Result<(), String> {
     let parts = Mutex::new(Some((node, events, first)));
     let boot = move || {
         let (node, events, first) =
             parts.lock().ok().and_then(|mut parts| parts.take()).expect("the app boots once");
-        App::boot(node, events, first)
+        let (app, task) = App::boot(node, events, first);
+        (app, Task::batch([task, Task::perform(signals::interrupted(), |()| Message::Quit)]))
     };
     let application = iced::application(boot, App::update, App::view)
         .settings(settings())

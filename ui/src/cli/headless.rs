@@ -18,7 +18,7 @@ use super::{
     stdio,
     thinker::{Thinker, Thinking},
 };
-use crate::{games, words};
+use crate::{games, signals::interrupted, words};
 
 struct Player<'a> {
     node: &'a Handle,
@@ -196,20 +196,4 @@ fn is_same_question(now: Option<&RoundView>, before: Option<&RoundView>) -> bool
         now.info == before.info && games::asks_the_same(&before.view, &now.view)
     };
     now == before || now.zip(before).is_some_and(asks_the_same)
-}
-
-/// Ctrl-C or a polite kill, after which the room is left properly.
-async fn interrupted() {
-    #[cfg(unix)]
-    let terminated = async {
-        use tokio::signal::unix::{SignalKind, signal};
-        signal(SignalKind::terminate()).ok()?.recv().await
-    };
-    #[cfg(not(unix))]
-    let terminated = std::future::ready(None);
-    tokio::select! {
-        Ok(()) = tokio::signal::ctrl_c() => {}
-        Some(()) = terminated => {}
-        else => std::future::pending().await,
-    }
 }

@@ -34,7 +34,7 @@ use parlor_engine::{
     store::{Language, Profile, Settings},
 };
 
-use crate::{app::Start, comfort, window, words};
+use crate::{app::Start, comfort, signals::Guard, window, words};
 
 /// How long `join` looks for its room.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -188,7 +188,7 @@ fn open_window(common: &Common, start: Start) -> Result<(), Failure> {
 }
 
 /// A room without a title is named after its host, whose name only the node knows.
-fn titled(mut command: node::Command, node: &Node) -> node::Command {
+fn titled(mut command: node::Command, node: &Guard) -> node::Command {
     if let node::Command::Host(plan) = &mut command
         && plan.title.is_empty()
     {
@@ -217,8 +217,9 @@ impl Common {
         Profile::open(self.home.as_deref()).map_err(Failure::failed)
     }
 
-    fn start_node(&self) -> Result<(Node, tokio::sync::mpsc::Receiver<node::Event>), Failure> {
-        Ok(Node::start(self.profile()?, self.name.clone(), self.network())?)
+    fn start_node(&self) -> Result<(Guard, tokio::sync::mpsc::Receiver<node::Event>), Failure> {
+        let (node, events) = Node::start(self.profile()?, self.name.clone(), self.network())?;
+        Ok((Guard::new(node)?, events))
     }
 }
 
