@@ -16,9 +16,11 @@ use tokio::{sync::watch, task::JoinSet, time::timeout};
 
 use crate::{DEFAULT_PORT, Fingerprint, Identity, Inbox, Link, Scope, link, tls};
 
-/// With [`KEEP_ALIVE`], a peer that vanishes is noticed in about 2.5 s.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
-const KEEP_ALIVE: Duration = Duration::from_millis(400);
+/// A link must outlive a Wi-Fi scan or a roam, which can take seconds. The lower of the two ends'
+/// values counts, and release 1 offers 2 s.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(12);
+/// Short enough that a second without a packet means something, even on a network that loses some.
+const KEEP_ALIVE: Duration = Duration::from_millis(200);
 /// For a handshake, and on the accepting side for the first bytes too.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(3);
 /// IPv4's headers are 20 bytes shorter, which is more than a tick.
