@@ -10,11 +10,15 @@ use std::{
     time::Duration,
 };
 
-use quinn::{AckFrequencyConfig, TransportConfig};
+use quinn::{AckFrequencyConfig, Runtime, TokioRuntime, TransportConfig};
 use socket2::{Domain, Socket, Type};
 use tokio::{sync::watch, task::JoinSet, time::timeout};
 
-use crate::{DEFAULT_PORT, Fingerprint, Identity, Inbox, Link, Scope, link, tls};
+use crate::{
+    DEFAULT_PORT, Fingerprint, Identity, Inbox, Link, Scope, link,
+    status::{Board, SharedPort},
+    tls,
+};
 
 /// A link must outlive a Wi-Fi scan or a roam, which can take seconds. The lower of the two ends'
 /// values counts, and release 1 offers 2 s.
@@ -43,6 +47,7 @@ pub struct Endpoint {
     port: u16,
     scope: Scope,
     identity: Identity,
+    board: Board,
     /// Each link that is still writing holds a receiver.
     writers: watch::Sender<()>,
 }
@@ -69,12 +74,13 @@ impl Endpoint {
             Scope::Lan => [Ipv4Addr::UNSPECIFIED.into(), Ipv6Addr::UNSPECIFIED.into()],
             Scope::Loopback => [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
         };
-        let v4 = listen(identity, SocketAddr::new(v4_ip, port));
+        let board = Board::new(None);
+        let v4 = listen(identity, &board, SocketAddr::new(v4_ip, port));
         // With port 0 the system chooses, and IPv6 must take the port that IPv4 was given.
         if let Ok(v4) = &v4 {
             port = v4.local_addr()?.port();
         }
-        let v6 = listen(identity, SocketAddr::new(v6_ip, port));
+        let v6 = listen(identity, &board, SocketAddr::new(v6_ip, port));
         if let Ok(v6) = &v6 {
             port = v6.local_addr()?.port();
         }
@@ -87,6 +93,7 @@ impl Endpoint {
                 port,
                 scope,
                 identity: identity.clone(),
+                board,
                 writers: watch::Sender::new(()),
             }),
         }
@@ -94,6 +101,11 @@ impl Endpoint {
 
     pub fn port(&self) -> u16 {
         self.port
+    }
+
+    /// What is put there is what the port answers to status requests.
+    pub(crate) fn board(&self) -> Board {
+        self.board.clone()
     }
 
     /// Waits for the next peer. Safe to cancel.
@@ -174,7 +186,7 @@ impl Knock {
     }
 }
 
-fn listen(identity: &Identity, address: SocketAddr) -> io::Result<quinn::Endpoint> {
+fn listen(identity: &Identity, board: &Board, address: SocketAddr) -> io::Result<quinn::Endpoint> {
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(true)?;
@@ -185,7 +197,8 @@ fn listen(identity: &Identity, address: SocketAddr) -> io::Result<quinn::Endpoin
     // Half the usual length, since a connection id is in every packet and a tick is smaller still.
     let mut config = quinn::EndpointConfig::default();
     config.cid_generator(|| Box::new(quinn_proto::RandomConnectionIdGenerator::new(4)));
-    quinn::Endpoint::new(config, Some(server), socket.into(), Arc::new(quinn::TokioRuntime))
+    let socket = SharedPort::new(TokioRuntime.wrap_udp_socket(socket.into())?, board.clone());
+    quinn::Endpoint::new_with_abstract_socket(config, Some(server), Arc::new(socket), Arc::new(TokioRuntime))
 }
 
 /// QUIC's defaults suit the internet. Assuming a short round trip, and acknowledging at once,

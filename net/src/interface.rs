@@ -2,15 +2,13 @@
 
 use std::{
     io,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr},
     time::Duration,
 };
 
 use simple_dns::Packet;
-use socket2::{Domain, Socket, Type};
-use tokio::net::UdpSocket;
 
-use crate::service::{GROUP, MAX_PACKET_BYTES};
+use crate::mdns::{GROUP, MAX_PACKET_BYTES, join_on};
 
 const VPN_NAMES: [&str; 9] = ["tun", "tap", "utun", "wg", "ppp", "tailscale", "zt", "nordlynx", "vpn"];
 const VIRTUAL_NAMES: [&str; 9] =
@@ -76,15 +74,7 @@ pub async fn hears_multicast(ip: Ipv4Addr) -> bool {
 }
 
 async fn echo(ip: Ipv4Addr) -> io::Result<()> {
-    let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
-    socket.set_reuse_address(true)?;
-    #[cfg(unix)]
-    socket.set_reuse_port(true)?;
-    socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, GROUP.1)).into())?;
-    socket.join_multicast_v4(&GROUP.0, &ip)?;
-    socket.set_multicast_if_v4(&ip)?;
-    socket.set_nonblocking(true)?;
-    let socket = UdpSocket::from_std(socket.into())?;
+    let socket = join_on(ip)?;
     // A query with no question, which nobody answers.
     let sent = Packet::new_query(rand::random()).build_bytes_vec().map_err(io::Error::other)?;
     socket.send_to(&sent, GROUP).await?;

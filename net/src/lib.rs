@@ -1,7 +1,7 @@
 //! Finds peers on the local network and moves bytes between them. Knows no game and no room.
 //!
-//! [`Presence`] advertises this app and browses for others over mDNS. An [`Endpoint`] dials and
-//! accepts QUIC [`Link`]s, on which both ends have proved their [`Identity`].
+//! [`Presence`] advertises this app over mDNS, and a [`Watcher`] follows the others. An [`Endpoint`]
+//! dials and accepts QUIC [`Link`]s, on which both ends have proved their [`Identity`].
 
 pub mod address;
 mod endpoint;
@@ -9,16 +9,14 @@ pub mod frame;
 mod identity;
 pub mod interface;
 mod link;
-mod presence;
-mod service;
+mod mdns;
+mod status;
 mod tls;
-mod unicast_query;
 
 pub use endpoint::{DialError, Endpoint, Knock};
 pub use identity::{Fingerprint, Identity, IdentityError};
 pub use link::{Inbox, Link, LinkError};
-pub use presence::{Browser, Presence, PresenceError, Sighting};
-pub use service::Service;
+pub use mdns::{Browser, Interest, News, Presence, PresenceError, Service, Sighting, Watcher, read_packets};
 
 /// The UDP port that an app listens on, unless it is taken.
 pub const DEFAULT_PORT: u16 = 47474;

@@ -12,10 +12,8 @@ use simple_dns::{CLASS, Name, Packet, Question, TYPE, rdata::RData};
 use socket2::SockRef;
 use tokio::net::UdpSocket;
 
-use crate::{
-    Scope, address,
-    service::{GROUP, MAX_PACKET_BYTES, SERVICE_TYPE, Service},
-};
+use super::service::{GROUP, MAX_PACKET_BYTES, SERVICE_TYPE, Service};
+use crate::{Scope, address};
 
 pub(crate) struct UnicastQuery {
     socket: UdpSocket,

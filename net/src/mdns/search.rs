@@ -1,0 +1,131 @@
+//! When to ask everyone for their advert. Announcements keep the list current, so this is for those
+//! who were there before us, and for announcements that were lost.
+//!
+//! The question goes out from a port of our own, so it is answered by unicast (RFC 6762, 6.7). A
+//! firewall may drop such answers, and then it is asked again in the ordinary way.
+
+use std::time::Duration;
+
+/// The gaps grow by [`GROWTH`] from this one.
+const FIRST_GAP: Duration = Duration::from_secs(1);
+const GROWTH: u32 = 3;
+/// The longest gap while nobody is listed, when a question draws no answers and so costs little.
+const LONELY_GAP: Duration = Duration::from_secs(9);
+const ATTENTIVE_GAP: Duration = Duration::from_secs(120);
+const IDLE_GAP: Duration = Duration::from_secs(300);
+/// How long unicast answers are waited for.
+const ANSWER_TIME: Duration = Duration::from_millis(250);
+/// The first questions are asked when a whole class starts up, and IPv6 would double their answers.
+const QUESTIONS_ON_V4_ALONE: u32 = 2;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Ask {
+    ForUnicast { on_v6_too: bool },
+    ForMulticast,
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    asked: u32,
+    asked_at: Duration,
+    is_idle: bool,
+    /// Whether an answer from another computer has come by unicast, on these interfaces.
+    gets_unicast: bool,
+    multicast_due: Option<Duration>,
+    /// When any watcher last asked for multicast answers, which we heard as well as it did.
+    shared_at: Option<Duration>,
+}
+
+impl Search {
+    /// For a new network.
+    pub(super) fn restart(&mut self) {
+        *self = Self { is_idle: self.is_idle, ..Self::default() };
+    }
+
+    pub(super) fn set_attentive(&mut self, is_attentive: bool) {
+        if is_attentive && self.is_idle {
+            self.asked = self.asked.min(QUESTIONS_ON_V4_ALONE);
+        }
+        self.is_idle = !is_attentive;
+    }
+
+    pub(super) fn note_unicast_answer(&mut self) {
+        self.gets_unicast = true;
+        self.multicast_due = None;
+    }
+
+    pub(super) fn note_multicast_question(&mut self, now: Duration) {
+        self.shared_at = Some(now);
+    }
+
+    pub(super) fn deadline(&self, is_alone: bool) -> Duration {
+        self.multicast_due.unwrap_or(self.asked_at + self.gap(is_alone))
+    }
+
+    fn gap(&self, is_alone: bool) -> Duration {
+        let Some(repeats) = self.asked.checked_sub(1) else { return Duration::ZERO };
+        if self.is_idle && repeats > 0 {
+            return IDLE_GAP;
+        }
+        let longest = if is_alone { LONELY_GAP } else { ATTENTIVE_GAP };
+        FIRST_GAP.saturating_mul(GROWTH.saturating_pow(repeats)).min(longest)
+    }
+
+    pub(super) fn poll(&mut self, now: Duration, is_alone: bool) -> Option<Ask> {
+        if now < self.deadline(is_alone) {
+            return None;
+        }
+        if self.multicast_due.take().is_some() {
+            return Some(Ask::ForMulticast);
+        }
+        // Our own last question is heard too, but it lies in the first half of the gap.
+        let is_shared = self.shared_at.is_some_and(|at| now < at + self.gap(is_alone) / 2);
+        if !self.gets_unicast && !is_shared {
+            self.multicast_due = Some(now + ANSWER_TIME);
+        }
+        let on_v6_too = self.asked >= QUESTIONS_ON_V4_ALONE;
+        self.asked = self.asked.saturating_add(1);
+        self.asked_at = now;
+        Some(Ask::ForUnicast { on_v6_too })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The seconds at which the next questions are asked, when unicast answers come.
+    fn times<const N: usize>(search: &mut Search, is_alone: bool) -> [u64; N] {
+        std::array::from_fn(|_| {
+            let now = search.deadline(is_alone);
+            assert!(matches!(search.poll(now, is_alone), Some(Ask::ForUnicast { .. })));
+            search.note_unicast_answer();
+            now.as_secs()
+        })
+    }
+
+    #[test]
+    fn questions_grow_rare_unless_nobody_is_listed() {
+        assert_eq!(times(&mut Search::default(), false), [0, 1, 4, 13, 40, 121, 241, 361]);
+        assert_eq!(times(&mut Search::default(), true), [0, 1, 4, 13, 22, 31]);
+    }
+
+    #[test]
+    fn idle_search_is_rarer_still_and_quickens_with_attention() {
+        let mut search = Search::default();
+        search.set_attentive(false);
+        assert_eq!(times(&mut search, false), [0, 1, 301, 601]);
+        search.set_attentive(true);
+        assert_eq!(times(&mut search, false), [604, 613]);
+    }
+
+    #[test]
+    fn without_unicast_answers_multicast_ones_are_asked_for_unless_another_just_did() {
+        let mut search = Search::default();
+        search.poll(Duration::ZERO, true);
+        assert_eq!(search.poll(ANSWER_TIME, true), Some(Ask::ForMulticast));
+        search.note_multicast_question(FIRST_GAP - ANSWER_TIME);
+        search.poll(FIRST_GAP, true);
+        assert_eq!(search.poll(FIRST_GAP + ANSWER_TIME, true), None);
+    }
+}
