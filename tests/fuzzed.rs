@@ -37,7 +37,8 @@ fn wire_inputs_play_every_game_and_change_the_room() {
 
 #[test]
 fn advert_inputs_list_rooms() {
-    let rooms = ["a room from a packet", "house rules", "another version"].map(String::from);
+    let rooms = ["a room from a packet", "a change from a status answer", "house rules", "another version"]
+        .map(String::from);
     assert_inputs_reach("advert", targets::advert, rooms);
 }
 

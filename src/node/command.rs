@@ -20,6 +20,8 @@ use crate::{
 pub(super) enum Order {
     Command(Command),
     Extension(Extension),
+    /// Whether the list of rooms or of people is on screen.
+    ListOnScreen(bool),
 }
 
 #[derive(Debug)]

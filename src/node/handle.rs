@@ -10,6 +10,7 @@ use super::{
     command::{Command, Order},
     driver::Driver,
     event::Event,
+    join::JoinError,
     network::Network,
     publisher::Publisher,
     snapshot::Snapshot,
@@ -26,6 +27,7 @@ const MAX_QUEUED_EVENTS: usize = 1 << 18;
 pub struct Handle {
     commands: mpsc::Sender<Order>,
     snapshots: watch::Receiver<Snapshot>,
+    join_setbacks: watch::Receiver<Option<JoinError>>,
     clock: Clock,
 }
 
@@ -44,6 +46,13 @@ impl Handle {
         self.queue(Order::Extension(extension));
     }
 
+    /// Says whether [`Snapshot::nearby`] is being shown. It is taken to be until this is called, and
+    /// again after a switch of profile. While it is not, the node spares the network: apps still come
+    /// and go as they announce, but one that dies stays listed for about a minute. Never waits.
+    pub fn set_list_on_screen(&self, is_on_screen: bool) {
+        self.queue(Order::ListOnScreen(is_on_screen));
+    }
+
     fn queue(&self, order: Order) {
         if self.commands.try_send(order).is_err() {
             tracing::warn!("the node is not taking commands");
@@ -52,6 +61,12 @@ impl Handle {
 
     pub fn snapshots(&self) -> watch::Receiver<Snapshot> {
         self.snapshots.clone()
+    }
+
+    /// Changes, once in a join, when a listed room has not answered and the join's patience lasts.
+    /// The node keeps trying, so this is a warning; the verdict is [`Event::JoinFailed`].
+    pub fn join_setbacks(&self) -> watch::Receiver<Option<JoinError>> {
+        self.join_setbacks.clone()
     }
 
     /// The clock that a room's timers are read against.
@@ -81,7 +96,12 @@ impl Node {
         let clock = Clock::start();
         let user = User::new(profile, name);
         let publisher = Publisher::new(user.snapshot(), events);
-        let handle = Handle { commands, snapshots: publisher.subscribe(), clock };
+        let handle = Handle {
+            commands,
+            snapshots: publisher.subscribe(),
+            join_setbacks: publisher.join_setbacks().subscribe(),
+            clock,
+        };
         // The port is bound on the caller's thread, so that a failure can be returned.
         let driver = {
             let _context = runtime.enter();

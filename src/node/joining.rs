@@ -12,7 +12,6 @@ use super::{
     advert::{Compatibility, RoomAdvert},
     call::{Opened, call},
     join::{Join, JoinError, Target},
-    nearby::Nearby,
     snapshot::Snapshot,
     tasks::Slot,
 };
@@ -36,12 +35,16 @@ pub(super) struct Entrance {
 pub(super) struct Joining {
     /// The attempt reads the list of rooms from here, since it is a task of its own.
     snapshots: watch::Receiver<Snapshot>,
+    setbacks: watch::Sender<Option<JoinError>>,
     attempt: Slot<Result<Entrance, JoinError>>,
 }
 
 impl Joining {
-    pub(super) fn new(snapshots: watch::Receiver<Snapshot>) -> Self {
-        Self { snapshots, attempt: Slot::empty() }
+    pub(super) fn new(
+        snapshots: watch::Receiver<Snapshot>,
+        setbacks: watch::Sender<Option<JoinError>>,
+    ) -> Self {
+        Self { snapshots, setbacks, attempt: Slot::empty() }
     }
 
     /// Replaces any earlier attempt. The wish's patience counts from the end of `delay`.
@@ -49,6 +52,7 @@ impl Joining {
         let attempt = Attempt {
             endpoint: endpoint.clone(),
             snapshots: self.snapshots.clone(),
+            setbacks: self.setbacks.clone(),
             target: join.target,
             hello: Hello { password: join.password, watch: join.watch, ..hello },
         };
@@ -79,6 +83,7 @@ impl Joining {
 struct Attempt {
     endpoint: Endpoint,
     snapshots: watch::Receiver<Snapshot>,
+    setbacks: watch::Sender<Option<JoinError>>,
     target: Target,
     hello: Hello,
 }
@@ -87,37 +92,37 @@ impl Attempt {
     /// Tries until the answer is one that waiting cannot change, or until patience runs out.
     async fn run(mut self, patience: Duration) -> Result<Entrance, JoinError> {
         let give_up = Instant::now() + patience;
+        let mut outcome = self.try_once().await;
+        let mut has_warned = false;
         loop {
-            let nearby = Arc::clone(&self.snapshots.borrow_and_update().nearby);
-            let outcome = self.try_once(&nearby).await;
-            let may_change = match &outcome {
-                // If the room is still listed, waiting would only put off the news of a firewall.
-                Err(JoinError::Unreachable { .. }) => !self.is_still_listed(&nearby),
-                Err(JoinError::NotFound | JoinError::Rejected(Rejection::NoRoom)) => true,
-                Ok(_) | Err(JoinError::Incompatible { .. } | JoinError::Rejected(_)) => false,
+            let error = match outcome {
+                Err(error) if may_pass(&error) && Instant::now() < give_up => error,
+                last => return last,
             };
-            if !may_change || Instant::now() >= give_up {
-                return outcome;
+            // A Wi-Fi scan looks like a firewall at first. So the player hears of the firewall now, and
+            // still gets in if it was only a scan.
+            if !has_warned && matches!(error, JoinError::Unreachable { advertised: true, .. }) {
+                has_warned = true;
+                self.setbacks.send_replace(Some(error.clone()));
             }
             // A new list ends the pause, so a room is joined as soon as it is heard of.
             let _ = timeout_at(give_up.min(Instant::now() + RETRY), self.snapshots.changed()).await;
+            outcome = match error {
+                // Another dial that fails would overrun the patience by seconds, and say nothing new.
+                JoinError::Unreachable { .. } => {
+                    timeout_at(give_up, self.try_once()).await.unwrap_or(Err(error))
+                }
+                _ => self.try_once().await,
+            };
         }
     }
 
-    /// Whether the target was on the list `before`, and is the same room at the same addresses now.
-    fn is_still_listed(&self, before: &Nearby) -> bool {
-        let latest = self.snapshots.borrow();
-        match (self.target.advert(before), self.target.advert(&latest.nearby)) {
-            (Some(before), Some(now)) => before.id == now.id && before.addresses == now.addresses,
-            _ => false,
-        }
-    }
-
-    async fn try_once(&self, nearby: &Nearby) -> Result<Entrance, JoinError> {
+    async fn try_once(&mut self) -> Result<Entrance, JoinError> {
+        let nearby = Arc::clone(&self.snapshots.borrow_and_update().nearby);
         if let Target::Address(addresses) = &self.target {
             return self.ask_host(addresses, None).await;
         }
-        match self.target.advert(nearby) {
+        match self.target.advert(&nearby) {
             Some(RoomAdvert { table: Err(who), host, .. }) => {
                 Err(JoinError::Incompatible { who: *who, host: Some(host.name.clone()) })
             }
@@ -147,5 +152,12 @@ impl Attempt {
             Ok(Reply::Rejected(why)) => Err(JoinError::Rejected(why)),
             _ => Err(JoinError::Rejected(Rejection::Malformed)),
         }
+    }
+}
+
+fn may_pass(error: &JoinError) -> bool {
+    match error {
+        JoinError::NotFound | JoinError::Unreachable { .. } | JoinError::Rejected(Rejection::NoRoom) => true,
+        JoinError::Incompatible { .. } | JoinError::Rejected(_) => false,
     }
 }

@@ -8,7 +8,7 @@ use super::advert::{self, Neighbour, RoomAdvert};
 use crate::room::RoomId;
 
 const MAX_ADVERTS: usize = 1_000;
-/// A room that has been silent for this long is taken off the list.
+/// An advert that was got by a call, and is not got again for this long, is taken off the list.
 const SILENCE: Duration = Duration::from_secs(8);
 
 /// Who and what is on the network, in the order they were first seen.
@@ -39,7 +39,6 @@ impl Nearby {
 
 struct Heard {
     first: Duration,
-    last: Duration,
     revision: u64,
     neighbour: Neighbour,
     room: Option<RoomAdvert>,
@@ -51,29 +50,30 @@ pub(super) struct Directory {
     lan_id: String,
     own: Option<Fingerprint>,
     adverts: BTreeMap<String, Heard>,
+    /// When each of those ends for which no `Gone` need come.
+    ends: BTreeMap<String, Duration>,
 }
 
 impl Directory {
     /// The adverts of `own` are left off the list.
     pub(super) fn new(lan_id: String, own: Option<Fingerprint>) -> Self {
-        Self { lan_id, own, adverts: BTreeMap::new() }
+        Self { lan_id, own, ..Self::default() }
     }
 
-    /// Returns whether the list may have changed. Most adverts only repeat the one before.
+    /// Returns whether the list may have changed.
     pub(super) fn note(&mut self, now: Duration, sighting: Sighting) -> bool {
         match sighting {
             Sighting::Gone { instance } => self.adverts.remove(&instance).is_some(),
-            Sighting::Glimpsed(service) => {
-                // No `Gone` follows a unicast answer, and only rooms are dropped for silence, so
-                // anything else would stay for ever. It also has fewer addresses than a known advert.
-                let is_room = service.fields.contains_key("title");
-                if !is_room || self.adverts.contains_key(&service.instance) {
-                    return false;
-                }
-                self.insert(now, service)
-            }
-            Sighting::Seen(service) => self.insert(now, service),
+            Sighting::Seen(service) | Sighting::Glimpsed(service) => self.insert(now, service),
         }
+    }
+
+    /// As [`Self::note`], for a source that may stop without a word.
+    pub(super) fn note_briefly(&mut self, now: Duration, sighting: Sighting) -> bool {
+        if let Sighting::Seen(service) = &sighting {
+            self.ends.insert(service.instance.clone(), now + SILENCE);
+        }
+        self.note(now, sighting)
     }
 
     /// Returns whether the advert says anything new.
@@ -89,21 +89,26 @@ impl Directory {
         let Some((neighbour, room)) = advert::read(&service, &self.lan_id) else { return false };
         let is_news = known.is_none_or(|known| known.neighbour != neighbour || known.room != room);
         let first = known.map_or(now, |known| known.first);
-        let heard = Heard { first, last: now, revision: service.revision, neighbour, room };
+        let heard = Heard { first, revision: service.revision, neighbour, room };
         self.adverts.insert(service.instance, heard);
         is_news
     }
 
     /// When [`Self::expire`] is due.
     pub(super) fn deadline(&self) -> Option<Duration> {
-        self.adverts.values().filter(|heard| heard.room.is_some()).map(|heard| heard.last + SILENCE).min()
+        self.ends.values().copied().min()
     }
 
-    pub(super) fn expire(&mut self, now: Duration) {
-        self.adverts.retain(|_, heard| heard.room.is_none() || now < heard.last + SILENCE);
+    /// Returns whether the list may have changed.
+    pub(super) fn expire(&mut self, now: Duration) -> bool {
+        let mut is_news = false;
+        for (instance, _) in self.ends.extract_if(.., |_, end| *end <= now) {
+            is_news |= self.adverts.remove(&instance).is_some();
+        }
+        is_news
     }
 
-    /// A relaunched app is heard twice until its old advert expires, and a room that was taken
+    /// A relaunched app is heard twice until its old advert is missed, and a room that was taken
     /// over has two hosts. The newer one counts.
     pub(super) fn nearby(&self) -> Nearby {
         let mut heard: Vec<_> =
@@ -140,13 +145,14 @@ mod tests {
     }
 
     #[test]
-    fn silent_room_leaves_the_list_and_returns_when_heard() {
+    fn room_that_is_no_longer_called_leaves_the_list_and_returns_when_heard() {
         let mut directory = Directory::default();
-        directory.note(secs(1), seen("a", 1, "one"));
+        directory.note_briefly(secs(1), seen("a", 1, "one"));
         assert_eq!(directory.deadline(), Some(secs(9)));
-        directory.expire(secs(9));
+        assert!(directory.expire(secs(9)));
         assert!(titles(&directory).is_empty());
         directory.note(secs(10), seen("a", 6, "one"));
+        assert!(!directory.expire(secs(1_000)));
         assert_eq!(titles(&directory), ["one"]);
     }
 

@@ -4,6 +4,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::{
     event::Event,
+    join::JoinError,
     snapshot::{Place, Snapshot},
 };
 
@@ -12,16 +13,26 @@ pub(super) struct Publisher {
     snapshots: watch::Sender<Snapshot>,
     /// `None` once the face has stopped reading.
     events: Option<mpsc::Sender<Event>>,
+    join_setbacks: watch::Sender<Option<JoinError>>,
     place: Place,
 }
 
 impl Publisher {
     pub(super) fn new(first: Snapshot, events: mpsc::Sender<Event>) -> Self {
-        Self { place: first.place.clone(), snapshots: watch::Sender::new(first), events: Some(events) }
+        Self {
+            place: first.place.clone(),
+            snapshots: watch::Sender::new(first),
+            events: Some(events),
+            join_setbacks: watch::Sender::new(None),
+        }
     }
 
     pub(super) fn subscribe(&self) -> watch::Receiver<Snapshot> {
         self.snapshots.subscribe()
+    }
+
+    pub(super) fn join_setbacks(&self) -> watch::Sender<Option<JoinError>> {
+        self.join_setbacks.clone()
     }
 
     /// As last published.

@@ -16,9 +16,9 @@ use parlor_engine::{
     },
     text::{Name, Title},
 };
-use parlor_net::{Service, frame};
+use parlor_net::{Service, frame, read_packets};
 
-/// As a DNS packet, and as `key=value` lines laid over a good advert.
+/// As a DNS packet, as one that a status request or answer follows, and as `key=value` lines laid over a good advert.
 pub(crate) fn advert(bytes: &[u8]) -> Vec<String> {
     let text = format!(
         "v=1\nfp={}\nname=A\nroom=1\ntitle=T\ngame=tron\nplayers=1\nseats=8\n{}",
@@ -37,8 +37,13 @@ pub(crate) fn advert(bytes: &[u8]) -> Vec<String> {
         fields,
     };
     let packet = Service::from_answer(bytes, Ipv4Addr::LOCALHOST.into());
+    let status_starts = bytes.windows(5).position(|window| window.ends_with(b"PRLR")).unwrap_or(bytes.len());
+    let watched = read_packets(<[_; 2]>::from(bytes.split_at(status_starts)));
     let mut reached = Vec::new();
-    for room in Nearby::of(packet.into_iter().chain([written])).rooms {
+    if watched.len() > 1 {
+        reached.push("a change from a status answer".to_owned());
+    }
+    for room in Nearby::of(packet.into_iter().chain(watched).chain([written])).rooms {
         assert!(!room.addresses.is_empty() && !room.title.as_str().contains(char::is_control));
         if room.addresses[0].port() != 1 {
             reached.push("a room from a packet".to_owned());

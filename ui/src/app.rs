@@ -10,7 +10,7 @@ use iced::{
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
-    node::{Command, Event, Handle, Place, Preference, Snapshot},
+    node::{Command, Event, Handle, JoinError, Place, Preference, Snapshot},
     record::Record,
     room::Event as RoomEvent,
     store::Comfort,
@@ -40,6 +40,8 @@ pub(crate) struct App {
     reader: files::Reader,
     people: people::Panel,
     shows_settings: bool,
+    /// As the node was last told.
+    shows_list: bool,
     has_node_ended: bool,
     frame: Frame,
     /// A passing remark.
@@ -51,6 +53,7 @@ pub(crate) struct App {
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     News(Box<News>),
+    JoinSetback(JoinError),
     NodeEnded,
     Quit,
     Home(home::Message),
@@ -77,6 +80,7 @@ impl App {
     pub(crate) fn boot(node: Handle, events: mpsc::Receiver<Event>, start: Start) -> (Self, Task<Message>) {
         let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)))
             .chain(Task::done(Message::NodeEnded));
+        let setbacks = Task::run(feed::join_setbacks(&node), Message::JoinSetback);
         let snapshot = node.snapshots().borrow().clone();
         comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
@@ -89,6 +93,7 @@ impl App {
             reader: files::Reader::default(),
             people: people::Panel::default(),
             shows_settings: false,
+            shows_list: true,
             has_node_ended: false,
             frame: Frame::default(),
             toast: None,
@@ -103,7 +108,7 @@ impl App {
                 app.node.send(Command::Launch(first.map(Box::new)));
             }
         }
-        (app, Task::batch([news, home::Screen::wait().map(Message::Home)]))
+        (app, Task::batch([news, setbacks, home::Screen::wait().map(Message::Home)]))
     }
 
     pub(crate) fn zoom(&self) -> f32 {
@@ -151,6 +156,10 @@ impl App {
             .room
             .as_ref()
             .map_or(self.history.is_none() && self.replay.is_none(), |room| room.shows_people);
+        if is_on_show != self.shows_list {
+            self.shows_list = is_on_show;
+            self.node.set_list_on_screen(is_on_show);
+        }
         if is_on_show && let Some(command) = self.people.read(&self.snapshot) {
             self.node.send(command);
         }
@@ -225,6 +234,7 @@ impl App {
             Message::Dropped(_) if self.room.is_some() => Task::none(),
             Message::Dropped(path) => self.read(Query::File(path)),
             Message::News(news) => self.follow(*news),
+            Message::JoinSetback(error) => self.remark(words::join_setback(&error)),
             Message::Home(message) => {
                 let effect = self.home.update(message, &self.snapshot);
                 self.carry_out(effect, Message::Home)

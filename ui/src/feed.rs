@@ -2,7 +2,7 @@
 //! snapshot, not each one that it missed.
 
 use iced::futures::{Stream, stream};
-use parlor_engine::node::{Event, Handle, Snapshot};
+use parlor_engine::node::{Event, Handle, JoinError, Snapshot};
 use tokio::sync::mpsc;
 
 #[derive(Debug, Clone)]
@@ -22,5 +22,14 @@ pub(crate) fn news(node: &Handle, events: mpsc::Receiver<Event>) -> impl Stream<
         let snapshot = snapshots.borrow_and_update().clone();
         events.extend(std::iter::from_fn(|| queue.try_recv().ok()));
         Some((News { snapshot, events }, (snapshots, queue)))
+    })
+}
+
+/// The warnings of joins that go on trying.
+pub(crate) fn join_setbacks(node: &Handle) -> impl Stream<Item = JoinError> + use<> {
+    stream::unfold(node.join_setbacks(), |mut setbacks| async move {
+        setbacks.changed().await.ok()?;
+        let error = setbacks.borrow_and_update().clone()?;
+        Some((error, setbacks))
     })
 }

@@ -2,78 +2,87 @@
 
 use std::time::Duration;
 
-use parlor_net::Presence;
+use parlor_net::{Presence, Watcher};
 
+use super::schedule::{Schedule, Step};
 use crate::node::advert::Fields;
 
-/// A host repeats its advert this often. mDNS alone would take 10 s or more to miss a dead one.
-const PULSE: Duration = Duration::from_secs(2);
-/// Everyone else does so before mDNS caches go stale, at 8 s. Otherwise every app would ask after
-/// every other, and every app would hear each of those questions.
-const SLOW_PULSE: Duration = Duration::from_secs(6);
-/// Changes that follow each other faster than this, beyond a short burst, are announced together.
-const MIN_GAP: Duration = Duration::from_millis(250);
-const BURST: u32 = 4;
+/// These change with every round, and matter only to a list that is on screen and so keeps asking.
+const MINOR_KEYS: [&str; 2] = ["playing", "faces"];
 
 pub(super) struct Announcer {
     presence: Presence,
     port: u16,
     /// Empty while nothing is advertised.
     fields: Fields,
-    is_hosting: bool,
-    /// When the advert is next announced.
-    due: Option<Duration>,
-    /// When a whole burst of announcements is allowed again.
-    rested_at: Duration,
+    /// Whether the advert's latest revision has gone out by multicast.
+    is_announced: bool,
+    schedule: Schedule,
 }
 
 impl Announcer {
     pub(super) fn new(presence: Presence, port: u16) -> Self {
-        Self {
-            presence,
-            port,
-            fields: Fields::new(),
-            is_hosting: false,
-            due: None,
-            rested_at: Duration::ZERO,
-        }
+        Self { presence, port, fields: Fields::new(), is_announced: false, schedule: Schedule::default() }
     }
 
     pub(super) fn fields(&self) -> &Fields {
         &self.fields
     }
 
-    /// A change is due at once, unless the burst has been used up.
-    pub(super) fn set(&mut self, fields: Fields, is_hosting: bool) {
-        if fields != self.fields {
-            self.fields = fields;
-            self.is_hosting = is_hosting;
-            self.due = Some(self.rested_at.saturating_sub(MIN_GAP * BURST));
+    /// Whoever asks by unicast gets the new fields from now on.
+    pub(super) fn set(&mut self, now: Duration, fields: Fields, is_hosting: bool) {
+        if fields == self.fields {
+            return;
         }
+        let is_major = |(key, _): &(&String, &String)| !MINOR_KEYS.contains(&key.as_str());
+        if fields.iter().filter(is_major).eq(self.fields.iter().filter(is_major)) {
+            self.schedule.note_minor_change(now);
+        } else {
+            self.schedule.note_major_change(is_hosting);
+        }
+        self.presence.revise(&fields);
+        self.is_announced = false;
+        self.fields = fields;
+    }
+
+    pub(super) fn note_browser(&mut self) {
+        self.schedule.note_browser();
+    }
+
+    pub(super) fn set_lists_release_1(&mut self, is_listed: bool) {
+        self.schedule.set_lists_release_1(is_listed);
     }
 
     pub(super) fn withdraw(&mut self) {
         if !self.fields.is_empty() {
             self.fields.clear();
-            self.due = None;
+            self.schedule.withdraw();
             self.presence.withdraw();
         }
     }
 
     /// When [`Self::announce_if_due`] next has something to do.
     pub(super) fn deadline(&self) -> Option<Duration> {
-        self.due
+        self.schedule.next().map(|(due, _)| due)
     }
 
-    pub(super) fn announce_if_due(&mut self, now: Duration) {
-        if self.due.is_none_or(|due| now < due) {
-            return;
+    pub(super) fn announce_if_due(&mut self, now: Duration, watcher: &Watcher) {
+        match self.schedule.poll(now) {
+            Some(Step::Announce) => self.announce(),
+            Some(Step::CallRoll) => watcher.call_roll(self.port),
+            None => {}
         }
-        if let Err(error) = self.presence.advertise(self.port, &self.fields) {
+    }
+
+    fn announce(&mut self) {
+        // Release 1 takes no notice of a revision that it has.
+        if self.is_announced {
+            self.presence.revise(&self.fields);
+        }
+        self.is_announced = true;
+        if let Err(error) = self.presence.announce(self.port) {
             tracing::warn!(%error, "could not advertise");
         }
-        self.rested_at = self.rested_at.max(now) + MIN_GAP;
-        self.due = Some(now + if self.is_hosting { PULSE } else { SLOW_PULSE });
     }
 
     /// Says goodbye.

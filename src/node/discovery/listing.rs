@@ -15,8 +15,7 @@ pub(in crate::node) async fn listen(
 ) -> Result<Nearby, PresenceError> {
     let clock = Clock::start();
     let mut discovery = Discovery::new(network, None, clock);
-    // Nothing is advertised, so there is no port to name.
-    discovery.start(network, 0)?;
+    discovery.start(network, None)?;
     // Starting takes time, which is not time spent listening.
     let end = clock.elapsed().saturating_add(wait);
     while !first || discovery.nearby().rooms.is_empty() {

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod listing;
+mod schedule;
 mod tracker;
 
 pub use listing::list_rooms;

@@ -1,8 +1,10 @@
 //! Announcing this app's advert, and keeping track of everyone else's.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use parlor_net::{Browser, Fingerprint, Presence, PresenceError, Sighting};
+use parlor_net::{
+    Endpoint, Fingerprint, Interest, News, Presence, PresenceError, Service, Sighting, Watcher,
+};
 
 use super::announcer::Announcer;
 use crate::{
@@ -16,18 +18,28 @@ use crate::{
     protocol::{Features, RoomId},
 };
 
+/// Making the list takes longer the longer it is, and wakes the face. So the next one waits for this
+/// long for each app on it, and a crowd's arrival makes a few lists and not one each.
+const LIST_GAP_EACH: Duration = Duration::from_millis(2);
+
 pub(in crate::node) struct Discovery {
     clock: Clock,
     lan_id: String,
+    own: Option<Fingerprint>,
     /// `None` until it is started. Without it nothing is advertised, and the list stays empty.
     mdns: Option<Mdns>,
     directory: Directory,
     nearby: Arc<Nearby>,
+    /// When `nearby` was made.
+    listed_at: Duration,
+    /// Whether the directory has changed since.
+    has_news: bool,
+    is_on_screen: bool,
 }
 
 struct Mdns {
     announcer: Announcer,
-    browser: Browser,
+    watcher: Watcher,
 }
 
 impl Discovery {
@@ -36,18 +48,46 @@ impl Discovery {
         Self {
             clock,
             lan_id: network.lan_id.clone(),
+            own,
             mdns: None,
             directory: Directory::new(network.lan_id.clone(), own),
             nearby: Arc::default(),
+            listed_at: Duration::ZERO,
+            has_news: false,
+            // A face that never says must still get a list that is right.
+            is_on_screen: true,
         }
     }
 
-    /// `port` is the one that adverts will name.
-    pub(in crate::node) fn start(&mut self, network: &Network, port: u16) -> Result<(), PresenceError> {
-        let presence = Presence::start(network.scope)?;
-        let browser = presence.browse()?;
-        self.mdns = Some(Mdns { announcer: Announcer::new(presence, port), browser });
+    /// Adverts name the port of `endpoint`. Without one, nothing is to be advertised.
+    pub(in crate::node) fn start(
+        &mut self,
+        network: &Network,
+        endpoint: Option<&Endpoint>,
+    ) -> Result<(), PresenceError> {
+        let mut presence = Presence::start(network.scope)?;
+        if let Some(endpoint) = endpoint {
+            presence.answer_at(endpoint);
+        }
+        let lan_id = self.lan_id.clone();
+        let own = self.own;
+        let watcher = presence.watch(move |service| interest(service, &lan_id, own))?;
+        let announcer = Announcer::new(presence, endpoint.map_or(0, Endpoint::port));
+        self.mdns = Some(Mdns { announcer, watcher });
         Ok(())
+    }
+
+    /// It takes effect with the next [`Self::set_needed`].
+    pub(in crate::node) fn set_on_screen(&mut self, is_on_screen: bool) {
+        self.is_on_screen = is_on_screen;
+    }
+
+    /// Says whether the node itself needs the list to be right within seconds. While neither it nor
+    /// the face does, announcements and goodbyes still arrive, but a dead app stays for about a minute.
+    pub(in crate::node) fn set_needed(&mut self, is_needed: bool) {
+        if let Some(mdns) = &mut self.mdns {
+            mdns.watcher.set_attentive(is_needed || self.is_on_screen);
+        }
     }
 
     pub(in crate::node) fn nearby(&self) -> &Arc<Nearby> {
@@ -72,7 +112,7 @@ impl Discovery {
             features: Features::of_protocol(),
         };
         let is_hosting = hosted.is_some();
-        mdns.announcer.set(advert::write(&me, &self.lan_id, hosted), is_hosting);
+        mdns.announcer.set(self.clock.elapsed(), advert::write(&me, &self.lan_id, hosted), is_hosting);
     }
 
     pub(in crate::node) fn withdraw(&mut self) {
@@ -92,39 +132,39 @@ impl Discovery {
         if self.mdns.is_none() {
             return;
         }
-        let is_news = self.directory.note(self.clock.elapsed(), sighting);
-        if is_news {
-            self.nearby = Arc::new(self.directory.nearby());
-        }
+        self.has_news |= self.directory.note_briefly(self.clock.elapsed(), sighting);
     }
 
-    /// Does the announcing, and returns when [`Self::nearby`] may have changed. Safe to cancel:
-    /// nothing is awaited between taking a sighting and listing it.
+    /// Does the announcing and the asking, and returns when [`Self::nearby`] may have changed. Safe
+    /// to cancel: nothing is awaited between taking a sighting and noting it.
     pub(in crate::node) async fn next(&mut self) {
-        let Some(Mdns { announcer, browser }) = &mut self.mdns else { return std::future::pending().await };
+        let Some(Mdns { announcer, watcher }) = &mut self.mdns else { return std::future::pending().await };
         let clock = self.clock;
+        let next_list = self.listed_at + LIST_GAP_EACH * self.nearby.people.len() as u32;
         loop {
-            announcer.announce_if_due(clock.elapsed());
+            let now = clock.elapsed();
+            announcer.announce_if_due(now, watcher);
+            self.has_news |= self.directory.expire(now);
+            if self.has_news && now >= next_list {
+                break;
+            }
+            let deadlines =
+                [announcer.deadline(), self.directory.deadline(), self.has_news.then_some(next_list)];
             tokio::select! {
-                Some(sighting) = browser.next() => {
-                    let mut is_news = self.directory.note(clock.elapsed(), sighting);
-                    // All that is waiting, so that a crowd's arrival makes one new list and not one each.
-                    while let Some(sighting) = browser.try_next() {
-                        is_news |= self.directory.note(clock.elapsed(), sighting);
-                    }
-                    if is_news {
-                        break;
-                    }
-                }
-                () = clock.sleep_until(self.directory.deadline()) => {
-                    self.directory.expire(clock.elapsed());
-                    break;
-                }
-                () = clock.sleep_until(announcer.deadline()) => {}
+                news = watcher.next() => match news {
+                    News::Sighting(sighting) => self.has_news |= self.directory.note(clock.elapsed(), sighting),
+                    News::Browsed => announcer.note_browser(),
+                    _ => {}
+                },
+                () = clock.sleep_until(deadlines.into_iter().flatten().min()) => {}
             }
         }
         self.nearby = Arc::new(self.directory.nearby());
-        tracing::debug!(people = self.nearby.people.len(), "nearby");
+        self.listed_at = clock.elapsed();
+        self.has_news = false;
+        let is_release_1 = |person: &Neighbour| person.features == Features::default();
+        announcer.set_lists_release_1(self.nearby.people.iter().any(is_release_1));
+        tracing::debug!(rooms = self.nearby.rooms.len(), people = self.nearby.people.len(), "nearby");
     }
 
     /// Says goodbye, so that others need not wait for our advert to expire.
@@ -132,5 +172,15 @@ impl Discovery {
         if let Some(mdns) = self.mdns {
             mdns.announcer.stop().await;
         }
+    }
+}
+
+/// A dead room invites a click that fails, so rooms are followed more closely than people.
+fn interest(service: &Service, lan_id: &str, own: Option<Fingerprint>) -> Interest {
+    match advert::read(service, lan_id) {
+        None => Interest::None,
+        Some((app, _)) if Some(app.fingerprint) == own => Interest::None,
+        Some((_, None)) => Interest::Low,
+        Some((_, Some(_))) => Interest::High,
     }
 }

@@ -54,6 +54,8 @@ pub(super) async fn play(
         trouble: None,
     };
     let mut snapshots = node.snapshots();
+    let mut setbacks = node.join_setbacks();
+    node.set_list_on_screen(false);
     let mut interrupted = Box::pin(interrupted());
     loop {
         // The snapshot is taken first, so that the events behind it are printed before it is acted on.
@@ -73,6 +75,9 @@ pub(super) async fn play(
         tokio::select! {
             () = &mut interrupted => return Ok(()),
             Ok(()) = snapshots.changed() => {}
+            Ok(()) = setbacks.changed() => if let Some(error) = &*setbacks.borrow() {
+                diagnose(&words::join_setback(error));
+            },
             event = events.recv() => if player.report(event)?.is_break() {
                 return Ok(());
             },

@@ -12,7 +12,7 @@ use parlor_engine::{
     room::{Grade, Happening},
     text::{Name, Title},
 };
-pub(crate) use trouble::{join_error, must_update, rejection, trouble, warning};
+pub(crate) use trouble::{join_error, join_setback, must_update, rejection, trouble, warning};
 
 pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))

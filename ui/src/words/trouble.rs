@@ -28,6 +28,11 @@ pub(crate) fn join_error(error: &JoinError) -> String {
     }
 }
 
+/// What has gone wrong so far, and that the join goes on.
+pub(crate) fn join_setback(error: &JoinError) -> String {
+    format!("{} {}", join_error(error), t!("joining"))
+}
+
 /// What is wrong, and what will come of it.
 pub(crate) fn trouble(trouble: &Trouble) -> (String, String) {
     match trouble {
