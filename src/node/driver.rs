@@ -23,7 +23,7 @@ use super::{
     quick_match::{Advice, QuickMatch, Situation},
     rooms::Rooms,
     sender::Sender,
-    snapshot::{Place, Snapshot},
+    snapshot::{Place, Snapshot, Visit},
     tasks::Slot,
     user::User,
 };
@@ -68,14 +68,14 @@ impl Driver {
         let endpoint = Endpoint::bind(user.identity().clone(), network.scope)?;
         let addresses = OwnAddresses::new(network.scope, endpoint.port());
         let mut discovery = Discovery::new(&network, Some(user.fingerprint()), clock);
-        if let Err(error) = discovery.start(&network, endpoint.port()) {
+        if let Err(error) = discovery.start(&network, Some(&endpoint)) {
             publisher.emit(Event::NoDiscovery(error.to_string()));
         }
         Ok(Self {
             known_hosts: KnownHosts::new(clock),
             listener: Listener::default(),
             mailer: Mailer::new(network.lan_id.clone(), clock),
-            joining: Joining::new(publisher.subscribe()),
+            joining: Joining::new(publisher.subscribe(), publisher.join_setbacks()),
             quick_match: None,
             rooms: Rooms::new(addresses, clock),
             doctor: Doctor::new(network.scope),
@@ -168,6 +168,7 @@ impl Driver {
         match order {
             Order::Command(command) => self.command(command),
             Order::Extension(extension) => self.rooms.request_extension(&extension),
+            Order::ListOnScreen(is_on_screen) => self.discovery.set_on_screen(is_on_screen),
         }
     }
 
@@ -396,6 +397,10 @@ impl Driver {
     }
 
     fn advertise(&mut self) {
+        // Joining, a quick match and a room that looks for its members all go by the list.
+        let is_at_ease =
+            matches!(self.publisher.place(), Place::Home | Place::Room(Visit { trouble: None, .. }));
+        self.discovery.set_needed(!is_at_ease || self.quick_match.is_some());
         if self.user.settings().appear_offline {
             self.discovery.withdraw();
         } else {
