@@ -29,8 +29,7 @@ pub struct Presence {
     daemon: ServiceDaemon,
     scope: Scope,
     id: u64,
-    revision: u64,
-    fields: BTreeMap<String, String>,
+    status: Status,
     /// That of the endpoint which answers status requests, if one does.
     board: Option<Board>,
 }
@@ -42,7 +41,8 @@ impl Presence {
             daemon.disable_interface(IfKind::All)?;
             daemon.enable_interface(IfKind::LoopbackV4)?;
         }
-        Ok(Self { daemon, scope, id: rand::random(), revision: 0, fields: BTreeMap::new(), board: None })
+        let id = rand::random();
+        Ok(Self { daemon, scope, id, status: Status::new(id), board: None })
     }
 
     /// Needs a tokio runtime.
@@ -71,9 +71,8 @@ impl Presence {
             let room = MAX_FIELD_BYTES.saturating_sub(key.len() + 1);
             (key.clone(), value[..value.floor_char_boundary(room)].to_owned())
         };
-        self.revision += 1;
-        self.fields = fields.iter().map(cut).collect();
-        self.post(Some(Status::new(self.id, self.revision, &self.fields)));
+        self.status.revise(&fields.iter().map(cut).collect());
+        self.post(Some(self.status.clone()));
     }
 
     /// Announces the latest revision, with ordinary TTLs.
@@ -92,12 +91,12 @@ impl Presence {
     }
 
     fn records(&self, port: u16) -> mdns_sd::Result<ServiceInfo> {
-        let revision = self.revision.to_string();
+        let revision = self.status.revision().to_string();
         let mut txt = vec![(REVISION, revision.as_str())];
         if self.board.is_some() {
             txt.push((ANSWERS_STATUS, "1"));
         }
-        txt.extend(self.fields.iter().map(|(key, value)| (key.as_str(), value.as_str())));
+        txt.extend(self.status.fields());
         let mut records =
             ServiceInfo::new(SERVICE_TYPE, &label(self.id), &host_name(self.id), "", port, txt.as_slice())?;
         records.set_requires_probe(false);

@@ -15,7 +15,8 @@ const ATTENTIVE_GAP: Duration = Duration::from_secs(120);
 const IDLE_GAP: Duration = Duration::from_secs(300);
 /// How long unicast answers are waited for.
 const ANSWER_TIME: Duration = Duration::from_millis(250);
-/// The first questions are asked when a whole class starts up, and IPv6 would double their answers.
+/// IPv6 doubles the answers. So it is used only for the question after these, when the rush of a
+/// whole class starting up is over.
 const QUESTIONS_ON_V4_ALONE: u32 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -56,6 +57,7 @@ impl Search {
 
     pub(super) fn note_multicast_question(&mut self, now: Duration) {
         self.shared_at = Some(now);
+        self.multicast_due = None;
     }
 
     pub(super) fn deadline(&self, is_alone: bool) -> Duration {
@@ -83,7 +85,7 @@ impl Search {
         if !self.gets_unicast && !is_shared {
             self.multicast_due = Some(now + ANSWER_TIME);
         }
-        let on_v6_too = self.asked >= QUESTIONS_ON_V4_ALONE;
+        let on_v6_too = self.asked == QUESTIONS_ON_V4_ALONE;
         self.asked = self.asked.saturating_add(1);
         self.asked_at = now;
         Some(Ask::ForUnicast { on_v6_too })

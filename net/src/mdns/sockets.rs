@@ -148,6 +148,8 @@ pub(crate) fn join_on(ip: Ipv4Addr) -> io::Result<UdpSocket> {
 fn bind(port: Port, ip: IpAddr) -> io::Result<UdpSocket> {
     /// RFC 6762, 11.
     const HOPS: u32 = 255;
+    /// A crowd answers all at once. The system may grant less.
+    const RECEIVE_BUFFER_BYTES: usize = 1 << 20;
 
     let address = SocketAddr::new(ip, if port == Port::Mdns { GROUP.1 } else { 0 });
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
@@ -162,6 +164,7 @@ fn bind(port: Port, ip: IpAddr) -> io::Result<UdpSocket> {
         #[cfg(unix)]
         socket.set_reuse_port(true)?;
     }
+    let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
     socket.bind(&address.into())?;
     socket.set_nonblocking(true)?;
     UdpSocket::from_std(socket.into())

@@ -85,17 +85,18 @@ impl Watcher {
     /// Safe to cancel: nothing is awaited between taking a packet and noting it.
     pub async fn next(&mut self) -> News {
         loop {
-            let now = self.origin.elapsed();
-            self.roster.tick(now);
+            self.roster.tick(self.origin.elapsed());
             if let Some(sighting) = self.act() {
                 return News::Sighting(sighting);
             }
             if std::mem::take(&mut self.was_browsed) {
                 return News::Browsed;
             }
-            let search_due = self.search(now);
+            let search_due = self.search.deadline(self.roster.is_empty());
             let due = self.roster.deadline().map_or(search_due, |due| due.min(search_due));
+            // Packets come first, so that answers which wait to be read are not asked for again.
             tokio::select! {
+                biased;
                 received = self.sockets.receive(&mut self.buffer) => {
                     if let Some((length, from, port)) = received {
                         self.note(length, from, port);
@@ -106,7 +107,7 @@ impl Watcher {
                         self.follow_interfaces();
                     }
                 }
-                () = tokio::time::sleep_until((self.origin + due).into()) => {}
+                () = tokio::time::sleep_until((self.origin + due).into()) => self.search_if_due(),
             }
         }
     }
@@ -116,8 +117,9 @@ impl Watcher {
         loop {
             match self.roster.poll()? {
                 Action::Tell(sighting) => return Some(sighting),
-                Action::AskStatus { to, id, field_bytes } => {
-                    self.sockets.send_to(&Request { id, nonce: self.nonce(to), field_bytes }.encode(), to);
+                Action::AskStatus { to, id, revision, change_bytes } => {
+                    self.sockets
+                        .send_to(&Request { id, nonce: self.nonce(to), revision, change_bytes }.encode(), to);
                 }
                 Action::AskResponder { to: Some(to), instance } => {
                     self.sockets.send_to(&packet::question_to(&instance), to);
@@ -129,10 +131,8 @@ impl Watcher {
         }
     }
 
-    /// Asks everyone, if it is time to. Returns when it next will be.
-    fn search(&mut self, now: Duration) -> Duration {
-        let is_alone = self.roster.is_empty();
-        match self.search.poll(now, is_alone) {
+    fn search_if_due(&mut self) {
+        match self.search.poll(self.origin.elapsed(), self.roster.is_empty()) {
             Some(Ask::ForUnicast { on_v6_too }) => {
                 self.sockets.send_to_group(&packet::question_to_all(), Port::Own, on_v6_too);
             }
@@ -141,7 +141,6 @@ impl Watcher {
             }
             None => {}
         }
-        self.search.deadline(is_alone)
     }
 
     fn follow_interfaces(&mut self) {
@@ -192,7 +191,8 @@ impl Watcher {
 #[doc(hidden)]
 pub fn read_packets<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Vec<Service> {
     let from = SocketAddr::from((Ipv4Addr::LOCALHOST, 1));
-    let status = Status::new(0, 1, &Default::default());
+    let mut status = Status::new(0);
+    status.revise(&[("key".into(), "value".into())].into());
     let mut roster = Roster::new(Box::new(|_| Interest::Low), 0);
     for bytes in packets {
         assert!(status.answer(bytes).is_none_or(|answer| answer.len() <= bytes.len()));

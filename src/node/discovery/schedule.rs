@@ -12,8 +12,8 @@ const BURST: u32 = 4;
 const MINOR_DELAY: Duration = Duration::from_secs(60);
 const PULSE: Duration = Duration::from_secs(2);
 /// After the repeat of the announcement, at 1.15 s, which would undo it. Release 1 answers 3.2 s
-/// later, well within its 8 s.
-const ROLL_CALL_DELAY: Duration = Duration::from_millis(1_500);
+/// later, and so within its 8 s.
+const ROLL_CALL_DELAY: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {
@@ -103,7 +103,7 @@ mod tests {
     fn host() -> Schedule {
         let mut schedule = Schedule::default();
         schedule.note_major_change(true);
-        assert_eq!(steps(&mut schedule, 0, 10_000), [(0, Announce), (1_500, CallRoll)]);
+        assert_eq!(steps(&mut schedule, 0, 10_000), [(0, Announce), (3_000, CallRoll)]);
         assert_eq!(schedule.next(), None);
         schedule
     }
@@ -124,7 +124,7 @@ mod tests {
         schedule.set_lists_release_1(true);
         assert_eq!(steps(&mut schedule, 10_000, 13_000), [(10_000, Announce), (12_000, Announce)]);
         schedule.set_lists_release_1(false);
-        assert_eq!(steps(&mut schedule, 13_000, 99_000), [(14_000, Announce), (15_500, CallRoll)]);
+        assert_eq!(steps(&mut schedule, 13_000, 99_000), [(14_000, Announce), (17_000, CallRoll)]);
     }
 
     #[test]
@@ -133,7 +133,7 @@ mod tests {
         schedule.note_browser();
         assert_eq!(steps(&mut schedule, 10_000, 10_500), [(10_000, Announce)]);
         schedule.note_browser();
-        assert_eq!(steps(&mut schedule, 10_500, 99_000), [(12_000, Announce), (13_500, CallRoll)]);
+        assert_eq!(steps(&mut schedule, 10_500, 99_000), [(12_000, Announce), (15_000, CallRoll)]);
     }
 
     #[test]
@@ -141,7 +141,7 @@ mod tests {
         let mut schedule = host();
         schedule.note_minor_change(Duration::from_secs(10));
         schedule.note_minor_change(Duration::from_secs(30));
-        assert_eq!(steps(&mut schedule, 10_000, 80_000), [(70_000, Announce), (71_500, CallRoll)]);
+        assert_eq!(steps(&mut schedule, 10_000, 80_000), [(70_000, Announce), (73_000, CallRoll)]);
         schedule.set_lists_release_1(true);
         steps(&mut schedule, 80_000, 80_500);
         schedule.note_minor_change(Duration::from_millis(80_500));

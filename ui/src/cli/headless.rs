@@ -55,7 +55,6 @@ pub(super) async fn play(
     };
     let mut snapshots = node.snapshots();
     let mut setbacks = node.join_setbacks();
-    node.set_list_on_screen(false);
     let mut interrupted = Box::pin(interrupted());
     loop {
         // The snapshot is taken first, so that the events behind it are printed before it is acted on.

@@ -169,6 +169,7 @@ fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Fai
     }
     play.engine.as_deref().map(arena::check_engine).transpose()?;
     let (node, events) = common.start_node()?;
+    node.handle().set_list_on_screen(false);
     node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
     block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
 }

@@ -17,7 +17,7 @@ const HIGH_PERIOD: Duration = Duration::from_millis(1_700);
 /// Past 20 such adverts the period grows instead of the traffic.
 const HIGH_PERIOD_EACH: Duration = Duration::from_millis(85);
 /// Longer than the 6 s between the announcements of release 1, which so needs no asking.
-const LOW_PERIOD: Duration = Duration::from_secs(8);
+const LOW_PERIOD: Duration = Duration::from_secs(10);
 const IDLE_PERIOD: Duration = Duration::from_secs(60);
 /// Each watcher shortens its periods by up to this, or all that heard one packet would ask at once.
 const MAX_SPREAD_MS: u64 = 200;
@@ -38,6 +38,8 @@ const FORGET_AFTER: Duration = Duration::from_secs(600);
 /// An announcement takes one packet for each interface and family, all within this time.
 const ONE_ANNOUNCEMENT: Duration = Duration::from_secs(1);
 const MAX_ADDRESSES: usize = 16;
+/// Changes add up, so the size of one packet does not bound an advert.
+const MAX_FIELDS: usize = 64;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::mdns) enum Action {
@@ -45,7 +47,8 @@ pub(in crate::mdns) enum Action {
     AskStatus {
         to: SocketAddr,
         id: u64,
-        field_bytes: usize,
+        revision: u64,
+        change_bytes: usize,
     },
     /// By an mDNS question, which goes to the group if it has no address.
     AskResponder {
@@ -105,9 +108,9 @@ pub(super) struct Entry {
     asking: Option<Asking>,
     /// How often it was asked since it was last heard.
     tries: usize,
-    /// The length of newer fields than ours, until they have been asked for.
-    field_bytes: usize,
-    /// The latest revision whose fields were asked for without waiting for the period.
+    /// The length of the changes that we lack, until they have been asked for.
+    change_bytes: usize,
+    /// The latest revision whose changes were asked for without waiting for the period.
     fetched: u64,
     group_asked_at: Option<Duration>,
 }
@@ -126,7 +129,7 @@ impl Entry {
             answered_at: None,
             asking: None,
             tries: 0,
-            field_bytes: 0,
+            change_bytes: 0,
             fetched: 0,
             group_asked_at: None,
         }
@@ -202,13 +205,20 @@ impl Entry {
     ) {
         self.hear(now);
         self.answered_at = Some(from);
-        if let Some(fields) = answer.fields {
-            let service = Service { revision: answer.revision, fields, ..self.service.clone() };
+        // They hold every key that has changed since we asked, so they also fit any revision since.
+        if let Some(changes) = answer.changes {
+            let mut service = Service { revision: answer.revision, ..self.service.clone() };
+            for (key, value) in changes {
+                match value {
+                    Some(value) => service.fields.insert(key, value),
+                    None => service.fields.remove(&key),
+                };
+            }
             self.take_fields(service, context.judge);
         }
         if answer.revision > self.service.revision {
-            self.field_bytes = answer.field_bytes;
-            // At once, but only once, or fields that never come would be asked for without a pause.
+            self.change_bytes = answer.change_bytes;
+            // At once, but only once, or changes that never come would be asked for without a pause.
             if answer.revision > self.fetched {
                 self.fetched = answer.revision;
                 self.asking = Some(Asking { next: now, tries_left: TRIES });
@@ -254,11 +264,11 @@ impl Entry {
 
     /// Packets can overtake each other, and mDNS can lag behind a status answer.
     fn take_fields(&mut self, Service { revision, fields, .. }: Service, judge: &Judge) {
-        if revision < self.service.revision {
+        if revision < self.service.revision || fields.len() > MAX_FIELDS {
             return;
         }
         self.service.revision = revision;
-        self.field_bytes = 0;
+        self.change_bytes = 0;
         if fields != self.service.fields {
             self.service.fields = fields;
             self.interest = judge(&self.service);
@@ -338,8 +348,13 @@ impl Entry {
             Some(id) => {
                 // Only an address that has answered is sent padding, so a forged advert can aim none.
                 let is_proven = self.answered_at == Some(to);
-                let field_bytes = if is_proven { std::mem::take(&mut self.field_bytes) } else { 0 };
-                actions.push_back(Action::AskStatus { to, id, field_bytes });
+                let change_bytes = if is_proven { std::mem::take(&mut self.change_bytes) } else { 0 };
+                actions.push_back(Action::AskStatus {
+                    to,
+                    id,
+                    revision: self.service.revision,
+                    change_bytes,
+                });
             }
             None => {
                 to.set_port(GROUP.1);

@@ -29,7 +29,7 @@ const MAX_ENTRIES: usize = 1_000;
 pub enum Interest {
     /// It is neither listed nor asked after.
     None,
-    /// While the watcher is attentive, it is gone within about 12 s of its app.
+    /// While the watcher is attentive, it is gone within 14 s of its app.
     Low,
     /// The same within 6 s, and what it says is checked before it is listed.
     High,

@@ -20,7 +20,7 @@ struct World {
     now: Duration,
     rng: ChaCha8Rng,
     // The app.
-    revision: u64,
+    status: Status,
     title: &'static str,
     address: SocketAddr,
     is_release_1: bool,
@@ -42,12 +42,12 @@ impl World {
             "" => Interest::Low,
             _ => Interest::High,
         };
-        Self {
+        let mut world = Self {
             roster: Roster::new(Box::new(judge), seed),
             now: Duration::ZERO,
             rng: ChaCha8Rng::seed_from_u64(seed),
-            revision: 1,
-            title: "Den",
+            status: Status::new(ID),
+            title: "",
             address: address("10.0.0.1:5"),
             is_release_1: false,
             game_port: 1.0,
@@ -57,7 +57,9 @@ impl World {
             times_unlisted: 0,
             unicast_questions: 0,
             group_questions: 0,
-        }
+        };
+        world.revise("Den");
+        world
     }
 
     fn listing(seed: u64) -> Self {
@@ -78,7 +80,7 @@ impl World {
     }
 
     fn revise(&mut self, title: &'static str) {
-        self.revision += 1;
+        self.status.revise(&[("title".into(), title.into())].into());
         self.title = title;
     }
 
@@ -92,7 +94,7 @@ impl World {
     }
 
     fn announce(&mut self) {
-        self.roster.note_records(self.now, self.records(self.revision, self.title));
+        self.roster.note_records(self.now, self.records(self.status.revision().into(), self.title));
         self.run(0);
     }
 
@@ -118,12 +120,13 @@ impl World {
                 self.listed = None;
                 self.times_unlisted += 1;
             }
-            Action::AskStatus { to, id, field_bytes } => {
+            Action::AskStatus { to, id, revision, change_bytes } => {
                 self.unicast_questions += 1;
                 if to == self.address && self.rng.random_bool(self.game_port) {
-                    let status =
-                        Status::new(ID, self.revision, &[("title".into(), self.title.into())].into());
-                    let answer = status.answer(&Request { id, nonce: 0, field_bytes }.encode()).unwrap();
+                    let answer = self
+                        .status
+                        .answer(&Request { id, nonce: 0, revision, change_bytes }.encode())
+                        .unwrap();
                     self.roster.note_answer(self.now, to, Answer::decode(&answer).unwrap());
                 }
             }
