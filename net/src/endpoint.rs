@@ -30,6 +30,8 @@ const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(3);
 /// IPv4's headers are 20 bytes shorter, which is more than a tick.
 const V4_HEAD_START: Duration = Duration::from_millis(30);
 const MAX_ADDRESSES_RACED: usize = 16;
+/// The usual buffer holds the first packets of fewer than 100 callers, and drops players' with the rest.
+const RECEIVE_BUFFER_BYTES: usize = 1 << 20;
 const PORT_TRIES: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -191,6 +193,8 @@ fn listen(identity: &Identity, board: &Board, address: SocketAddr) -> io::Result
     if address.is_ipv6() {
         socket.set_only_v6(true)?;
     }
+    // The system may grant less.
+    let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
     socket.bind(&address.into())?;
     let mut server = quinn::ServerConfig::with_crypto(tls::server(identity));
     server.transport_config(transport());

@@ -38,11 +38,15 @@ impl Announcer {
         if fields.iter().filter(is_major).eq(self.fields.iter().filter(is_major)) {
             self.schedule.note_minor_change(now);
         } else {
-            self.schedule.note_major_change(is_hosting);
+            self.schedule.note_major_change(now, is_hosting);
         }
         self.presence.revise(&fields);
         self.is_announced = false;
         self.fields = fields;
+    }
+
+    pub(super) fn set_joining(&mut self, is_joining: bool) {
+        self.schedule.set_joining(is_joining);
     }
 
     pub(super) fn note_browser(&mut self) {

@@ -10,6 +10,8 @@ const MIN_GAP: Duration = Duration::from_millis(250);
 const BURST: u32 = 4;
 /// A minor change waits for this long. Apps that show it have asked for it by then.
 const MINOR_DELAY: Duration = Duration::from_secs(60);
+/// The first announcement waits for this long, since a launch's command changes the advert at once.
+const FIRST_DELAY: Duration = Duration::from_millis(5);
 const PULSE: Duration = Duration::from_secs(2);
 /// After the repeat of the announcement, at 1.15 s, which would undo it. Release 1 answers 3.2 s
 /// later, and so within its 8 s.
@@ -25,25 +27,35 @@ pub(super) enum Step {
 #[derive(Default)]
 pub(super) struct Schedule {
     is_hosting: bool,
+    is_joining: bool,
+    /// Until the first announcement, when it is due.
+    first_due: Option<Duration>,
     lists_release_1: bool,
     /// Since the last announcement.
     was_browsed: bool,
     has_major_change: bool,
     minor_due: Option<Duration>,
     roll_call_due: Option<Duration>,
-    announced_at: Duration,
+    announced_at: Option<Duration>,
     /// When a whole burst of announcements is allowed again.
     rested_at: Duration,
 }
 
 impl Schedule {
-    pub(super) fn note_major_change(&mut self, is_hosting: bool) {
+    pub(super) fn note_major_change(&mut self, now: Duration, is_hosting: bool) {
+        if self.announced_at.is_none() {
+            self.first_due.get_or_insert(now + FIRST_DELAY);
+        }
         self.has_major_change = true;
         self.is_hosting = is_hosting;
     }
 
     pub(super) fn note_minor_change(&mut self, now: Duration) {
         self.minor_due.get_or_insert(now + MINOR_DELAY);
+    }
+
+    pub(super) fn set_joining(&mut self, is_joining: bool) {
+        self.is_joining = is_joining;
     }
 
     pub(super) fn note_browser(&mut self) {
@@ -63,12 +75,17 @@ impl Schedule {
 
     /// The next step, and when it is due.
     pub(super) fn next(&self) -> Option<(Duration, Step)> {
+        // An app that is launched to join says nothing until it is in. It then announces once and not
+        // twice, and a crowd that joins together is not busy answering each other meanwhile.
+        if let Some(due) = self.first_due {
+            return (!self.is_joining).then_some((due, Step::Announce));
+        }
         // Release 1 cannot ask, so while it is there no change is minor.
         let is_urgent = self.has_major_change || self.minor_due.is_some() && self.lists_release_1;
         let change =
             if is_urgent { Some(self.rested_at.saturating_sub(MIN_GAP * BURST)) } else { self.minor_due };
         let pulses = self.is_hosting && (self.lists_release_1 || self.was_browsed);
-        let pulse = pulses.then_some(self.announced_at + PULSE);
+        let pulse = pulses.then_some(self.announced_at.unwrap_or_default() + PULSE);
         let announcement = change.into_iter().chain(pulse).min().map(|due| (due, Step::Announce));
         let roll_call = self.roll_call_due.filter(|_| !pulses).map(|due| (due, Step::CallRoll));
         announcement.into_iter().chain(roll_call).min_by_key(|&(due, _)| due)
@@ -83,7 +100,8 @@ impl Schedule {
             self.has_major_change = false;
             self.minor_due = None;
             self.roll_call_due = self.is_hosting.then_some(now + ROLL_CALL_DELAY);
-            self.announced_at = now;
+            self.announced_at = Some(now);
+            self.first_due = None;
             self.rested_at = self.rested_at.max(now) + MIN_GAP;
         }
         Some(step)
@@ -102,8 +120,8 @@ mod tests {
     /// Quiet again by 10 s.
     fn host() -> Schedule {
         let mut schedule = Schedule::default();
-        schedule.note_major_change(true);
-        assert_eq!(steps(&mut schedule, 0, 10_000), [(0, Announce), (3_000, CallRoll)]);
+        schedule.note_major_change(Duration::ZERO, true);
+        assert_eq!(steps(&mut schedule, 0, 10_000), [(5, Announce), (3_005, CallRoll)]);
         assert_eq!(schedule.next(), None);
         schedule
     }
@@ -112,10 +130,23 @@ mod tests {
     fn app_that_does_not_host_announces_once_whoever_listens() {
         let mut schedule = Schedule::default();
         schedule.set_lists_release_1(true);
-        schedule.note_major_change(false);
-        assert_eq!(steps(&mut schedule, 0, 1), [(0, Announce)]);
+        schedule.note_major_change(Duration::ZERO, false);
+        assert_eq!(steps(&mut schedule, 0, 9), [(5, Announce)]);
         schedule.note_browser();
         assert_eq!(schedule.next(), None);
+    }
+
+    #[test]
+    fn joining_holds_back_only_the_first_announcement() {
+        let mut schedule = Schedule::default();
+        schedule.note_major_change(Duration::ZERO, false);
+        schedule.set_joining(true);
+        assert_eq!(schedule.next(), None);
+        schedule.set_joining(false);
+        assert_eq!(steps(&mut schedule, 900, 901), [(900, Announce)]);
+        schedule.set_joining(true);
+        schedule.note_major_change(Duration::from_secs(1), false);
+        assert_eq!(steps(&mut schedule, 1_000, 1_001), [(1_000, Announce)]);
     }
 
     #[test]
@@ -153,7 +184,7 @@ mod tests {
         let mut schedule = host();
         let mut announced = Vec::new();
         for now in 10_000..10_600 {
-            schedule.note_major_change(true);
+            schedule.note_major_change(Duration::from_millis(now), true);
             announced.extend(schedule.poll(Duration::from_millis(now)).map(|_| now - 10_000));
         }
         assert_eq!(announced, [0, 1, 2, 3, 4, 250, 500]);

@@ -14,6 +14,7 @@ use crate::{
         nearby::{Directory, Nearby},
         network::Network,
         sender::Sender,
+        snapshot::Place,
     },
     protocol::{Features, RoomId},
 };
@@ -77,17 +78,23 @@ impl Discovery {
         Ok(())
     }
 
-    /// It takes effect with the next [`Self::set_needed`].
+    /// It takes effect with the next [`Self::adapt`].
     pub(in crate::node) fn set_on_screen(&mut self, is_on_screen: bool) {
         self.is_on_screen = is_on_screen;
     }
 
-    /// Says whether the node itself needs the list to be right within seconds. While neither it nor
-    /// the face does, announcements and goodbyes still arrive, but a dead app stays for about a minute.
-    pub(in crate::node) fn set_needed(&mut self, is_needed: bool) {
-        if let Some(mdns) = &mut self.mdns {
-            mdns.watcher.set_attentive(is_needed || self.is_on_screen);
-        }
+    /// The list is kept right within seconds while the face shows it, or the node goes by it. At other
+    /// times announcements and goodbyes still arrive, but a dead app stays for about a minute.
+    pub(in crate::node) fn adapt(&mut self, place: &Place, is_matching: bool) {
+        let Some(Mdns { announcer, watcher }) = &mut self.mdns else { return };
+        let is_needed = match place {
+            Place::Home => false,
+            // A room in trouble looks for its members, who may have new addresses.
+            Place::Room(visit) => visit.trouble.is_some(),
+            Place::Joining | Place::Waiting(..) => true,
+        };
+        watcher.set_attentive(is_needed || is_matching || self.is_on_screen);
+        announcer.set_joining(matches!(place, Place::Joining));
     }
 
     pub(in crate::node) fn nearby(&self) -> &Arc<Nearby> {
