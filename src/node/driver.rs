@@ -23,7 +23,7 @@ use super::{
     quick_match::{Advice, QuickMatch, Situation},
     rooms::Rooms,
     sender::Sender,
-    snapshot::{Place, Snapshot, Visit},
+    snapshot::{Place, Snapshot},
     tasks::Slot,
     user::User,
 };
@@ -397,10 +397,7 @@ impl Driver {
     }
 
     fn advertise(&mut self) {
-        // Joining, a quick match and a room that looks for its members all go by the list.
-        let is_at_ease =
-            matches!(self.publisher.place(), Place::Home | Place::Room(Visit { trouble: None, .. }));
-        self.discovery.set_needed(!is_at_ease || self.quick_match.is_some());
+        self.discovery.adapt(self.publisher.place(), self.quick_match.is_some());
         if self.user.settings().appear_offline {
             self.discovery.withdraw();
         } else {
