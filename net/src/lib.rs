@@ -10,6 +10,7 @@ mod identity;
 pub mod interface;
 mod link;
 mod mdns;
+mod probe;
 mod status;
 mod tls;
 
@@ -17,6 +18,7 @@ pub use endpoint::{DialError, Endpoint, Knock};
 pub use identity::{Fingerprint, Identity, IdentityError};
 pub use link::{Inbox, Link, LinkError};
 pub use mdns::{Browser, Interest, News, Presence, PresenceError, Service, Sighting, Watcher, read_packets};
+pub use probe::is_port_closed;
 
 /// The UDP port that an app listens on, unless it is taken.
 pub const DEFAULT_PORT: u16 = 47474;

@@ -20,6 +20,7 @@ use crate::{
 pub(super) enum Order {
     Command(Command),
     Extension(Extension),
+    JoinOtherSide,
     /// Whether the list of rooms or of people is on screen.
     ListOnScreen(bool),
 }
@@ -34,7 +35,8 @@ pub enum Command {
     /// Goes back to an unfinished room.
     Resume(RoomId),
     Discard(RoomId),
-    /// Gives up on the absent, and opens a new room with the same scores.
+    /// Gives up on the absent, and carries on in a new room with the same scores. Those who wait with
+    /// us come along.
     CarryOn,
     /// Leaves the room, or gives up joining one.
     Leave,

@@ -151,8 +151,12 @@ impl Driver {
     async fn sign_off(mut self) -> Publisher {
         // First, since closing the endpoint waits for the frames that leaving sends.
         self.leave();
-        while self.rooms.is_writing() {
-            self.user.store().next().await;
+        while self.rooms.has_unfinished_business() {
+            tokio::select! {
+                () = self.rooms.next() => {}
+                () = self.user.store().next() => {}
+                Some(caller) = self.listener.next(&self.endpoint) => self.rooms.accept(caller),
+            }
             self.do_chores();
         }
         tokio::join!(self.endpoint.close(), self.discovery.stop());
@@ -168,6 +172,7 @@ impl Driver {
         match order {
             Order::Command(command) => self.command(command),
             Order::Extension(extension) => self.rooms.request_extension(&extension),
+            Order::JoinOtherSide => self.rooms.join_other_side(),
             Order::ListOnScreen(is_on_screen) => self.discovery.set_on_screen(is_on_screen),
         }
     }
@@ -188,6 +193,8 @@ impl Driver {
                 self.quick_match = Some(QuickMatch::new(plan, rating));
             }
             Command::Launch(command) => self.launch(command.map(|command| *command)),
+            // Its journal is about to go, and to resume it would make a second host.
+            Command::Resume(room) if self.rooms.is_departing_from(room) => {}
             Command::Resume(room) => {
                 if let Some(journal) = self.user.journal(room) {
                     self.leave();
@@ -198,13 +205,8 @@ impl Driver {
                 self.user.store_mut().forget(room);
                 self.user.reload_saved_rooms();
             }
-            Command::CarryOn => {
-                if let Some(peer) = self.rooms.carry_on() {
-                    self.leave();
-                    self.rooms.run(peer);
-                }
-            }
-            Command::Leave => self.leave(),
+            Command::CarryOn => self.rooms.stop_waiting(),
+            Command::Leave | Command::Request(Request::Leave) => self.leave(),
             Command::Request(request) => {
                 if let Request::Manage(Manage::SetRules(rules)) = &request {
                     let rules = rules.clone();
@@ -355,7 +357,7 @@ impl Driver {
     fn leave(&mut self) {
         self.joining.cancel();
         self.quick_match = None;
-        self.rooms.request(&Request::Leave);
+        self.rooms.leave(&mut self.user);
         // At once, since the room may be replaced before the loop comes round.
         self.do_chores();
     }
@@ -393,7 +395,7 @@ impl Driver {
             place: self.place(),
             ..self.user.snapshot()
         };
-        self.publisher.publish(snapshot);
+        self.publisher.publish(snapshot, self.rooms.outlook());
     }
 
     fn advertise(&mut self) {

@@ -16,7 +16,7 @@ use super::{
     snapshot::Snapshot,
     user::User,
 };
-use crate::{protocol::Extension, store::Profile, text::Name};
+use crate::{protocol::Extension, room::Outlook, store::Profile, text::Name};
 
 const MAX_QUEUED_COMMANDS: usize = 1 << 10;
 /// A face that falls this far behind has stopped reading: its stream of events is ended.
@@ -28,6 +28,7 @@ pub struct Handle {
     commands: mpsc::Sender<Order>,
     snapshots: watch::Receiver<Snapshot>,
     join_setbacks: watch::Receiver<Option<JoinError>>,
+    outlooks: watch::Receiver<Outlook>,
     clock: Clock,
 }
 
@@ -46,6 +47,11 @@ impl Handle {
         self.queue(Order::Extension(extension));
     }
 
+    /// Joins the larger side that the [`Outlook`] names. A host takes its members along. Never waits.
+    pub fn join_other_side(&self) {
+        self.queue(Order::JoinOtherSide);
+    }
+
     /// Says whether [`Snapshot::nearby`] is being shown. It is taken to be until this is called, and
     /// again after a switch of profile. While it is not, the node spares the network: apps still come
     /// and go as they announce, but one that dies stays listed for about a minute. Never waits.
@@ -61,6 +67,11 @@ impl Handle {
 
     pub fn snapshots(&self) -> watch::Receiver<Snapshot> {
         self.snapshots.clone()
+    }
+
+    /// Whom the room waits for and for how long, and whether some of its people have gone on elsewhere.
+    pub fn outlooks(&self) -> watch::Receiver<Outlook> {
+        self.outlooks.clone()
     }
 
     /// Changes, once in a join, when a listed room has not answered and the join's patience lasts.
@@ -100,6 +111,7 @@ impl Node {
             commands,
             snapshots: publisher.subscribe(),
             join_setbacks: publisher.join_setbacks().subscribe(),
+            outlooks: publisher.outlooks(),
             clock,
         };
         // The port is bound on the caller's thread, so that a failure can be returned.

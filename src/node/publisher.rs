@@ -7,6 +7,7 @@ use super::{
     join::JoinError,
     snapshot::{Place, Snapshot},
 };
+use crate::room::Outlook;
 
 /// It outlives a switch of profile, so the face keeps its channels.
 pub(super) struct Publisher {
@@ -14,6 +15,7 @@ pub(super) struct Publisher {
     /// `None` once the face has stopped reading.
     events: Option<mpsc::Sender<Event>>,
     join_setbacks: watch::Sender<Option<JoinError>>,
+    outlooks: watch::Sender<Outlook>,
     place: Place,
 }
 
@@ -24,6 +26,7 @@ impl Publisher {
             snapshots: watch::Sender::new(first),
             events: Some(events),
             join_setbacks: watch::Sender::new(None),
+            outlooks: watch::Sender::default(),
         }
     }
 
@@ -35,13 +38,21 @@ impl Publisher {
         self.join_setbacks.clone()
     }
 
+    pub(super) fn outlooks(&self) -> watch::Receiver<Outlook> {
+        self.outlooks.subscribe()
+    }
+
     /// As last published.
     pub(super) fn place(&self) -> &Place {
         &self.place
     }
 
     /// Wakes the face only if something has changed.
-    pub(super) fn publish(&mut self, snapshot: Snapshot) {
+    pub(super) fn publish(&mut self, snapshot: Snapshot, outlook: Outlook) {
+        let is_outlook_new = *self.outlooks.borrow() != outlook;
+        if is_outlook_new {
+            self.outlooks.send_replace(outlook);
+        }
         self.place = snapshot.place.clone();
         let has_changed = *self.snapshots.borrow() != snapshot;
         if has_changed {

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | A sealed copy | After the room, where release 1 expects padding |
 //! | A handover | In an extension frame before it |
-//! | A stored journal | In a table of its own, with the journal's notes |
+//! | A stored journal | In a column of its own, with the journal's notes |
 
 use parlor_net::frame::{self, Malformed};
 use serde::{Deserialize, Serialize};

@@ -12,7 +12,7 @@ use parlor_assets::{Sound, t};
 use parlor_engine::{
     node::{Command, Event, Handle, JoinError, Place, Preference, Snapshot},
     record::Record,
-    room::Event as RoomEvent,
+    room::{Event as RoomEvent, Outlook},
     store::Comfort,
 };
 use tokio::sync::mpsc;
@@ -23,7 +23,7 @@ use crate::{
     feed::{self, News},
     files::{self, Found, Query},
     frame::{Change, Frame},
-    screens::{history, home, people, replay, room, settings, stopped},
+    screens::{history, home, people, replay, room, settings, stopped, trouble},
     sound, theme, widgets, words,
 };
 
@@ -39,6 +39,7 @@ pub(crate) struct App {
     replay: Option<replay::Screen>,
     reader: files::Reader,
     people: people::Panel,
+    trouble: trouble::Panel,
     shows_settings: bool,
     /// As the node was last told.
     shows_list: bool,
@@ -54,6 +55,7 @@ pub(crate) struct App {
 pub(crate) enum Message {
     News(Box<News>),
     JoinSetback(JoinError),
+    Outlook(Outlook),
     NodeEnded,
     Quit,
     Home(home::Message),
@@ -61,6 +63,7 @@ pub(crate) enum Message {
     History(history::Message),
     Replay(replay::Message),
     People(people::Message),
+    Trouble(trouble::Message),
     Settings(settings::Message),
     Frame(Change),
     Dropped(PathBuf),
@@ -81,10 +84,12 @@ impl App {
         let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)))
             .chain(Task::done(Message::NodeEnded));
         let setbacks = Task::run(feed::join_setbacks(&node), Message::JoinSetback);
+        let outlooks = Task::run(feed::outlooks(&node), Message::Outlook);
         let snapshot = node.snapshots().borrow().clone();
         comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
             home: home::Screen::new(&snapshot),
+            trouble: trouble::Panel::new(node.clock()),
             node,
             snapshot,
             room: None,
@@ -108,7 +113,7 @@ impl App {
                 app.node.send(Command::Launch(first.map(Box::new)));
             }
         }
-        (app, Task::batch([news, setbacks, home::Screen::wait().map(Message::Home)]))
+        (app, Task::batch([news, setbacks, outlooks, home::Screen::wait().map(Message::Home)]))
     }
 
     pub(crate) fn zoom(&self) -> f32 {
@@ -143,7 +148,7 @@ impl App {
             _ => None,
         });
         Subscription::batch(
-            [keys]
+            [keys, self.trouble.subscription().map(Message::Trouble)]
                 .into_iter()
                 .chain(room)
                 .chain(self.replay.as_ref().map(|screen| screen.subscription().map(Message::Replay))),
@@ -191,6 +196,7 @@ impl App {
                 // Their timers would go on waking the window.
                 self.room = None;
                 self.replay = None;
+                self.trouble.sync(Outlook::default());
                 Task::none()
             }
             Message::Quit => iced::exit(),
@@ -203,6 +209,16 @@ impl App {
                     matches!(message, people::Message::Invite(_)).then(|| self.remark(t!("invited")));
                 let effect = self.people.update(message);
                 Task::batch([self.carry_out(effect, Message::People)].into_iter().chain(thanks))
+            }
+            Message::Outlook(outlook) => {
+                self.trouble.sync(outlook);
+                Task::none()
+            }
+            Message::Trouble(message)
+            | Message::Home(home::Message::Trouble(message))
+            | Message::Room(room::Message::Trouble(message)) => {
+                self.trouble.update(message, &self.node);
+                Task::none()
             }
             // The home screen stays until the page has been read: drawing an empty page first would take
             // longer than reading does.
@@ -383,11 +399,11 @@ impl App {
         }
         let screen = match (&self.room, &self.snapshot.place) {
             (Some(screen), Place::Room(visit)) => {
-                screen.view(visit, &self.snapshot, &self.people).map(Message::Room)
+                screen.view(visit, &self.snapshot, &self.people, &self.trouble).map(Message::Room)
             }
             _ if let Some(screen) = &self.replay => screen.view().map(Message::Replay),
             _ if let Some(screen) = &self.history => screen.view().map(Message::History),
-            _ => self.home.view(&self.snapshot, &self.people).map(Message::Home),
+            _ => self.home.view(&self.snapshot, &self.people, &self.trouble).map(Message::Home),
         };
         let toast = self.toast.as_ref().map(|remark| {
             let note = container(widgets::plain(remark)).padding([10, 18]).max_width(640).style(|_| {

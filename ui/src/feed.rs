@@ -2,7 +2,7 @@
 //! snapshot, not each one that it missed.
 
 use iced::futures::{Stream, stream};
-use parlor_engine::node::{Event, Handle, JoinError, Snapshot};
+use parlor_engine::{node::{Event, Handle, JoinError, Snapshot}, room::Outlook};
 use tokio::sync::mpsc;
 
 #[derive(Debug, Clone)]
@@ -22,6 +22,14 @@ pub(crate) fn news(node: &Handle, events: mpsc::Receiver<Event>) -> impl Stream<
         let snapshot = snapshots.borrow_and_update().clone();
         events.extend(std::iter::from_fn(|| queue.try_recv().ok()));
         Some((News { snapshot, events }, (snapshots, queue)))
+    })
+}
+
+pub(crate) fn outlooks(node: &Handle) -> impl Stream<Item = Outlook> + use<> {
+    stream::unfold(node.outlooks(), |mut outlooks| async move {
+        outlooks.changed().await.ok()?;
+        let outlook = outlooks.borrow_and_update().clone();
+        Some((outlook, outlooks))
     })
 }
 

@@ -176,19 +176,8 @@ confirm-kick-hint = They will not be able to come back to this room.
 confirm-leave-yes = Leave
 rules-in-this-room = In this room
 
-## When the room cannot go on
+## Handing a room over, and saving it for later
 
-trouble-host-lost = Looking for the host…
-trouble-host-lost-hint = The game goes on from where it was as soon as the host, or enough of the other players, are back.
-trouble-electing = Choosing a new host…
-trouble-electing-hint = The host is gone. Nothing is lost, and the game goes on in a moment.
-trouble-waiting = { $count ->
-    [0] Waiting for the other players…
-   *[other] Waiting for { $names }…
-}
-trouble-waiting-hint = The game goes on when enough of the players are here. If they should be, check your own connection.
-carry-on = Carry on in a new room
-carry-on-hint = The scores come along. Hidden hands and fleets that only the host had are dealt again.
 save-and-leave = Save and leave
 make-host = Make host
 saved-heading = Unfinished games

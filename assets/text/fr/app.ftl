@@ -174,19 +174,8 @@ confirm-kick-hint = Cette personne ne pourra plus y revenir.
 confirm-leave-yes = Quitter
 rules-in-this-room = Dans ce salon
 
-## When the room cannot go on
+## Handing a room over, and saving it for later
 
-trouble-host-lost = Recherche de l’hôte…
-trouble-host-lost-hint = La partie reprendra où elle en était dès le retour de l’hôte, ou d’un nombre suffisant de joueurs.
-trouble-electing = Choix d’un nouvel hôte…
-trouble-electing-hint = L’hôte n’est plus là. Rien n’est perdu, la partie reprend dans un instant.
-trouble-waiting = { $count ->
-    [0] On attend les autres joueurs…
-   *[other] On attend { $names }…
-}
-trouble-waiting-hint = La partie reprendra quand il y aura assez de joueurs. S’ils sont censés être là, vérifiez votre connexion.
-carry-on = Continuer dans un autre salon
-carry-on-hint = Les scores sont conservés. Les mains et les flottes que seul l’hôte connaissait sont à refaire.
 save-and-leave = Finir plus tard
 make-host = Nommer hôte
 saved-heading = Parties en suspens

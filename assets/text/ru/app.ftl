@@ -172,19 +172,8 @@ confirm-kick-hint = Этот игрок больше не сможет сюда 
 confirm-leave-yes = Выйти
 rules-in-this-room = В этой комнате
 
-## When the room cannot go on
+## Handing a room over, and saving it for later
 
-trouble-host-lost = Ищем хоста…
-trouble-host-lost-hint = Игра продолжится с того же места, как только вернётся хост или соберётся достаточно игроков.
-trouble-electing = Выбираем нового хоста…
-trouble-electing-hint = Хост отключился. Ничего не потеряно, игра сейчас продолжится.
-trouble-waiting = { $count ->
-    [0] Ждём остальных игроков…
-   *[other] Ждём: { $names }…
-}
-trouble-waiting-hint = Игра продолжится, когда соберётся достаточно игроков. Если все на месте, проверьте своё подключение.
-carry-on = Продолжить в новой комнате
-carry-on-hint = Счёт сохранится. Карты и флоты, известные только хосту, придётся раздать и расставить заново.
 save-and-leave = Сохранить и выйти
 make-host = Отдать хост
 saved-heading = Отложенные партии

@@ -168,19 +168,8 @@ confirm-kick-hint = Người này sẽ không vào lại phòng được nữa.
 confirm-leave-yes = Thoát
 rules-in-this-room = Ở phòng này
 
-## When the room cannot go on
+## Handing a room over, and saving it for later
 
-trouble-host-lost = Đang tìm chủ phòng…
-trouble-host-lost-hint = Ván sẽ tiếp tục từ chỗ đang dở ngay khi chủ phòng, hoặc đủ số người chơi khác, quay lại.
-trouble-electing = Đang chọn chủ phòng mới…
-trouble-electing-hint = Chủ phòng đã rời đi. Ván vẫn còn nguyên và sẽ tiếp tục ngay.
-trouble-waiting = { $count ->
-    [0] Đang chờ những người khác…
-   *[other] Đang chờ { $names }…
-}
-trouble-waiting-hint = Đủ người thì ván sẽ tiếp tục. Nếu mọi người vẫn còn đó, hãy kiểm tra kết nối của bạn.
-carry-on = Chơi tiếp ở phòng mới
-carry-on-hint = Điểm được giữ nguyên. Bài úp và hạm đội mà chỉ máy chủ phòng biết sẽ được chia, xếp lại.
 save-and-leave = Lưu và thoát
 make-host = Cho làm chủ
 saved-heading = Ván đang dở

@@ -168,19 +168,8 @@ confirm-kick-hint = 对方将无法再进入这个房间。
 confirm-leave-yes = 离开
 rules-in-this-room = 本房间规则
 
-## When the room cannot go on
+## Handing a room over, and saving it for later
 
-trouble-host-lost = 正在寻找房主…
-trouble-host-lost-hint = 只要房主或足够多的其他玩家回来，游戏就从中断处继续。
-trouble-electing = 正在选出新房主…
-trouble-electing-hint = 房主已离开。进度不会丢失，游戏马上继续。
-trouble-waiting = { $count ->
-    [0] 正在等待其他玩家…
-   *[other] 正在等待{ $names }…
-}
-trouble-waiting-hint = 人数够了游戏就会继续。如果大家其实都在，请检查你自己的网络。
-carry-on = 换个新房间继续
-carry-on-hint = 比分会保留。只存在房主那里的手牌和舰队将重新发牌、布阵。
 save-and-leave = 保存并离开
 make-host = 设为房主
 saved-heading = 未完成的对局

@@ -15,8 +15,8 @@ use crate::{
         snapshot::Place,
         user::User,
     },
-    protocol::{Extension, Hello, Invitation, Rejection, Reply, Request},
-    room::{Journal, Peer, Plan, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
+    protocol::{Errand, Extension, Hello, Invitation, Rejection, Reply, Request},
+    room::{Journal, Outlook, Peer, Plan, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
 };
 
 /// Each way into a room drops the one before without a word to its members, so leave that first.
@@ -24,6 +24,8 @@ pub(in crate::node) struct Rooms {
     clock: Clock,
     addresses: OwnAddresses,
     session: Option<Session>,
+    /// The room that the player has just left, while it is seen into other hands.
+    departing: Option<Session>,
     /// Rooms that we are out of, oldest first. Each stays until its last writes are done and its last
     /// frames are sent, and its peer hears nothing more.
     closing: Vec<Session>,
@@ -31,7 +33,7 @@ pub(in crate::node) struct Rooms {
 
 impl Rooms {
     pub(in crate::node) fn new(addresses: OwnAddresses, clock: Clock) -> Self {
-        Self { clock, addresses, session: None, closing: Vec::new() }
+        Self { clock, addresses, session: None, departing: None, closing: Vec::new() }
     }
 
     pub(in crate::node) fn host(&mut self, user: &User, plan: &Plan) -> RoomId {
@@ -70,13 +72,40 @@ impl Rooms {
         Ok(())
     }
 
-    /// For [`Self::run`]: a new room with this one's scores, if this one cannot go on.
-    pub(in crate::node) fn carry_on(&mut self) -> Option<Peer> {
-        self.session.as_mut()?.carry_on()
+    /// Carries on without the absent, if the room cannot go on.
+    pub(in crate::node) fn stop_waiting(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.stop_waiting();
+        }
+    }
+
+    pub(in crate::node) fn join_other_side(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.join_other_side();
+        }
+    }
+
+    /// The player is out of the room at once, but its session runs on until its peer is done.
+    pub(in crate::node) fn leave(&mut self, user: &mut User) {
+        let Some(mut session) = self.session.take() else { return };
+        // Whatever happened until now is still the player's to be told.
+        session.take_chores(user.store_mut());
+        session.leave();
+        // Nobody leaves two rooms within seconds often enough to wait for both.
+        if let Some(mut earlier) = self.departing.replace(session) {
+            earlier.request(&Request::Leave);
+            earlier.take_chores(user.store_mut());
+            self.closing.push(earlier);
+        }
+    }
+
+    /// Whether the player has left this room, and it is not in other hands yet.
+    pub(in crate::node) fn is_departing_from(&self, room: RoomId) -> bool {
+        self.departing.as_ref().is_some_and(|session| session.peer().lobby().id == room)
     }
 
     /// Runs a peer that has no link yet.
-    pub(in crate::node) fn run(&mut self, peer: Peer) {
+    fn run(&mut self, peer: Peer) {
         self.replace(Some(Session::new(self.clock, peer, Links::new())));
     }
 
@@ -88,7 +117,14 @@ impl Rooms {
 
     /// Takes a caller who wants a room.
     pub(in crate::node) fn accept(&mut self, caller: Opened) {
-        match &mut self.session {
+        // A host that has only just taken the room over has no heir until its members are back.
+        let is_for_old_room = self.departing.is_some()
+            && Hello::read(&caller.first_frame).is_ok_and(|hello| match hello.errand {
+                Errand::Return(resume) => self.is_departing_from(resume.room),
+                Errand::Ask(room, _) => self.is_departing_from(room),
+                Errand::Join | Errand::Post(_) | Errand::Advert => false,
+            });
+        match if is_for_old_room { &mut self.departing } else { &mut self.session } {
             Some(session) => session.accept(caller),
             None => caller.link.send(&frame::encode(&Reply::Rejected(Rejection::NoRoom))),
         }
@@ -108,9 +144,15 @@ impl Rooms {
 
     /// Returns when something has happened in a room, which may have left chores. Safe to cancel.
     pub(in crate::node) async fn next(&mut self) {
-        match &mut self.session {
-            Some(session) => session.next().await,
-            None => std::future::pending().await,
+        async fn next_of(session: Option<&mut Session>) {
+            match session {
+                Some(session) => session.next().await,
+                None => std::future::pending().await,
+            }
+        }
+        tokio::select! {
+            () = next_of(self.session.as_mut()) => {}
+            () = next_of(self.departing.as_mut()) => {}
         }
     }
 
@@ -121,11 +163,11 @@ impl Rooms {
         endpoint: &Endpoint,
         nearby: &Nearby,
     ) -> Vec<Event> {
-        if let Some(session) = &mut self.session {
+        for session in self.departing.iter_mut().chain(&mut self.session) {
             session.take_chores(user.store_mut());
         }
         let mut events = Vec::new();
-        for session in self.closing.iter_mut().chain(&mut self.session) {
+        for session in self.closing.iter_mut().chain(&mut self.departing).chain(&mut self.session) {
             events.extend(session.do_chores(user.store(), endpoint, nearby));
         }
         events
@@ -138,12 +180,16 @@ impl Rooms {
             self.replace(None);
             user.reload_saved_rooms();
         }
+        if let Some(session) = self.departing.take_if(|session| session.peer().is_done()) {
+            self.closing.push(session);
+            user.reload_saved_rooms();
+        }
         self.closing.retain(Session::is_writing);
     }
 
-    /// Whether any chore still waits for a write.
-    pub(in crate::node) fn is_writing(&self) -> bool {
-        self.closing.iter().chain(&self.session).any(Session::is_writing)
+    /// Whether a room that we have left still has something to write or to say.
+    pub(in crate::node) fn has_unfinished_business(&self) -> bool {
+        self.departing.is_some() || !self.closing.is_empty()
     }
 
     /// Whether an old room's last write, or a new room's first, is still on its way. Until then the
@@ -172,6 +218,10 @@ impl Rooms {
     /// What to show, given what was `shown` last; `None` outside any room.
     pub(in crate::node) fn place(&self, shown: &Place) -> Option<Place> {
         Some(self.session.as_ref()?.place(shown, self.addresses))
+    }
+
+    pub(in crate::node) fn outlook(&self) -> Outlook {
+        self.session.as_ref().map(Session::outlook).unwrap_or_default()
     }
 
     /// For the advert; `None` unless we host.

@@ -6,7 +6,7 @@ use parlor_net::Fingerprint;
 
 use crate::{
     protocol::Address,
-    room::{Event, LinkId, Output, Peer, RoomView, Trouble},
+    room::{Event, LinkId, Outlook, Output, Peer, RoomView, Trouble},
     store::Serial,
     text::Title,
 };
@@ -26,6 +26,7 @@ pub(super) struct Picture {
     pub(super) title: Title,
     pub(super) view: Option<Arc<RoomView>>,
     pub(super) trouble: Option<Trouble>,
+    pub(super) outlook: Outlook,
     pub(super) link_to_host: Option<LinkId>,
 }
 
@@ -42,6 +43,7 @@ impl Picture {
             title: peer.lobby().title.clone(),
             view: peer.view().cloned(),
             trouble: peer.trouble(),
+            outlook: peer.outlook(),
             link_to_host: peer.link_to_host(),
         }
     }

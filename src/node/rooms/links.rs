@@ -60,12 +60,16 @@ impl Links {
         }
     }
 
-    /// The links on which any packet has come since the last call.
-    pub(super) fn take_heard(&mut self) -> Vec<LinkId> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The links on which any packet has come since the last call, or with `all` every one.
+    pub(super) fn take_heard(&mut self, all: bool) -> Vec<LinkId> {
         let mut heard = Vec::new();
         for (&id, open) in &mut self.open {
             let packets = open.link.packets_received();
-            if packets != open.packets && !open.is_retired {
+            if (all || packets != open.packets) && !open.is_retired {
                 open.packets = packets;
                 heard.push(id);
             }

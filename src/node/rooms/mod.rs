@@ -3,6 +3,7 @@
 mod current;
 mod held;
 mod links;
+mod listening;
 mod session;
 mod thinkers;
 

@@ -8,6 +8,7 @@ use tokio::task::JoinSet;
 use super::{
     held::{Deed, Held, Picture},
     links::{Arrival, Links},
+    listening::Listening,
     thinkers::Thinkers,
 };
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
     },
     protocol::{Address, Extension, Request},
     room::{
-        self, Chore, Output, Peer,
+        self, Chore, Now, Outlook, Output, Peer,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
     },
     store::Store,
@@ -34,11 +35,14 @@ pub(super) struct Session {
     peer: Peer,
     /// Dropping the session closes them, after what was sent.
     links: Links,
+    listening: Listening,
     thinkers: Thinkers,
     dials: JoinSet<Dialled>,
     held: Held,
     /// The peer as of the last write that is done; `None` before the first.
     picture: Option<Picture>,
+    /// Whether the player has left, and so is told nothing more.
+    has_left: bool,
 }
 
 struct Dialled {
@@ -53,10 +57,12 @@ impl Session {
             clock,
             peer,
             links,
+            listening: Listening::new(),
             thinkers: Thinkers::default(),
             dials: JoinSet::new(),
             held: Held::default(),
             picture: None,
+            has_left: false,
         }
     }
 
@@ -64,20 +70,40 @@ impl Session {
         &self.peer
     }
 
+    /// The time for an input, once the peer has been told what was heard until then.
+    fn now(&mut self) -> Now {
+        let now = self.clock.now();
+        self.listening.look_if_due(now, &mut self.links, &mut self.peer);
+        now
+    }
+
     pub(super) fn request(&mut self, request: &Request) {
-        self.peer.request(self.clock.now(), request);
+        let now = self.now();
+        self.peer.request(now, request);
     }
 
     pub(super) fn request_extension(&mut self, extension: &Extension) {
-        if !self.peer.request_extension(self.clock.now(), extension) {
+        let now = self.now();
+        if !self.peer.request_extension(now, extension) {
             tracing::debug!(key = extension.key(), "no host takes this extension");
         }
     }
 
-    /// The peer of a new room with this one's scores, if this one cannot go on.
-    pub(super) fn carry_on(&mut self) -> Option<Peer> {
-        self.peer.trouble()?;
-        self.peer.carry_on(self.clock.now())
+    pub(super) fn stop_waiting(&mut self) {
+        let now = self.now();
+        self.peer.stop_waiting(now);
+    }
+
+    pub(super) fn join_other_side(&mut self) {
+        let now = self.now();
+        self.peer.join_other_side(now);
+    }
+
+    /// The session must be run until its peer is done, which takes a round trip or two.
+    pub(super) fn leave(&mut self) {
+        let now = self.now();
+        self.peer.leave(now);
+        self.has_left = true;
     }
 
     /// The peer judges the caller's hello, and answers one that it cannot read.
@@ -85,46 +111,61 @@ impl Session {
         let fingerprint = caller.link.peer();
         let from = as_text(caller.link.address());
         let link = self.links.add(caller.link, caller.inbox, MAX_REQUEST_BYTES);
-        self.peer.accept(self.clock.now(), link, fingerprint, from);
-        self.peer.receive(self.clock.now(), link, &caller.first_frame);
+        let now = self.now();
+        self.peer.accept(now, link, fingerprint, from);
+        self.peer.receive(now, link, &caller.first_frame);
     }
 
     /// Waits for the next thing that concerns the peer, and feeds it in. Safe to cancel: so is each
-    /// wait, and nothing is awaited after one has ended.
+    /// wait, and nothing is awaited after one has ended with news.
     pub(super) async fn next(&mut self) {
         if self.held.is_full() {
             return std::future::pending().await;
         }
         let clock = self.clock;
-        let deadline = self.peer.deadline();
-        tokio::select! {
-            Arrival { link, frame } = self.links.next() => match frame {
-                Some(bytes) => self.peer.receive(clock.now(), link, &bytes),
-                None => self.peer.disconnect(clock.now(), link),
-            },
-            () = clock.sleep_until(deadline) => self.wake(deadline.unwrap_or_default()),
-            Some((ticket, action)) = self.thinkers.next() => self.peer.decided(clock.now(), ticket, action),
-            Some(dialled) = tasks::next_finished(&mut self.dials) => self.finish_dial(dialled),
+        loop {
+            let (deadline, next_look) = (self.peer.deadline(), self.listening.deadline());
+            tokio::select! {
+                arrival = self.links.next() => return self.take(arrival),
+                () = clock.sleep_until(deadline) => return self.wake(deadline.unwrap_or_default()),
+                Some((ticket, action)) = self.thinkers.next() => {
+                    let now = self.now();
+                    return self.peer.decided(now, ticket, action);
+                }
+                Some(dialled) = tasks::next_finished(&mut self.dials) => return self.finish_dial(dialled),
+                link = self.listening.crash() => return self.peer.host_crashed(clock.now(), link),
+                () = clock.sleep_until(next_look) => {
+                    let trouble = self.peer.trouble();
+                    self.now();
+                    // Mostly nothing has changed, and the rest of the node need not wake.
+                    if self.peer.has_chores() || self.peer.trouble() != trouble {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn take(&mut self, Arrival { link, frame }: Arrival) {
+        let now = self.now();
+        match frame {
+            Some(bytes) => self.peer.receive(now, link, &bytes),
+            None => self.peer.disconnect(now, link),
         }
     }
 
     fn wake(&mut self, due: Duration) {
         let now = self.clock.now();
         tracing::trace!(late_us = now.elapsed.saturating_sub(due).as_micros(), "woke");
-        // First, so that a member who has sent only acknowledgements is not taken for absent.
-        for link in self.links.take_heard() {
-            self.peer.heard(now, link);
-        }
+        // A look of its own, since this may be the very moment at which a silence would begin.
+        self.listening.look(now, &mut self.links, &mut self.peer);
         self.peer.wake(now);
     }
 
     fn finish_dial(&mut self, Dialled { member, ends }: Dialled) {
-        let Some((link, inbox)) = ends else {
-            self.peer.dialled(self.clock.now(), member, None);
-            return;
-        };
-        let link = self.links.add(link, inbox, MAX_UPDATE_BYTES);
-        self.peer.dialled(self.clock.now(), member, Some(link));
+        let link = ends.map(|(link, inbox)| self.links.add(link, inbox, MAX_UPDATE_BYTES));
+        let now = self.now();
+        self.peer.dialled(now, member, link);
     }
 
     /// Starts the peer's writes, and holds each other chore back until the writes before it are done.
@@ -145,6 +186,7 @@ impl Session {
                     self.held.push(store.latest(), Deed::Do(output));
                 }
                 Chore::Dial(member, known) => self.held.push(store.latest(), Deed::Dial(member, known)),
+                Chore::Tell(_) if self.has_left => {}
                 Chore::Tell(event) => self.held.push(store.latest(), Deed::Tell(event)),
             }
         }
@@ -178,6 +220,10 @@ impl Session {
 
     pub(super) fn has_picture(&self) -> bool {
         self.picture.is_some()
+    }
+
+    pub(super) fn outlook(&self) -> Outlook {
+        self.picture.as_ref().map(|picture| picture.outlook.clone()).unwrap_or_default()
     }
 
     fn dial(&mut self, endpoint: &Endpoint, member: Fingerprint, addresses: Vec<SocketAddr>) {

@@ -48,6 +48,11 @@ impl Handover {
         Self { chosen, offered, accepted, next_offer: None, until, heir: None }
     }
 
+    /// Ends it by `until` at the latest. To start it again would risk a second heir.
+    pub(super) fn shorten(&mut self, until: Duration) {
+        self.until = self.until.min(until);
+    }
+
     pub(super) fn is_leaving(&self) -> bool {
         self.chosen.is_none()
     }

@@ -284,7 +284,7 @@ impl Host {
     /// Our own player leaves for good. The room is offered to one member after another for `patience`.
     pub(super) fn leave(&mut self, now: Now, patience: Duration) {
         self.wake(now);
-        self.handover = Some(Handover::new(None, now.elapsed + patience));
+        self.begin_leaving(now.elapsed + patience);
         self.settle();
     }
 
@@ -478,7 +478,7 @@ impl Host {
                 }
             }
             Request::HoldsShare(council) => self.commit.leader_mut().acknowledge_share(peer, council),
-            Request::Leave if is_host => self.handover = Some(Handover::new(None, self.clock)),
+            Request::Leave if is_host => self.begin_leaving(self.clock),
             Request::Leave => self.say_goodbye(link),
             Request::Say(text) => self.room.say(id, text),
             Request::Rename(name) => self.room.rename(id, &name),
@@ -569,6 +569,13 @@ impl Host {
     /// The links of those who could host this room, best first.
     fn heirs(&self) -> Vec<LinkId> {
         handover::heirs(&self.room, &self.members, &self.pending)
+    }
+
+    fn begin_leaving(&mut self, until: Duration) {
+        match &mut self.handover {
+            Some(handover) if handover.is_leaving() => handover.shorten(until),
+            _ => self.handover = Some(Handover::new(None, until)),
+        }
     }
 
     /// Our own player stays as a guest.

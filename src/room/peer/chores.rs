@@ -41,6 +41,10 @@ impl Chores {
         self.ready.pop_front()
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.ready.is_empty()
+    }
+
     pub(super) fn push(&mut self, chore: Chore) {
         self.waiting.push_back(chore);
     }

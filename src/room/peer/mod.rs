@@ -162,6 +162,10 @@ impl Peer {
         self.chores.poll()
     }
 
+    pub(crate) fn has_chores(&self) -> bool {
+        !self.chores.is_empty()
+    }
+
     /// `None` until welcomed.
     pub fn view(&self) -> Option<&Arc<RoomView>> {
         self.guest.view()

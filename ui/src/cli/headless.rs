@@ -6,7 +6,7 @@ use parlor_assets::t;
 use parlor_engine::{
     node::{Command, Event, Handle, JoinError, Snapshot},
     room::{
-        self, RoomView, RoundView, Trouble,
+        self, Outlook, RoomView, RoundView, Trouble,
         wire::{Refusal, Rejection, Request},
     },
 };
@@ -34,6 +34,8 @@ struct Player<'a> {
     owes_move: bool,
     /// As last reported.
     trouble: Option<Trouble>,
+    /// Whether the larger side that is heard of has been asked for.
+    is_joining_side: bool,
 }
 
 pub(super) async fn play(
@@ -52,8 +54,10 @@ pub(super) async fn play(
         orders: options.stdio.then(stdio::orders),
         owes_move: false,
         trouble: None,
+        is_joining_side: false,
     };
     let mut snapshots = node.snapshots();
+    let mut outlooks = node.outlooks();
     let mut setbacks = node.join_setbacks();
     let mut interrupted = Box::pin(interrupted());
     loop {
@@ -68,12 +72,14 @@ pub(super) async fn play(
                 return Ok(());
             }
         }
-        if player.act(&snapshot)?.is_break() {
+        let outlook = outlooks.borrow_and_update().clone();
+        if player.act(&snapshot, &outlook)?.is_break() {
             return Ok(());
         }
         tokio::select! {
             () = &mut interrupted => return Ok(()),
             Ok(()) = snapshots.changed() => {}
+            Ok(()) = outlooks.changed() => {}
             Ok(()) = setbacks.changed() => if let Some(error) = &*setbacks.borrow() {
                 diagnose(&words::join_setback(error));
             },
@@ -127,16 +133,17 @@ impl Player<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn act(&mut self, snapshot: &Snapshot) -> Result<ControlFlow<()>, Failure> {
+    fn act(&mut self, snapshot: &Snapshot, outlook: &Outlook) -> Result<ControlFlow<()>, Failure> {
         if snapshot.trouble() != self.trouble.as_ref() {
             self.trouble = snapshot.trouble().cloned();
             self.answered = None;
             self.thinking = None;
-            if let Some(trouble) = &self.trouble {
-                diagnose(&words::trouble(trouble).0);
+            if let Some(wait) = &outlook.wait {
+                diagnose(&words::waiting_for(wait));
             }
         }
         let Some(room) = snapshot.room().filter(|_| self.trouble.is_none()) else {
+            self.follow_larger_side(outlook);
             return Ok(ControlFlow::Continue(()));
         };
         if room
@@ -146,7 +153,8 @@ impl Player<'_> {
         {
             return Ok(ControlFlow::Break(()));
         }
-        if room.awaits_my_ready() {
+        let is_moving = room.playing().is_none() && self.follow_larger_side(outlook);
+        if room.awaits_my_ready() && !is_moving {
             self.node.send(Command::Request(Request::Ready(true)));
         }
         let turn =
@@ -163,6 +171,17 @@ impl Player<'_> {
             return Err(Failure::Failed(t!("cli-input-ended")));
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// For when no round would be cut short. Says whether there is a larger side to join.
+    fn follow_larger_side(&mut self, outlook: &Outlook) -> bool {
+        let larger = outlook.other_side.as_ref().filter(|side| side.is_larger);
+        if let Some(side) = larger.filter(|_| !self.is_joining_side) {
+            diagnose(&t!("cli-joining-side", title = side.title.as_str()));
+            self.node.join_other_side();
+        }
+        self.is_joining_side = larger.is_some();
+        self.is_joining_side
     }
 
     /// `None` is the end of standard input. After a refusal, the turn is sent again.

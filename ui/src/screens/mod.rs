@@ -11,6 +11,6 @@ pub(crate) mod settings;
 pub(crate) mod stopped;
 #[cfg(test)]
 mod tests;
-mod trouble;
+pub(crate) mod trouble;
 
 use crate::effect::Effect;

@@ -3,6 +3,7 @@
 
 pub(crate) mod network;
 mod trouble;
+mod waiting;
 
 use std::time::Duration;
 
@@ -12,7 +13,8 @@ use parlor_engine::{
     room::{Grade, Happening},
     text::{Name, Title},
 };
-pub(crate) use trouble::{join_error, join_setback, must_update, rejection, trouble, warning};
+pub(crate) use trouble::{join_error, join_setback, must_update, rejection, warning};
+pub(crate) use waiting::{other_side, waiting_for, what_comes_next};
 
 pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))

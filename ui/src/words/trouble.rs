@@ -3,7 +3,7 @@
 use parlor_assets::t;
 use parlor_engine::{
     node::{Compatibility, JoinError},
-    room::{Trouble, wire::Rejection},
+    room::wire::Rejection,
     store::{Loss, Warning},
     text::Name,
 };
@@ -31,18 +31,6 @@ pub(crate) fn join_error(error: &JoinError) -> String {
 /// What has gone wrong so far, and that the join goes on.
 pub(crate) fn join_setback(error: &JoinError) -> String {
     format!("{} {}", join_error(error), t!("joining"))
-}
-
-/// What is wrong, and what will come of it.
-pub(crate) fn trouble(trouble: &Trouble) -> (String, String) {
-    match trouble {
-        Trouble::HostLost => (t!("trouble-host-lost"), t!("trouble-host-lost-hint")),
-        Trouble::Electing => (t!("trouble-electing"), t!("trouble-electing-hint")),
-        Trouble::Waiting(names) => {
-            let names: Vec<_> = names.iter().map(Name::as_str).collect();
-            (t!("trouble-waiting", names = names.join(", "), count = names.len()), t!("trouble-waiting-hint"))
-        }
-    }
 }
 
 pub(crate) fn rejection(why: Rejection) -> String {

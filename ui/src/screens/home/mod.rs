@@ -87,7 +87,7 @@ pub(crate) enum Message {
     History,
     Resume(RoomId),
     Discard(RoomId),
-    CarryOn,
+    Trouble(super::trouble::Message),
     GiveUp,
     Rename(String),
     FinishRenaming,
@@ -198,7 +198,7 @@ impl Screen {
                 return Effect::Send(Command::Resume(id));
             }
             Message::Discard(id) => return Effect::Send(Command::Discard(id)),
-            Message::CarryOn => return Effect::Send(Command::CarryOn),
+            Message::Trouble(_) => {}
             Message::GiveUp => return Effect::Send(Command::Leave),
             Message::Rename(name) => {
                 self.name = name.chars().take(Name::MAX_CHARS).collect();

@@ -25,6 +25,7 @@ impl Screen {
         &'a self,
         snapshot: &'a Snapshot,
         people: &'a people::Panel,
+        trouble: &trouble::Panel,
     ) -> Element<'a, Message> {
         let notice = self.notice.as_ref().map(|notice| {
             let line =
@@ -63,7 +64,7 @@ impl Screen {
         let sidebar =
             column![caption(t!("nearby-heading")), Element::from(people.view(snapshot)).map(Message::People)];
         let page = widgets::page(self.bar(snapshot), main.spacing(14).padding([26, 32]), sidebar.spacing(14));
-        stack![page, self.dialog(snapshot)].into()
+        stack![page, self.dialog(snapshot, trouble)].into()
     }
 
     fn bar<'a>(&'a self, snapshot: &'a Snapshot) -> Row<'a, Message> {
@@ -88,14 +89,11 @@ impl Screen {
         .spacing(6)
     }
 
-    fn dialog<'a>(&'a self, snapshot: &'a Snapshot) -> Option<Element<'a, Message>> {
+    fn dialog<'a>(&'a self, snapshot: &'a Snapshot, trouble: &trouble::Panel) -> Option<Element<'a, Message>> {
         let cancel = || button(t!("cancel"), Look::Plain, Message::Dismiss);
-        if let Place::Waiting(title, trouble) = &snapshot.place {
-            let panel = column![
-                caption(title.to_string()),
-                trouble::panel(trouble, Message::GiveUp, Message::CarryOn)
-            ];
-            return Some(widgets::dialog(panel, 460.0, Message::Dismiss));
+        if let Place::Waiting(title, _) = &snapshot.place {
+            let card = trouble.alone().map(|card| Element::from(card).map(Message::Trouble));
+            return Some(widgets::dialog(column![caption(title.to_string()), card], 540.0, Message::Dismiss));
         }
         let games = |message: fn(GameId) -> Message| {
             column(

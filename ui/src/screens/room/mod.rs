@@ -32,8 +32,8 @@ use crate::{
 };
 
 const CHAT: &str = "chat";
-/// An interruption shorter than this, such as a handover, is not worth a panel.
-const HICCUP: Duration = Duration::from_millis(200);
+/// What the host types is sent once they pause for this long, since each change goes to every member.
+const TYPING_PAUSE: Duration = Duration::from_millis(800);
 
 pub(crate) struct Screen {
     id: RoomId,
@@ -47,11 +47,15 @@ pub(crate) struct Screen {
     rebinding: Option<&'static str>,
     /// Whether the sidebar shows the people nearby in place of the room.
     pub(crate) shows_people: bool,
-    troubled_since: Option<Duration>,
     chat: String,
     /// The host's fields, as typed.
     title: String,
     password: String,
+    /// The orders that those fields will give.
+    unsent_title: Option<Manage>,
+    unsent_password: Option<Manage>,
+    /// Numbers the keystrokes, so that only the pause after the last one counts.
+    keystrokes: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -64,7 +68,7 @@ pub(crate) enum Dialog {
 pub(crate) enum Message {
     Request(Request),
     Leave,
-    CarryOn,
+    Trouble(trouble::Message),
     Settings,
     ShowPeople(bool),
     People(people::Message),
@@ -75,6 +79,9 @@ pub(crate) enum Message {
     SendChat,
     TypeTitle(String),
     TypePassword(String),
+    ClearPassword,
+    /// Enter, or a pause after this keystroke.
+    FinishTyping(Option<u64>),
     Copy(String),
     Copied,
     Recolour(Tint),
@@ -102,10 +109,12 @@ impl Screen {
             dialog: None,
             rebinding: None,
             shows_people: false,
-            troubled_since: None,
             chat: String::new(),
             title,
             password: String::new(),
+            unsent_title: None,
+            unsent_password: None,
+            keystrokes: 0,
         }
     }
 
@@ -121,8 +130,6 @@ impl Screen {
     /// everyone sees the new ones.
     pub(crate) fn sync(&mut self, visit: &Visit, settings: &Settings) {
         let room = &*visit.room;
-        self.troubled_since =
-            visit.trouble.as_ref().map(|_| self.troubled_since.unwrap_or(self.clock.elapsed()));
         if room.playing().is_none() && matches!(self.dialog, Some(Dialog::Confirm(Question::Resign))) {
             self.dialog = None;
         }
@@ -144,9 +151,7 @@ impl Screen {
     }
 
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
-        if room.is_counting_down()
-            || self.troubled_since.is_some_and(|since| self.clock.elapsed() < since + HICCUP)
-        {
+        if room.is_counting_down() {
             iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick)
         } else {
             Subscription::none()
@@ -166,7 +171,6 @@ impl Screen {
             }
             Message::Leave => return Effect::Send(Command::Leave),
             Message::ShowPeople(on) => self.shows_people = on,
-            Message::CarryOn => return Effect::Send(Command::CarryOn),
             Message::Open(dialog) => {
                 self.dialog = Some(dialog);
                 return Effect::Run(widgets::unfocus());
@@ -186,12 +190,21 @@ impl Screen {
             }
             Message::TypeTitle(text) => {
                 self.title = text.chars().take(Title::MAX_CHARS).collect();
-                return Request::Manage(Manage::SetTitle(Title::new(&self.title))).into();
+                self.unsent_title = Some(Manage::SetTitle(Title::new(&self.title)));
+                return self.wait_for_pause();
             }
             Message::TypePassword(text) => {
                 self.password = text;
-                return Request::Manage(Manage::SetPassword(Password::new(&self.password))).into();
+                self.unsent_password = Some(Manage::SetPassword(Password::new(&self.password)));
+                return self.wait_for_pause();
             }
+            Message::ClearPassword => {
+                self.password.clear();
+                self.unsent_password = Some(Manage::SetPassword(Password::default()));
+                return self.send_typed();
+            }
+            Message::FinishTyping(Some(keystroke)) if keystroke != self.keystrokes => {}
+            Message::FinishTyping(_) => return self.send_typed(),
             Message::Copy(text) => {
                 return Effect::Run(iced::clipboard::write(text).chain(iced::Task::done(Message::Copied)));
             }
@@ -203,9 +216,21 @@ impl Screen {
             }
             Message::Table(message) => return self.play(message, room, settings),
             Message::Key(event) => return self.key(event, room, settings),
-            Message::Tick | Message::People(_) | Message::Settings => {}
+            Message::Tick | Message::People(_) | Message::Trouble(_) | Message::Settings => {}
         }
         Effect::None
+    }
+
+    fn wait_for_pause(&mut self) -> Effect<Message> {
+        self.keystrokes += 1;
+        let keystroke = self.keystrokes;
+        let pause = async { tokio::time::sleep(TYPING_PAUSE).await };
+        Effect::Run(iced::Task::perform(pause, move |()| Message::FinishTyping(Some(keystroke))))
+    }
+
+    fn send_typed(&mut self) -> Effect<Message> {
+        let orders = [self.unsent_title.take(), self.unsent_password.take()];
+        Effect::Both(Box::new(orders.map(|order| order.map_or(Effect::None, |order| Request::Manage(order).into()))))
     }
 
     fn play(&mut self, message: games::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
@@ -250,6 +275,7 @@ impl Screen {
         visit: &'a Visit,
         snapshot: &'a Snapshot,
         people: &'a people::Panel,
+        trouble: &trouble::Panel,
     ) -> Element<'a, Message> {
         let settings = &*snapshot.settings;
         let (room, now) = (&*visit.room, self.clock.elapsed());
@@ -261,18 +287,9 @@ impl Screen {
             }
             None => lobby::view(self, visit, snapshot, now),
         };
-        let trouble = visit
-            .trouble
-            .as_ref()
-            .filter(|_| self.troubled_since.is_some_and(|since| now >= since + HICCUP))
-            .map(|trouble| {
-                let panel = container(trouble::panel(trouble, Message::Leave, Message::CarryOn))
-                    .padding(24)
-                    .width(460)
-                    .style(theme::card);
-                opaque(center(panel).style(theme::filled(theme::background().scale_alpha(0.55), 0.0)))
-            });
-        let main = stack![main, trouble];
+        let notice = trouble.notice(room.is_host()).map(|notice| notice.map(Message::Trouble));
+        let waiting = trouble.over_table().map(|panel| panel.map(Message::Trouble));
+        let main = column![notice, stack![main, waiting]];
         let tabs = row![
             widgets::tab(t!("tab-room"), 0, !self.shows_people, Message::ShowPeople(false)),
             widgets::tab(
