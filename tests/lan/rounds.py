@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness import App
+from harness import App, Lan
 
 Move = tuple[int | None, str]
 
@@ -29,3 +29,15 @@ def assert_same_round(apps: Sequence[App], game: str, shown: Sequence[Move] = ()
     if game != "tron":
         assert moves(apps[0], number)[: len(shown)] == list(shown)
         assert not any(app.all("rewound") or app.all("checked", result="failed") for app in apps)
+
+
+def table(lan: Lan, game: str, people: int, more: str = "", rounds: int = 1) -> tuple[list[App], list[str]]:
+    """The apps, in mid-round, and the command line of each."""
+    flags = f"--pace 60 --rounds {rounds}" + (" --level easy" if game == "tron" else "")
+    rules = "--rule speed=10 --rule closing-walls=on" if game == "tron" else ""
+    lines = [f"host {game} --room Den --players {people} {rules} {more} {flags}"]
+    lines += [f"join Den {flags}"] * (people - 1)
+    apps = [lan.headless(host, line) for host, line in enumerate(lines, 1)]
+    for app in apps:
+        app.expect("moved", n=4)
+    return apps, lines

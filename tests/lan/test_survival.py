@@ -4,7 +4,7 @@ import signal
 
 import pytest
 from harness import until
-from rounds import assert_same_round, moves
+from rounds import assert_same_round, moves, table
 
 CROWDS = [
     ("tien-len-north", 4),
@@ -13,19 +13,6 @@ CROWDS = [
     ("tron", 3),
 ]
 DUELS = ["gomoku", "battleship", "tron"]
-
-
-def table(lan, game, people, more=""):
-    """The apps, in mid-round, and the command line of each."""
-    flags = "--pace 60 --rounds 1" + (" --level easy" if game == "tron" else "")
-    rules = "--rule speed=10 --rule closing-walls=on" if game == "tron" else ""
-    lines = [f"host {game} --room Den --players {people} {rules} {more} {flags}"] + [f"join Den {flags}"] * (
-        people - 1
-    )
-    apps = [lan.headless(host, line) for host, line in enumerate(lines, 1)]
-    for app in apps:
-        app.expect("moved", n=4)
-    return apps, lines
 
 
 @pytest.mark.parametrize("fault", ["kill", "cut"])

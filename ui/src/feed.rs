@@ -2,7 +2,10 @@
 //! snapshot, not each one that it missed.
 
 use iced::futures::{Stream, stream};
-use parlor_engine::{node::{Event, Handle, JoinError, Snapshot}, room::Outlook};
+use parlor_engine::{
+    node::{Event, Handle, JoinError, Snapshot},
+    room::Outlook,
+};
 use tokio::sync::mpsc;
 
 #[derive(Debug, Clone)]

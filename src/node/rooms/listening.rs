@@ -50,9 +50,12 @@ impl Listening {
         }
         self.next_look = (!links.is_empty()).then_some(now.elapsed + BETWEEN_LOOKS);
 
-        match to_host.filter(|link| !heard.contains(link)).and_then(|id| Some((id, links.get(id)?.address()))) {
+        match to_host.filter(|link| !heard.contains(link)).and_then(|id| Some((id, links.get(id)?.address())))
+        {
             None => self.host_heard = now.elapsed,
-            Some((link, address)) if self.host_heard + PROBE_AFTER <= now.elapsed && !self.probe.is_busy() => {
+            Some((link, address))
+                if self.host_heard + PROBE_AFTER <= now.elapsed && !self.probe.is_busy() =>
+            {
                 self.probe.start(async move { parlor_net::is_port_closed(address).await.then_some(link) });
             }
             Some(_) => {}

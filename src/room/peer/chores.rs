@@ -1,5 +1,5 @@
 //! What a peer asks its caller to do, kept in the order that makes a crash harmless: first the
-//! history, then the journal, and only then the frames and events that rely on that journal.
+//! journal, and only then the history, the frames and the events that rely on that journal.
 
 use std::collections::VecDeque;
 
@@ -61,9 +61,18 @@ impl Chores {
         self.push(Chore::Do(Output::Close(link)));
     }
 
-    /// It goes before the journal, which will say that the round has been seen.
+    /// It goes after the journal, or a host's crash could leave it with the end of a round that is then
+    /// played on. So that journal must not say yet that the round has been seen.
     pub(super) fn add_to_history(&mut self, round: Witnessed) {
-        self.ready.push_back(Chore::Record(Box::new(round)));
+        self.push(Chore::Record(Box::new(round)));
+    }
+
+    /// The first round that still waits to be added to the history.
+    pub(super) fn first_unrecorded(&self) -> Option<u32> {
+        self.waiting.iter().find_map(|chore| match chore {
+            Chore::Record(round) => Some(round.info.number),
+            _ => None,
+        })
     }
 
     /// Puts a save or a deletion of the journal before everything that waits.

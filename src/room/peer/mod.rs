@@ -818,7 +818,11 @@ impl Peer {
 
     fn save(&self, is_adjourned: bool) -> Chore {
         let hosted = self.role.host().map(Host::state);
-        Chore::Save(Box::new(self.membership.journal(hosted, &self.guest, is_adjourned)))
+        let mut journal = self.membership.journal(hosted, &self.guest, is_adjourned);
+        if let Some(round) = self.chores.first_unrecorded() {
+            journal.first_round = journal.first_round.min(round);
+        }
+        Chore::Save(Box::new(journal))
     }
 
     /// Whether this is a saved game that has not been shown again yet.

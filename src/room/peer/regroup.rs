@@ -174,6 +174,13 @@ impl Peer {
                 None
             }
             Some(Report::Hosting(side)) if side.destination.epoch.host != peer => return,
+            // Our own room, under a host whom our lobby does not name.
+            Some(Report::Hosting(side)) if side.destination.room == self.lobby().id => {
+                if let Some(search) = &mut self.search {
+                    search.add(peer, side.destination.addresses.clone());
+                }
+                None
+            }
             Some(Report::Hosting(side)) if self.meet(side) == Some(Meeting::WeMove) => {
                 Some(side.destination.clone())
             }

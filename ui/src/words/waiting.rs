@@ -26,7 +26,9 @@ pub(crate) fn what_comes_next(wait: &Wait, now: Duration) -> String {
         Wait { is_electing: true, .. } => t!("wait-electing-hint"),
         _ if wait.until <= now => t!("wait-is-over"),
         Wait { ends_by_itself: true, is_mid_round: false, .. } => t!("wait-then-go-on", time = time),
-        Wait { ends_by_itself: true, .. } => t!("wait-then-together", time = time, names = names(&wait.company)),
+        Wait { ends_by_itself: true, .. } => {
+            t!("wait-then-together", time = time, names = names(&wait.company))
+        }
         Wait { ends_by_itself: false, .. } => t!("wait-then-choose", time = time),
     }
 }

@@ -88,7 +88,6 @@ pub(crate) enum Message {
     Resume(RoomId),
     Discard(RoomId),
     Trouble(super::trouble::Message),
-    GiveUp,
     Rename(String),
     FinishRenaming,
     AskAddress,
@@ -199,7 +198,6 @@ impl Screen {
             }
             Message::Discard(id) => return Effect::Send(Command::Discard(id)),
             Message::Trouble(_) => {}
-            Message::GiveUp => return Effect::Send(Command::Leave),
             Message::Rename(name) => {
                 self.name = name.chars().take(Name::MAX_CHARS).collect();
                 return Effect::Send(Command::Rename(Name::new(&self.name)));

@@ -89,7 +89,11 @@ impl Screen {
         .spacing(6)
     }
 
-    fn dialog<'a>(&'a self, snapshot: &'a Snapshot, trouble: &trouble::Panel) -> Option<Element<'a, Message>> {
+    fn dialog<'a>(
+        &'a self,
+        snapshot: &'a Snapshot,
+        trouble: &trouble::Panel,
+    ) -> Option<Element<'a, Message>> {
         let cancel = || button(t!("cancel"), Look::Plain, Message::Dismiss);
         if let Place::Waiting(title, _) = &snapshot.place {
             let card = trouble.alone().map(|card| Element::from(card).map(Message::Trouble));

@@ -230,13 +230,15 @@ fn details<'a>(screen: &'a Screen, room: &'a RoomView) -> Column<'a, Message> {
         widgets::choice(words::band(grade), grade == room.lobby.grade, Message::from(Manage::SetGrade(grade)))
             .into()
     };
-    let title = input(room.lobby.title.as_str(), &screen.title).on_input(Message::TypeTitle).on_submit(Message::FinishTyping(None));
+    let title = input(room.lobby.title.as_str(), &screen.title)
+        .on_input(Message::TypeTitle)
+        .on_submit(Message::FinishTyping(None));
     let placeholder = if room.lobby.locked { t!("room-password-set") } else { t!("room-password-none") };
-    let password = input(&placeholder, &screen.password).on_input(Message::TypePassword).on_submit(Message::FinishTyping(None));
-    let clear = room
-        .lobby
-        .locked
-        .then(|| chip(t!("room-password-clear"), Look::Link, Message::ClearPassword));
+    let password = input(&placeholder, &screen.password)
+        .on_input(Message::TypePassword)
+        .on_submit(Message::FinishTyping(None));
+    let clear =
+        room.lobby.locked.then(|| chip(t!("room-password-clear"), Look::Link, Message::ClearPassword));
     column![
         labelled(t!("room-title"), field(title.padding([7, 10]).width(300))),
         labelled(t!("room-password"), field(password.padding([7, 10]).width(300))).push(clear),

@@ -12,7 +12,7 @@ use confirm::Question;
 use iced::{
     Element, Subscription,
     keyboard::{self, Key, key::Named},
-    widget::{center, column, container, opaque, operation, row, stack},
+    widget::{column, operation, row, stack},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -28,7 +28,7 @@ use parlor_engine::{
 use super::{Effect, people, rules, trouble};
 use crate::{
     games::{self, KeyPanelMessage, Scene, Table},
-    theme, widgets,
+    widgets,
 };
 
 const CHAT: &str = "chat";
@@ -230,7 +230,9 @@ impl Screen {
 
     fn send_typed(&mut self) -> Effect<Message> {
         let orders = [self.unsent_title.take(), self.unsent_password.take()];
-        Effect::Both(Box::new(orders.map(|order| order.map_or(Effect::None, |order| Request::Manage(order).into()))))
+        Effect::Both(Box::new(
+            orders.map(|order| order.map_or(Effect::None, |order| Request::Manage(order).into())),
+        ))
     }
 
     fn play(&mut self, message: games::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
