@@ -12,21 +12,18 @@ from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
+import bench_discovery
+import bench_disks
+import bench_stalls
+from figures import RUNS, report
 from harness import BINARY, ROOT, App, Lan, network, until
 from places import ACCENT, FIRST_ROOM_PICTURE, GOMOKU_TILE, HISTORY, RATING_CURVE
 
-RUNS = 10
 BENCHMARKS: dict[str, tuple[Callable[[Lan], None], int]] = {}
 
 
 def benchmark(hosts: int) -> Callable[[Callable[[Lan], None]], None]:
     return lambda function: BENCHMARKS.update({function.__name__: (function, hosts)})
-
-
-def report(what: str, seconds: list[float]) -> None:
-    ms = sorted(1000 * value for value in seconds)
-    p99 = f", p99 {ms[len(ms) * 99 // 100]:.2f}" if len(ms) >= 100 else ""
-    print(f"{what}: median {statistics.median(ms):.2f}{p99}, worst {ms[-1]:.2f} ms of {len(ms)}", flush=True)
 
 
 def memory_mib(pid: int) -> float:
@@ -43,7 +40,7 @@ def cpu_s(pid: int) -> float:
 def discovery(lan: Lan) -> None:
     window = lan.window(2)
     window.see(*GOMOKU_TILE)
-    shown, listed, joined, away, gone = [], [], [], [], []
+    shown, listed, joined = [], [], []
     for run in range(RUNS):
         started = time.monotonic()
         host = lan.headless(1, f"host gomoku --room Den --pace 60000 --home {lan.folder}/host{run}")
@@ -57,17 +54,11 @@ def discovery(lan: Lan) -> None:
         guest = lan.headless(2, f"join 10.77.0.1 --home {lan.folder}/guest{run}")
         joined.append(guest.expect("joined")["at"] - started)
         guest.process.kill()
-        started = time.monotonic()
-        away.append(host.expect("away")["at"] - started)
         host.process.kill()
-        started = time.monotonic()
         until(lambda: window.pixel(*FIRST_ROOM_PICTURE[:2]) != FIRST_ROOM_PICTURE[2], "the room stays listed")
-        gone.append(time.monotonic() - started)
     report("host launched to room drawn on another app", shown)
     report("list --first, launch to exit", listed)
     report("join by address, launch with a new profile to joined", joined)
-    report("guest killed to away", away)
-    report("host killed to room off the list", gone)
 
 
 @benchmark(hosts=2)
@@ -214,22 +205,6 @@ def frames(lan: Lan) -> None:
     )
 
 
-@benchmark(hosts=3)
-def takeover(lan: Lan) -> None:
-    times = []
-    for run in range(RUNS):
-        flags = f"--pace 200 --home {lan.folder}/{run}-"
-        lines = [f"host pao-de-kuai --room R{run} {flags}1", f"join R{run} {flags}2", f"join R{run} {flags}3"]
-        host, *guests = [lan.headless(number, line) for number, line in enumerate(lines, 1)]
-        host.expect("moved", n=3)
-        host.process.kill()
-        killed = time.monotonic()
-        times.append(max(guest.expect("host_changed")["at"] for guest in guests) - killed)
-        for guest in guests:
-            guest.process.kill()
-    report("host killed to a new host on both guests", times)
-
-
 @benchmark(hosts=5)
 def spectators(lan: Lan) -> None:
     host = lan.headless(1, "host tron --room Den --bots 3 --players 1")
@@ -248,24 +223,6 @@ def spectators(lan: Lan) -> None:
     print(f"host with {watching} spectators of Tron: {memory_mib(host.process.pid):.0f} MiB")
 
 
-@benchmark(hosts=100)
-def crowd(lan: Lan) -> None:
-    """Each app logs how many others it lists, whenever that changes."""
-    logs = [lan.folder / f"{number}.log" for number in range(1, 101)]
-    traced = {"RUST_LOG": "parlor_engine::node::discovery=debug", "NO_COLOR": "1"}
-    started = time.time()
-    for number, log in enumerate(logs, 1):
-        lan.spawn(number, "sh", "-c", f"exec {BINARY} host gomoku --headless >/dev/null 2>{log}", env=traced)
-    launched = time.time()
-    time.sleep(8)
-    stamps = [re.search(r"^(\S+) .* people=99", log.read_text(), re.MULTILINE) for log in logs]
-    times = [datetime.fromisoformat(stamp[1]).timestamp() for stamp in stamps if stamp]
-    print(
-        f"{len(times)} of 100 apps listed the other 99, {max(times) - launched:.2f} s after the last launch"
-    )
-    print(f"(the launches took {launched - started:.2f} s)")
-
-
 @benchmark(hosts=3)
 def rounds(lan: Lan) -> None:
     host = lan.headless(1, "host pao-de-kuai --room Den --level easy")
@@ -276,6 +233,9 @@ def rounds(lan: Lan) -> None:
             time.sleep(0.05)
         print(f"host after {count} rounds: {memory_mib(host.process.pid):.1f} MiB")
 
+
+for measure, size in [*bench_stalls.BENCHMARKS, *bench_disks.BENCHMARKS, *bench_discovery.BENCHMARKS]:
+    benchmark(size)(measure)
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

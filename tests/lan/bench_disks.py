@@ -1,9 +1,9 @@
-"""Play on a slow disk. Each function needs three hosts. Run this file to measure them alone."""
+"""Play on a slow disk."""
 
 from itertools import pairwise
 
 from disks import headless, shim
-from harness import Lan, network, until
+from harness import Lan, until
 
 MOVES = 2000
 
@@ -39,6 +39,5 @@ def slow_disk(lan: Lan) -> None:
     longest_pause(lan, "a host and two voters", "pao-de-kuai", 3)
 
 
-if __name__ == "__main__":
-    with network(3) as lan:
-        slow_disk(lan)
+# With the number of hosts that each needs.
+BENCHMARKS = [(slow_disk, 3)]
