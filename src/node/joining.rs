@@ -12,6 +12,7 @@ use super::{
     advert::{Compatibility, RoomAdvert},
     call::{Opened, call},
     join::{Join, JoinError, Target},
+    nearby::Nearby,
     snapshot::Snapshot,
     tasks::Slot,
 };
@@ -36,6 +37,8 @@ pub(super) struct Joining {
     /// The attempt reads the list of rooms from here, since it is a task of its own.
     snapshots: watch::Receiver<Snapshot>,
     setbacks: watch::Sender<Option<JoinError>>,
+    /// That of the latest attempt.
+    target: Option<Target>,
     attempt: Slot<Result<Entrance, JoinError>>,
 }
 
@@ -44,11 +47,12 @@ impl Joining {
         snapshots: watch::Receiver<Snapshot>,
         setbacks: watch::Sender<Option<JoinError>>,
     ) -> Self {
-        Self { snapshots, setbacks, attempt: Slot::empty() }
+        Self { snapshots, setbacks, target: None, attempt: Slot::empty() }
     }
 
     /// Replaces any earlier attempt. The wish's patience counts from the end of `delay`.
     pub(super) fn start(&mut self, endpoint: &Endpoint, join: Join, hello: Hello, delay: Duration) {
+        self.target = Some(join.target.clone());
         let attempt = Attempt {
             endpoint: endpoint.clone(),
             snapshots: self.snapshots.clone(),
@@ -71,6 +75,14 @@ impl Joining {
 
     pub(super) fn is_active(&self) -> bool {
         self.attempt.is_busy()
+    }
+
+    /// Whether an attempt is waiting for its room to be listed.
+    pub(super) fn seeks_room(&self, nearby: &Nearby) -> bool {
+        match &self.target {
+            None | Some(Target::Address(_)) => false,
+            Some(target) => self.is_active() && target.advert(nearby).is_none(),
+        }
     }
 
     /// Waits for an attempt's end. Safe to cancel.

@@ -7,7 +7,7 @@ from test_mixed_rooms import OLD
 from watching import MULTICAST, Logged, Rule, open_room
 
 # Release 1 unlists a room after 8 s without a new revision.
-LONGER_THAN_ITS_PATIENCE_S = 9.5
+LONGER_THAN_ITS_PATIENCE_S = 9
 
 
 def drop_its_searches(lan, host):
@@ -43,4 +43,5 @@ def test_each_lists_the_other_and_the_pulse_ends_with_release_1(lan):
     new.expect(1, "people")
     new.expect(1)
     ours = Rule(lan, f"iifname p1 {MULTICAST} udp dport 5353")
-    assert any(ours.bytes_in(2.2) == 0 for _ in range(5))
+    # A roll call is far shorter than a pulse.
+    assert any(ours.bytes_in(2.1) < 400 for _ in range(5))

@@ -74,5 +74,5 @@ def test_crowd_of_spectators_gets_in_with_one_announcement_each(lan):
     assert [app.process.poll() for app in spectators] == [None] * 30
     assert host.process.poll() is None
     # An announcement is two packets of about 400 bytes, and is repeated once.
-    time.sleep(2.5)
+    time.sleep(3)
     assert responses.bytes() < 30 * 2_500

@@ -12,6 +12,8 @@ const GROWTH: u32 = 3;
 /// The longest gap while nobody is listed, when a question draws no answers and so costs little.
 const LONELY_GAP: Duration = Duration::from_secs(9);
 const ATTENTIVE_GAP: Duration = Duration::from_secs(120);
+/// Late enough that a crowd which starts together has settled.
+const FIRST_IDLE_GAP: Duration = Duration::from_secs(10);
 const IDLE_GAP: Duration = Duration::from_secs(300);
 /// How long unicast answers are waited for.
 const ANSWER_TIME: Duration = Duration::from_millis(250);
@@ -66,8 +68,8 @@ impl Search {
 
     fn gap(&self, is_alone: bool) -> Duration {
         let Some(repeats) = self.asked.checked_sub(1) else { return Duration::ZERO };
-        if self.is_idle && repeats > 0 {
-            return IDLE_GAP;
+        if self.is_idle {
+            return if repeats == 0 { FIRST_IDLE_GAP } else { IDLE_GAP };
         }
         let longest = if is_alone { LONELY_GAP } else { ATTENTIVE_GAP };
         FIRST_GAP.saturating_mul(GROWTH.saturating_pow(repeats)).min(longest)
@@ -116,9 +118,9 @@ mod tests {
     fn idle_search_is_rarer_still_and_quickens_with_attention() {
         let mut search = Search::default();
         search.set_attentive(false);
-        assert_eq!(times(&mut search, false), [0, 1, 301, 601]);
+        assert_eq!(times(&mut search, false), [0, 10, 310, 610]);
         search.set_attentive(true);
-        assert_eq!(times(&mut search, false), [604, 613]);
+        assert_eq!(times(&mut search, false), [613, 622]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlor_net::{Presence, Watcher};
 
-use super::schedule::{Schedule, Step};
+use super::schedule::{Arrival, Schedule, Step};
 use crate::node::advert::Fields;
 
 /// These change with every round, and matter only to a list that is on screen and so keeps asking.
@@ -45,8 +45,8 @@ impl Announcer {
         self.fields = fields;
     }
 
-    pub(super) fn set_joining(&mut self, is_joining: bool) {
-        self.schedule.set_joining(is_joining);
+    pub(super) fn set_arrival(&mut self, arrival: Arrival) {
+        self.schedule.set_arrival(arrival);
     }
 
     pub(super) fn note_browser(&mut self) {

@@ -12,6 +12,8 @@ const BURST: u32 = 4;
 const MINOR_DELAY: Duration = Duration::from_secs(60);
 /// The first announcement waits for this long, since a launch's command changes the advert at once.
 const FIRST_DELAY: Duration = Duration::from_millis(5);
+/// And for this long for each who entered our room before us.
+const DELAY_EACH: Duration = Duration::from_millis(60);
 const PULSE: Duration = Duration::from_secs(2);
 /// After the repeat of the announcement, at 1.15 s, which would undo it. Release 1 answers 3.2 s
 /// later, and so within its 8 s.
@@ -24,10 +26,20 @@ pub(super) enum Step {
     CallRoll,
 }
 
+/// How far the app has come. Every app on the network reads each announcement, so a crowd that is
+/// launched to join one room says nothing until it is in, and then takes turns.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) enum Arrival {
+    #[default]
+    Alone,
+    Joining,
+    After(u32),
+}
+
 #[derive(Default)]
 pub(super) struct Schedule {
     is_hosting: bool,
-    is_joining: bool,
+    arrival: Arrival,
     /// Until the first announcement, when it is due.
     first_due: Option<Duration>,
     lists_release_1: bool,
@@ -54,8 +66,8 @@ impl Schedule {
         self.minor_due.get_or_insert(now + MINOR_DELAY);
     }
 
-    pub(super) fn set_joining(&mut self, is_joining: bool) {
-        self.is_joining = is_joining;
+    pub(super) fn set_arrival(&mut self, arrival: Arrival) {
+        self.arrival = arrival;
     }
 
     pub(super) fn note_browser(&mut self) {
@@ -75,10 +87,12 @@ impl Schedule {
 
     /// The next step, and when it is due.
     pub(super) fn next(&self) -> Option<(Duration, Step)> {
-        // An app that is launched to join says nothing until it is in. It then announces once and not
-        // twice, and a crowd that joins together is not busy answering each other meanwhile.
         if let Some(due) = self.first_due {
-            return (!self.is_joining).then_some((due, Step::Announce));
+            return match self.arrival {
+                Arrival::Alone => Some((due, Step::Announce)),
+                Arrival::Joining => None,
+                Arrival::After(others) => Some((due + DELAY_EACH * others, Step::Announce)),
+            };
         }
         // Release 1 cannot ask, so while it is there no change is minor.
         let is_urgent = self.has_major_change || self.minor_due.is_some() && self.lists_release_1;
@@ -140,11 +154,11 @@ mod tests {
     fn joining_holds_back_only_the_first_announcement() {
         let mut schedule = Schedule::default();
         schedule.note_major_change(Duration::ZERO, false);
-        schedule.set_joining(true);
+        schedule.set_arrival(Arrival::Joining);
         assert_eq!(schedule.next(), None);
-        schedule.set_joining(false);
-        assert_eq!(steps(&mut schedule, 900, 901), [(900, Announce)]);
-        schedule.set_joining(true);
+        schedule.set_arrival(Arrival::After(10));
+        assert_eq!(steps(&mut schedule, 100, 900), [(605, Announce)]);
+        schedule.set_arrival(Arrival::Joining);
         schedule.note_major_change(Duration::from_secs(1), false);
         assert_eq!(steps(&mut schedule, 1_000, 1_001), [(1_000, Announce)]);
     }

@@ -6,7 +6,7 @@ use parlor_net::{
     Endpoint, Fingerprint, Interest, News, Presence, PresenceError, Service, Sighting, Watcher,
 };
 
-use super::announcer::Announcer;
+use super::{announcer::Announcer, schedule::Arrival};
 use crate::{
     node::{
         advert::{self, Fields, Hosted, Neighbour},
@@ -14,7 +14,7 @@ use crate::{
         nearby::{Directory, Nearby},
         network::Network,
         sender::Sender,
-        snapshot::Place,
+        snapshot::{Place, Visit},
     },
     protocol::{Features, RoomId},
 };
@@ -85,16 +85,16 @@ impl Discovery {
 
     /// The list is kept right within seconds while the face shows it, or the node goes by it. At other
     /// times announcements and goodbyes still arrive, but a dead app stays for about a minute.
-    pub(in crate::node) fn adapt(&mut self, place: &Place, is_matching: bool) {
+    pub(in crate::node) fn adapt(&mut self, place: &Place, seeks_room: bool) {
         let Some(Mdns { announcer, watcher }) = &mut self.mdns else { return };
         let is_needed = match place {
-            Place::Home => false,
+            Place::Home | Place::Joining => false,
             // A room in trouble looks for its members, who may have new addresses.
             Place::Room(visit) => visit.trouble.is_some(),
-            Place::Joining | Place::Waiting(..) => true,
+            Place::Waiting(..) => true,
         };
-        watcher.set_attentive(is_needed || is_matching || self.is_on_screen);
-        announcer.set_joining(matches!(place, Place::Joining));
+        watcher.set_attentive(is_needed || seeks_room || self.is_on_screen);
+        announcer.set_arrival(arrival(place));
     }
 
     pub(in crate::node) fn nearby(&self) -> &Arc<Nearby> {
@@ -179,6 +179,16 @@ impl Discovery {
         if let Some(mdns) = self.mdns {
             mdns.announcer.stop().await;
         }
+    }
+}
+
+fn arrival(place: &Place) -> Arrival {
+    match place {
+        Place::Joining => Arrival::Joining,
+        Place::Room(Visit { room, .. }) if !room.is_host() => {
+            Arrival::After(room.lobby.players.iter().take_while(|player| player.id != room.me).count() as u32)
+        }
+        Place::Home | Place::Waiting(..) | Place::Room(_) => Arrival::Alone,
     }
 }
 
