@@ -399,7 +399,8 @@ impl Driver {
     }
 
     fn advertise(&mut self) {
-        self.discovery.adapt(self.publisher.place(), self.quick_match.is_some());
+        let seeks_room = self.quick_match.is_some() || self.joining.seeks_room(self.discovery.nearby());
+        self.discovery.adapt(self.publisher.place(), seeks_room);
         if self.user.settings().appear_offline {
             self.discovery.withdraw();
         } else {
