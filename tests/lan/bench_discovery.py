@@ -36,6 +36,8 @@ def multicast(lan: Lan) -> None:
     hosts[0].process.kill()
     print(f"in the 13 s after a host is killed: {counter.bytes_in(13)} bytes")
     lan.control("cut", 2)
+    # What it sends from now on reaches nobody.
+    counter = Rule(lan, f"iifname != p2 {MULTICAST}")
     print(f"in the 13 s after another is cut off: {counter.bytes_in(13)} bytes")
     print(f"the most in any of the next nine such spans: {max(counter.bytes_in(13) for _ in range(9))} bytes")
 
