@@ -16,6 +16,7 @@ use tokio::{sync::watch, task::JoinSet, time::timeout};
 
 use crate::{
     DEFAULT_PORT, Fingerprint, Identity, Inbox, Link, Scope, link,
+    probe::{Probe, Probes},
     status::{Board, SharedPort},
     tls,
 };
@@ -50,6 +51,7 @@ pub struct Endpoint {
     scope: Scope,
     identity: Identity,
     board: Board,
+    probes: Probes,
     /// Each link that is still writing holds a receiver.
     writers: watch::Sender<()>,
 }
@@ -76,13 +78,13 @@ impl Endpoint {
             Scope::Lan => [Ipv4Addr::UNSPECIFIED.into(), Ipv6Addr::UNSPECIFIED.into()],
             Scope::Loopback => [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()],
         };
-        let board = Board::new(None);
-        let v4 = listen(identity, &board, SocketAddr::new(v4_ip, port));
+        let (board, probes) = (Board::new(None), Probes::default());
+        let v4 = listen(identity, &board, &probes, SocketAddr::new(v4_ip, port));
         // With port 0 the system chooses, and IPv6 must take the port that IPv4 was given.
         if let Ok(v4) = &v4 {
             port = v4.local_addr()?.port();
         }
-        let v6 = listen(identity, &board, SocketAddr::new(v6_ip, port));
+        let v6 = listen(identity, &board, &probes, SocketAddr::new(v6_ip, port));
         if let Ok(v6) = &v6 {
             port = v6.local_addr()?.port();
         }
@@ -96,6 +98,7 @@ impl Endpoint {
                 scope,
                 identity: identity.clone(),
                 board,
+                probes,
                 writers: watch::Sender::new(()),
             }),
         }
@@ -103,6 +106,11 @@ impl Endpoint {
 
     pub fn port(&self) -> u16 {
         self.port
+    }
+
+    /// Starts watching for a crash of the app at the other end of a link.
+    pub fn probe(&self, link: &Link) -> io::Result<Probe> {
+        self.probes.add(link.address())
     }
 
     /// What is put there is what the port answers to status requests.
@@ -188,7 +196,12 @@ impl Knock {
     }
 }
 
-fn listen(identity: &Identity, board: &Board, address: SocketAddr) -> io::Result<quinn::Endpoint> {
+fn listen(
+    identity: &Identity,
+    board: &Board,
+    probes: &Probes,
+    address: SocketAddr,
+) -> io::Result<quinn::Endpoint> {
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(true)?;
@@ -201,7 +214,7 @@ fn listen(identity: &Identity, board: &Board, address: SocketAddr) -> io::Result
     // Half the usual length, since a connection id is in every packet and a tick is smaller still.
     let mut config = quinn::EndpointConfig::default();
     config.cid_generator(|| Box::new(quinn_proto::RandomConnectionIdGenerator::new(4)));
-    let socket = SharedPort::new(TokioRuntime.wrap_udp_socket(socket.into())?, board.clone());
+    let socket = SharedPort::new(TokioRuntime.wrap_udp_socket(socket.into())?, board.clone(), probes.clone());
     quinn::Endpoint::new_with_abstract_socket(config, Some(server), Arc::new(socket), Arc::new(TokioRuntime))
 }
 

@@ -18,7 +18,7 @@ pub use endpoint::{DialError, Endpoint, Knock};
 pub use identity::{Fingerprint, Identity, IdentityError};
 pub use link::{Inbox, Link, LinkError};
 pub use mdns::{Browser, Interest, News, Presence, PresenceError, Service, Sighting, Watcher, read_packets};
-pub use probe::is_port_closed;
+pub use probe::Probe;
 
 /// The UDP port that an app listens on, unless it is taken.
 pub const DEFAULT_PORT: u16 = 47474;

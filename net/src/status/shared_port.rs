@@ -1,4 +1,5 @@
 //! The game port's socket as QUIC sees it, with the status requests answered and taken out.
+//! The probes are told of what passes.
 
 use std::{
     io::{self, IoSliceMut},
@@ -15,6 +16,7 @@ use quinn::{
 use tokio::sync::watch;
 
 use super::packet::{Request, Status};
+use crate::probe::Probes;
 
 /// Where an app puts what its port is to answer. With `None`, the port stays silent.
 pub(crate) type Board = watch::Sender<Option<Status>>;
@@ -23,11 +25,12 @@ pub(crate) type Board = watch::Sender<Option<Status>>;
 pub(crate) struct SharedPort {
     socket: Arc<dyn AsyncUdpSocket>,
     board: Board,
+    probes: Probes,
 }
 
 impl SharedPort {
-    pub(crate) fn new(socket: Arc<dyn AsyncUdpSocket>, board: Board) -> Self {
-        Self { socket, board }
+    pub(crate) fn new(socket: Arc<dyn AsyncUdpSocket>, board: Board, probes: Probes) -> Self {
+        Self { socket, board, probes }
     }
 
     fn answer(&self, request: &[u8], meta: &RecvMeta) {
@@ -56,6 +59,7 @@ impl AsyncUdpSocket for SharedPort {
     ) -> Poll<io::Result<usize>> {
         let count = ready!(self.socket.poll_recv(context, buffers, metas))?;
         for (buffer, meta) in buffers.iter().zip(metas).take(count) {
+            self.probes.note_received(meta.addr);
             // A buffer may hold several datagrams, but all from one port, and no link uses an asker's.
             let datagrams = &buffer[..meta.len];
             if Request::is_one(datagrams) {
@@ -73,6 +77,7 @@ impl AsyncUdpSocket for SharedPort {
     }
 
     fn try_send(&self, transmit: &Transmit<'_>) -> io::Result<()> {
+        self.probes.note_sending(transmit.destination);
         self.socket.try_send(transmit)
     }
 

@@ -57,7 +57,7 @@ impl Session {
             clock,
             peer,
             links,
-            listening: Listening::new(),
+            listening: Listening::default(),
             thinkers: Thinkers::default(),
             dials: JoinSet::new(),
             held: Held::default(),
@@ -123,6 +123,11 @@ impl Session {
             return std::future::pending().await;
         }
         let clock = self.clock;
+        // A session that has only just been given its first link has no look planned yet.
+        if self.listening.deadline().is_none() && !self.links.is_empty() {
+            self.now();
+            return;
+        }
         loop {
             let (deadline, next_look) = (self.peer.deadline(), self.listening.deadline());
             tokio::select! {
@@ -196,6 +201,7 @@ impl Session {
 
     /// Does the chores whose writes are done, strictly in order. Returns what the player must be told.
     pub(super) fn do_chores(&mut self, store: &Store, endpoint: &Endpoint, nearby: &Nearby) -> Vec<Event> {
+        self.listening.follow_host(self.peer.link_to_host(), &self.links, endpoint);
         let written = store.written();
         let mut events = Vec::new();
         while let Some(deed) = self.held.pop(written) {

@@ -527,7 +527,10 @@ impl Host {
         if terms.is_host_only && member.id() != self.room.lobby().host {
             return Err(Refusal::HostOnly);
         }
-        // Each arm only changes the room. `settle` then commits the change, and tells the members.
+        if terms.changes_room && (self.commit.is_stalled() || self.has_let_go) {
+            return Err(Refusal::Waiting);
+        }
+        // An arm only changes the room, or what is known of the member. `settle` then commits the change, and tells the members.
         match request {
             None => {}
             Some(GuestExtension::Recorded { first_round }) => member.note_recorded(first_round),
@@ -536,8 +539,6 @@ impl Host {
                     handover.note_acceptance(link);
                 }
             }
-            #[cfg(test)]
-            Some(_) if self.is_stalled() => return Err(Refusal::Waiting),
             #[cfg(test)]
             Some(GuestExtension::Pin(note)) => self.room.pin(&note),
             #[cfg(test)]

@@ -21,23 +21,29 @@ pub(super) fn cost(room: &Room, request: &Request) -> Cost {
     }
 }
 
-/// Who may send an extension, and how often.
+/// Who may send an extension, how often and when.
 pub(super) struct Terms {
     pub(super) cost: Cost,
     pub(super) is_host_only: bool,
+    /// If so, it is refused while the room cannot go on.
+    pub(super) changes_room: bool,
 }
 
 pub(super) fn terms(extension: Option<&GuestExtension>) -> Terms {
-    let Some(extension) = extension else { return Terms { cost: Cost::Request, is_host_only: false } };
+    let Some(extension) = extension else {
+        return Terms { cost: Cost::Request, is_host_only: false, changes_room: false };
+    };
     match *extension {
         // One comes for each round, and bots can finish rounds very quickly.
         GuestExtension::Recorded { .. } | GuestExtension::Accept => {
-            Terms { cost: Cost::Free, is_host_only: false }
+            Terms { cost: Cost::Free, is_host_only: false, changes_room: false }
         }
         #[cfg(test)]
-        GuestExtension::Pin(_) => Terms { cost: Cost::Talk, is_host_only: false },
+        GuestExtension::Pin(_) => Terms { cost: Cost::Talk, is_host_only: false, changes_room: true },
         #[cfg(test)]
-        GuestExtension::PinRequired(_) => Terms { cost: Cost::Request, is_host_only: true },
+        GuestExtension::PinRequired(_) => {
+            Terms { cost: Cost::Request, is_host_only: true, changes_room: true }
+        }
     }
 }
 

@@ -32,8 +32,9 @@ struct Player<'a> {
     orders: Option<stdio::Orders>,
     /// Whether the other program has been sent a turn, and has not moved yet.
     owes_move: bool,
-    /// As last reported.
     trouble: Option<Trouble>,
+    /// As last reported.
+    waiting_for: Option<String>,
     /// Whether the larger side that is heard of has been asked for.
     is_joining_side: bool,
 }
@@ -54,6 +55,7 @@ pub(super) async fn play(
         orders: options.stdio.then(stdio::orders),
         owes_move: false,
         trouble: None,
+        waiting_for: None,
         is_joining_side: false,
     };
     let mut snapshots = node.snapshots();
@@ -138,10 +140,12 @@ impl Player<'_> {
             self.trouble = snapshot.trouble().cloned();
             self.answered = None;
             self.thinking = None;
-            if let Some(wait) = &outlook.wait {
-                diagnose(&words::waiting_for(wait));
-            }
         }
+        let waiting_for = outlook.wait.as_ref().map(words::waiting_for);
+        if let Some(words) = waiting_for.as_ref().filter(|_| waiting_for != self.waiting_for) {
+            diagnose(words);
+        }
+        self.waiting_for = waiting_for;
         let Some(room) = snapshot.room().filter(|_| self.trouble.is_none()) else {
             self.follow_larger_side(outlook);
             return Ok(ControlFlow::Continue(()));
