@@ -53,6 +53,10 @@ impl Archive {
         self.rounds.retain(|round| !round.owed_to.is_empty());
     }
 
+    pub(crate) fn last_round(&self) -> Option<u32> {
+        self.rounds.last().map(|round| round.number)
+    }
+
     /// Everyone who is owed a round, as that round knows them.
     pub(crate) fn creditors(&self) -> impl Iterator<Item = Entrant> {
         self.rounds.iter().flat_map(|round| {

@@ -23,6 +23,7 @@ use crate::{
 };
 
 /// A journal as the store keeps it.
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct StoredJournal {
     pub(crate) body: Vec<u8>,
     pub(crate) extensions: Option<Vec<u8>>,
@@ -82,9 +83,9 @@ pub(super) fn decode_handover(body: &[u8], extensions: ExtensionMap) -> Result<H
 }
 
 pub(crate) fn encode_journal(journal: &Journal) -> StoredJournal {
-    let state = journal.host_state.as_ref().map_or(&journal.extensions, |state| state.room.extensions());
-    let has_any = !state.is_empty() || journal.notes != Notes::default();
-    let beside = || to_cbor(&Beside { state: state.encode().into(), notes: journal.notes.clone() });
+    let state = journal.host_state.as_ref().map_or(&*journal.extensions, |state| state.room.extensions());
+    let has_any = !state.is_empty() || *journal.notes != Notes::default();
+    let beside = || to_cbor(&Beside { state: state.encode().into(), notes: journal.notes.0.clone() });
     StoredJournal { body: frame::encode(journal), extensions: has_any.then(beside) }
 }
 
@@ -95,10 +96,10 @@ pub(crate) fn decode_journal(stored: &StoredJournal) -> Result<Journal, Malforme
     }
     if let Some(bytes) = &stored.extensions {
         let Beside { state, notes } = from_cbor(bytes)?;
-        journal.notes = notes;
+        *journal.notes = notes;
         match &mut journal.host_state {
             Some(hosted) => hosted.room.restore_extensions(ExtensionMap::decode(&state)?),
-            None => journal.extensions = ExtensionMap::decode(&state)?,
+            None => *journal.extensions = ExtensionMap::decode(&state)?,
         }
     }
     Ok(journal)

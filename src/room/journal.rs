@@ -7,6 +7,7 @@ use super::{
     former::FormerMembers,
     replication::{LeaderState, VoterState},
     state::Room,
+    unencoded::Unencoded,
 };
 use crate::{
     games::{Seat, Seed},
@@ -28,9 +29,9 @@ pub struct Journal {
     pub(super) host_state: Option<Box<HostState>>,
     /// The room's extension state as a guest was last shown it. A host's is in its room.
     #[serde(skip)]
-    pub(super) extensions: ExtensionMap,
+    pub(super) extensions: Unencoded<ExtensionMap>,
     #[serde(skip)]
-    pub(super) notes: Notes,
+    pub(super) notes: Unencoded<Notes>,
 }
 
 /// What an app keeps for itself that release 1's journal has no field for. It is stored as CBOR, so

@@ -20,6 +20,7 @@ mod replication;
 #[cfg(test)]
 mod simulation;
 mod state;
+mod unencoded;
 pub mod wire;
 
 pub use guest::{Event, Guest, Line, LineKind, RoomView, RoundView, Verdict, Witnessed};

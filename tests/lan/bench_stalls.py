@@ -31,6 +31,10 @@ def takeover(lan: Lan) -> None:
         killed = time.monotonic()
         host.process.kill()
         times.append(new_host_at(guests) - killed)
+        # Linux answers six packets for a closed port and then one a second, and this run has had them.
+        for guest in guests:
+            guest.process.kill()
+        time.sleep(6)
     report("host killed to a new host on both guests", times)
 
 

@@ -19,13 +19,12 @@ use super::{
     journal::Stake,
     limits::{MAX_LOG, MAX_RIDE_MOVES},
     now::Now,
-    state::LastSeen,
 };
 use crate::{
-    games::Seed,
+    games::{SeatMove, Seed},
     protocol::{
         Call, Entry, Epoch, ExtensionMap, Features, Frame, Happening, HostExtension, HostFrame, Lineage,
-        Lobby, Password, PlayerId, Progress, Reply, Request, Resume, Ride, RoomId, RoundChange, RoundUpdate,
+        Lobby, PlayerId, Progress, Reply, Request, Resume, Ride, RoomId, RoundChange, RoundInfo, RoundUpdate,
         Timers, Update,
     },
     text::Name,
@@ -230,22 +229,14 @@ impl Guest {
         Resume { room, epoch, first_round: self.first_round(), logged: self.logged, ride }
     }
 
-    /// What we have of the room, for carrying on without its host.
-    pub(super) fn last_seen<'a>(
-        &'a self,
-        lobby: &'a Lobby,
-        password: &'a Password,
-        extensions: ExtensionMap,
-    ) -> LastSeen<'a> {
-        let playing = self.view.as_deref().and_then(RoomView::playing);
-        LastSeen {
-            lobby,
-            password,
-            extensions,
-            progress: self.progress(),
-            logged: self.logged,
-            playing: playing.map(|round| (&round.info, self.rounds.moves())),
-        }
+    /// How many log entries there have been.
+    pub(super) fn logged(&self) -> u64 {
+        self.logged
+    }
+
+    /// The round in progress, with its moves.
+    pub(super) fn playing(&self) -> Option<(&RoundInfo, &[SeatMove])> {
+        Some((&self.view.as_deref()?.playing()?.info, self.rounds.moves()))
     }
 
     /// The view is taken out while it changes, so that after an error none is left half changed.

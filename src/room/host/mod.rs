@@ -175,7 +175,11 @@ impl Host {
     pub fn deadline(&self) -> Option<Duration> {
         let timer = self.next_timer().map(|left| self.clock.saturating_add(left));
         let handover = self.handover.as_ref().map(Handover::deadline);
-        [timer, self.members.deadline(), self.admission.deadline(), handover].into_iter().flatten().min()
+        let crowd = self.publisher.deadline().filter(|_| self.exit.is_none() && !self.has_let_go);
+        [timer, self.members.deadline(), self.admission.deadline(), handover, crowd]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn next_timer(&self) -> Option<Duration> {
@@ -217,7 +221,8 @@ impl Host {
         // After the timers, so that a grace which starts now is not charged for the time before.
         let is_handover_due =
             self.handover.as_ref().is_some_and(|handover| handover.deadline() <= self.clock);
-        if self.members.note_silences(self.clock) || is_handover_due {
+        let is_crowd_due = self.publisher.deadline().is_some_and(|due| due <= self.clock);
+        if self.members.note_silences(self.clock) || is_handover_due || is_crowd_due {
             self.settle();
         }
     }
@@ -412,7 +417,7 @@ impl Host {
 
     /// Takes a step if the room or its council has changed, and says whether it did.
     fn take_step(&mut self) -> bool {
-        self.publisher.refresh(&self.room);
+        self.publisher.refresh(&self.room, self.clock);
         let voters = self.members.voters(&self.room, |member| self.pending.puts_out(member, &self.room));
         let mark = self.publisher.mark(&self.room);
         self.commit.step_if_changed(&self.room, mark, voters, &self.members, &mut self.outbox, &mut self.rng)
@@ -649,7 +654,7 @@ impl Host {
         let is_final = !self.is_stalled() && !self.commit.leader().state().sealing_council().can_elect();
         if has_resigned && is_final && (has_heir || is_contested) {
             self.room.score_round();
-            self.publisher.refresh(&self.room);
+            self.publisher.refresh(&self.room, self.clock);
             self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
             self.outbox.release(u64::MAX);
         }

@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, VecDeque},
     sync::Arc,
+    time::Duration,
 };
 
 use parlor_net::frame;
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     games::Seat,
     protocol::{
-        Call, ExtensionMap, Features, HostExtension, Lobby, PlayerId, Reply, Resume, RoundChange,
+        Call, ExtensionMap, Features, HostExtension, Lobby, Player, PlayerId, Reply, Resume, RoundChange,
         RoundUpdate, Series, Update,
     },
     room::state::{Room, Round},
@@ -26,8 +27,16 @@ const ROUNDS_KEPT: usize = 8;
 /// In all the rounds kept, so that a welcome fits its frame.
 const MOVES_KEPT: usize = 10_000;
 
+/// More spectators than this are a crowd. A lobby is sent whole, so telling everyone of each one who
+/// comes would cost the cube of their number.
+const CROWD: usize = 12;
+/// The comings and goings of a crowd are told together, this long after the first.
+const CROWD_DELAY: Duration = Duration::from_secs(1);
+
 pub(super) struct Publisher {
     lobby: Versioned<Lobby>,
+    /// When the lobby is to be told, if it has changed only in its crowd.
+    crowd_due: Option<Duration>,
     extensions: Versioned<ExtensionMap>,
     /// The last few rounds that ended under this host, for any member who was away. The room's own
     /// archive outlives the host, but holds a round only for its players.
@@ -59,9 +68,14 @@ impl Publisher {
         Self {
             lobby: Versioned::new(room.lobby()),
             extensions: Versioned::new(room.extensions()),
+            crowd_due: None,
             finished: VecDeque::new(),
             pauses: 0,
         }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        self.crowd_due
     }
 
     /// Has everyone told the timers again.
@@ -70,8 +84,14 @@ impl Publisher {
     }
 
     /// Must follow each change of the room, before anything else here is called.
-    pub(super) fn refresh(&mut self, room: &Room) {
-        self.lobby.refresh(room.lobby());
+    pub(super) fn refresh(&mut self, room: &Room, now: Duration) {
+        let is_due = self.crowd_due.is_some_and(|due| due <= now);
+        if is_due || !differ_only_in_a_crowd(&self.lobby.value, room.lobby()) {
+            self.lobby.refresh(room.lobby());
+            self.crowd_due = None;
+        } else if self.crowd_due.is_none() {
+            self.crowd_due = Some(now + CROWD_DELAY);
+        }
         self.extensions.refresh(room.extensions());
         let Some(round) = room.round().filter(|round| round.is_scored()) else { return };
         let is_kept = self.finished.back().is_some_and(|last| last.info().number == round.info().number);
@@ -110,6 +130,10 @@ impl Publisher {
         // The host's own player joined first. Going backwards tells them last, so hosting gains nothing.
         for (link, member) in members.iter_mut().rev() {
             let Some(told) = member.cursor.filter(|&told| told != current) else { continue };
+            // The lines that say who came wait with the lobby, unless there is an update anyway.
+            if self.crowd_due.is_some() && (Cursor { log: current.log, ..told }) == current {
+                continue;
+            }
             if told.extensions != current.extensions {
                 send_extensions(room, link, member, outbox);
             }
@@ -199,6 +223,19 @@ impl Publisher {
             round: room.round().map(RoundCursor::of),
         }
     }
+}
+
+fn differ_only_in_a_crowd(told: &Lobby, lobby: &Lobby) -> bool {
+    let without_spectators = |lobby: &Lobby| {
+        let is_at_table = |player: &&Player| player.id == lobby.host || lobby.seat_of(player.id).is_some();
+        let players = lobby.players.iter().filter(is_at_table).cloned().collect();
+        let Lobby { id, host, locked, grade, series, .. } = *lobby;
+        let (title, rules, seats) = (lobby.title.clone(), lobby.rules.clone(), lobby.seats.clone());
+        Lobby { id, title, host, locked, grade, rules, players, seats, series }
+    };
+    lobby.spectators().count() > CROWD
+        && told != lobby
+        && without_spectators(told) == without_spectators(lobby)
 }
 
 fn send_extensions(room: &Room, link: LinkId, member: &Member, outbox: &mut Outbox) {

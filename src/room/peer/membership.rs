@@ -6,8 +6,8 @@ use parlor_net::{Fingerprint, frame};
 use super::handover::Handover;
 use crate::{
     protocol::{
-        Address, Answer, Destination, Epoch, Errand, ExtensionMap, HeardOf, Hello, Lobby, Manage, Question,
-        Request, Resume, RoomId, Sealed, Share, Terms,
+        Address, Answer, Archive, Destination, Epoch, Errand, ExtensionMap, HeardOf, Hello, Lobby, Manage,
+        Question, Request, Resume, RoomId, Sealed, Share, Terms,
     },
     room::{
         codec,
@@ -16,6 +16,7 @@ use crate::{
         journal::{HostState, Journal, Notes},
         limits::MAX_ADDRESSES,
         replication::{Takeover, VoterState},
+        unencoded::Unencoded,
     },
 };
 
@@ -63,8 +64,8 @@ impl Membership {
         let Hello { name, tint, password, watch, ratings, .. } = journal.hello;
         let hello = Hello { password, watch, ratings, addresses, ..Hello::new(name, tint) };
         let mut membership = Self::new(me, hello, journal.lobby, journal.voter);
-        membership.extensions = journal.extensions;
-        membership.keep_notes(journal.notes);
+        membership.extensions = journal.extensions.0;
+        membership.keep_notes(journal.notes.0);
         match journal.host_state.filter(|state| state.is_sound()) {
             Some(state) if state.leader.epoch().host == me => return (membership, Some(*state)),
             Some(state) => membership.handover.keep(state),
@@ -77,19 +78,21 @@ impl Membership {
     pub(super) fn journal(&self, hosted: Option<HostState>, guest: &Guest, is_adjourned: bool) -> Journal {
         let lobby = hosted.as_ref().map_or(&self.lobby, |state| state.room.lobby()).clone();
         let host_state = hosted.or_else(|| self.handover.sent().cloned()).map(Box::new);
+        let extensions = if host_state.is_some() { ExtensionMap::default() } else { self.extensions.clone() };
+        let notes = Notes {
+            promises: self.promises.clone(),
+            former: self.former.clone(),
+            stake: guest.stake().cloned(),
+        };
         Journal {
             lobby,
             is_adjourned,
             hello: self.hello.clone(),
             voter: self.voter.clone(),
             first_round: guest.first_round(),
-            extensions: if host_state.is_some() { ExtensionMap::default() } else { self.extensions.clone() },
             host_state,
-            notes: Notes {
-                promises: self.promises.clone(),
-                former: self.former.clone(),
-                stake: guest.stake().cloned(),
-            },
+            extensions: Unencoded(extensions),
+            notes: Unencoded(notes),
         }
     }
 
@@ -121,6 +124,7 @@ impl Membership {
         self.promises.drain(..self.promises.len().saturating_sub(MAX_SIDES_LEFT));
         extensions.set(&destination.lineage);
         extensions.set(&HeardOf::default());
+        extensions.set(&Archive::default());
         self.extensions = extensions;
         self.former.note_parting(&self.lobby);
         self.former.note_parting(&lobby);

@@ -104,7 +104,7 @@ impl Peer {
         let Ok(Reply::Admitted { lobby, .. }) = frame::decode(admitted) else { return None };
         let lobby = Some(*lobby).filter(Lobby::is_sound)?;
         let (voter, notes) =
-            stored(lobby.id).map(|journal| (journal.voter, journal.notes)).unwrap_or_default();
+            stored(lobby.id).map(|journal| (journal.voter, journal.notes.0)).unwrap_or_default();
         let mut peer = Self::new(seed, Membership::new(me, hello, lobby, voter));
         peer.guest = Guest::after_round(peer.rng.random(), 0, notes.stake.clone());
         peer.membership.keep_notes(notes);

@@ -22,8 +22,8 @@ use super::{
 };
 use crate::{
     protocol::{
-        Address, Attendance, Destination, EXTENSIONS, ExtensionMap, HeardOf, Lineage, Progress, Report,
-        Request, RoomId, Side, Waiter,
+        Address, Archive, Attendance, Destination, EXTENSIONS, ExtensionMap, HeardOf, Lineage, Progress,
+        Report, Request, RoomId, Side, Waiter,
     },
     room::{
         host::Host,
@@ -31,7 +31,7 @@ use crate::{
         limits::PATIENCE,
         now::Now,
         replication::{LeaderState, VoterState},
-        state::{Absence, Policy, Room, Split},
+        state::{Absence, LastSeen, Policy, Room, Split},
     },
 };
 
@@ -53,7 +53,12 @@ impl Peer {
     }
 
     fn progress(&self) -> Progress {
-        self.held_room().map_or_else(|| self.guest.progress(), Room::progress)
+        if let Some(room) = self.held_room() {
+            return room.progress();
+        }
+        // After a relaunch, the journal's archive may have a round that it does not yet count as seen.
+        let archived = self.extensions().get::<Archive>().last_round().unwrap_or(0);
+        self.guest.progress().max(Progress::before(archived.saturating_add(1)))
     }
 
     fn has_stand_in(&self) -> bool {
@@ -416,7 +421,15 @@ impl Peer {
         // The one that was shown, if any: a later one could have scored the round that we go on with.
         let mut lobby = self.view().map_or(self.membership.lobby(), |view| &view.lobby).clone();
         lobby.id = self.membership.lobby().id;
-        Room::rebuilt(self.guest.last_seen(&lobby, self.password(), self.extensions().clone()), now.unix_ms)
+        let seen = LastSeen {
+            lobby: &lobby,
+            password: self.password(),
+            extensions: self.extensions().clone(),
+            progress: self.progress(),
+            logged: self.guest.logged(),
+            playing: self.guest.playing(),
+        };
+        Room::rebuilt(seen, now.unix_ms)
     }
 }
 

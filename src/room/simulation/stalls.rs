@@ -492,3 +492,20 @@ fn guests_learn_a_new_password() {
         assert_eq!(*world.peer(2).unwrap().password(), password);
     }
 }
+
+#[test]
+fn crowd_is_told_of_its_arrivals_together_while_moves_go_out_at_once() {
+    let mut world = table(GameId::Gomoku, 2);
+    for _ in 0..40 {
+        let spectator = world.add_node(Version::Today);
+        world.join(spectator, 0);
+    }
+    let people = |world: &World, node: usize| world.view(node).unwrap().lobby.players.len();
+    let moves = world.witness.moves_of(1).len();
+    world.set_idle(false);
+    world.pass(ms(800));
+    assert!(people(&world, 2) < 20 && world.witness.moves_of(2).len() > moves);
+    world.set_idle(true);
+    world.pass(ms(500));
+    assert!((0..42).all(|node| people(&world, node) == 42));
+}

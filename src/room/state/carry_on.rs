@@ -63,7 +63,7 @@ impl Room {
         if room.lobby.series == Series::Running {
             room.lobby.series = Series::Idle;
         }
-        room.extensions = seen.extensions;
+        *room.extensions = seen.extensions;
         room.log.skip_to(seen.logged);
         let away = room.lobby.players.iter().filter(|player| player.attendance() == Attendance::Away);
         room.graces = away.map(|player| (player.id, room.policy.grace)).collect();

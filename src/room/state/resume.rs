@@ -48,7 +48,7 @@ impl Room {
     pub(in crate::room) fn resume(&mut self, host: Fingerprint, absence: Absence) {
         let Some(id) = self.lobby.find(host).map(|player| player.id) else { return };
         // An entry that we do not know would go stale here. None is required, or the room would be unsound.
-        self.extensions = std::mem::take(&mut self.extensions).known_to(Features::supported());
+        *self.extensions = std::mem::take(&mut *self.extensions).known_to(Features::supported());
         self.share_terms();
         if let Some(round) = self.round.as_mut().filter(|round| !round.info().game().is_real_time()) {
             round.restore_state();

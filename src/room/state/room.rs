@@ -20,6 +20,7 @@ use crate::{
         Attendance, Call, Entrant, Entry, ExtensionMap, Features, Grade, Happening, Hello, Kind, Lobby,
         Password, Player, PlayerId, Refusal, RoomId, RoundInfo, Series, Terms,
     },
+    room::unencoded::Unencoded,
     text::{Chat, Title},
 };
 
@@ -46,7 +47,7 @@ pub struct Room {
     pub(super) unix_ms: u64,
     /// No part of the frozen layout above. `room::codec` puts it beside those bytes.
     #[serde(skip)]
-    pub(super) extensions: ExtensionMap,
+    pub(super) extensions: Unencoded<ExtensionMap>,
 }
 
 impl Room {
@@ -95,7 +96,7 @@ impl Room {
             graces: BTreeMap::new(),
             interval: None,
             unix_ms,
-            extensions: ExtensionMap::default(),
+            extensions: Unencoded::default(),
         }
     }
 
@@ -117,7 +118,7 @@ impl Room {
 
     /// For the codec, which has read them from beside the room's bytes.
     pub(in crate::room) fn restore_extensions(&mut self, extensions: ExtensionMap) {
-        self.extensions = extensions;
+        *self.extensions = extensions;
     }
 
     /// Sets one of the notes of `test_notes`.

@@ -7,6 +7,7 @@ use crate::protocol::{
     Extension,
     test_notes::{Note, PIN},
 };
+use crate::room::codec;
 
 /// Keeps the committer busy, as a disk that is slow to sync would, until the result is dropped.
 fn stall(store: &Store) -> mpsc::Sender<()> {
@@ -51,7 +52,8 @@ fn extension_state_is_saved_and_dropped_with_its_journal() {
         assert!(peer.request_extension(Now::default(), &Extension::new(PIN, &note).unwrap()));
         let Some(Chore::Save(journal)) = peer.poll() else { panic!("the note was not saved") };
         home.start().save((*journal).clone(), 6);
-        assert_eq!(home.launch().1, [*journal]);
+        let stored: Vec<_> = home.launch().1.iter().map(codec::encode_journal).collect();
+        assert_eq!(stored, [codec::encode_journal(&journal)]);
     }
 }
 
