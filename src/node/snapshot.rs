@@ -54,7 +54,7 @@ pub struct Visit {
     pub room: Arc<RoomView>,
     /// Where others can join, best first.
     pub addresses: Arc<[SocketAddr]>,
-    /// The round trip to the host, as of the last frame; `None` when hosting.
+    /// The round trip to the host, as of the last frame; `None` when hosting, or while the host is silent.
     pub ping: Option<Duration>,
     pub trouble: Option<Trouble>,
 }

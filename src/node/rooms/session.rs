@@ -23,7 +23,7 @@ use crate::{
     },
     protocol::{Address, Extension, Request},
     room::{
-        self, Chore, Now, Outlook, Output, Peer,
+        self, Chore, Now, Outlook, Output, Peer, Trouble,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
     },
     store::Store,
@@ -254,6 +254,7 @@ impl Session {
         let to_host = picture.link_to_host.and_then(|link| self.links.get(link));
         let ping = match (to_host, before) {
             (None, _) => None,
+            (Some(_), _) if trouble == Some(Trouble::HostLost) => None,
             // A ping that wanders is no reason to redraw.
             (Some(_), Some(before)) if Arc::ptr_eq(&before.room, &room) => before.ping,
             (Some(link), _) => Some(link.round_trip()),

@@ -49,6 +49,7 @@ impl Rounds {
             self.moves.clear();
             if let Some(view) = shown {
                 view.round = None;
+                view.log.retain(|line| matches!(line.kind, LineKind::Happened(_)));
             }
         }
         // The check goes on if both rooms have this very deal. Its last few views may differ, though.

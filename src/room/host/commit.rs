@@ -9,7 +9,7 @@ use rand::CryptoRng;
 
 use super::{cursor::Mark, members::Members, outbox::Outbox, output::LinkId};
 use crate::{
-    protocol::Reply,
+    protocol::{Player, Reply},
     room::{
         codec,
         replication::{Leader, LeaderState},
@@ -64,8 +64,10 @@ impl Commit {
     /// host at this moment, so the room cannot simply go on without them.
     pub(super) fn check_quorum(&mut self, room: &mut Room, members: &Members, outbox: &mut Outbox) {
         let missing = self.missing(members);
-        let name = |&peer| room.lobby().find(peer).map(|player| player.name.clone());
-        let stalled = (!missing.is_empty()).then(|| missing.iter().filter_map(name).collect());
+        let is_missing = |player: &&Player| player.fingerprint().is_some_and(|peer| missing.contains(&peer));
+        let names =
+            || room.lobby().players.iter().filter(is_missing).map(|player| player.name.clone()).collect();
+        let stalled = (!missing.is_empty()).then(names);
         if stalled == self.stalled {
             return;
         }

@@ -22,8 +22,8 @@ use super::{
 };
 use crate::{
     protocol::{
-        Address, Archive, Attendance, Destination, EXTENSIONS, ExtensionMap, HeardOf, Lineage, Progress,
-        Report, Request, RoomId, Side, Waiter,
+        Address, Archive, Attendance, Destination, EXTENSIONS, ExtensionMap, HeardOf, Lineage, Player,
+        Progress, Report, Request, RoomId, Side, Waiter,
     },
     room::{
         host::Host,
@@ -68,6 +68,11 @@ impl Peer {
     /// Our host, if it is ourselves and the room can go on.
     fn going_host(&self) -> Option<&Host> {
         self.role.host().filter(|host| !host.is_stalled())
+    }
+
+    /// Whether we host, and can hear this member.
+    fn hosts_member(&self, peer: Fingerprint) -> bool {
+        self.role.host().is_some_and(|host| host.present().any(|present| present == peer))
     }
 
     fn side(&self, host: &Host) -> Side {
@@ -156,11 +161,10 @@ impl Peer {
     /// Takes a report from someone who has called us. A room's id is no secret, so it counts only if
     /// they have been in the room, or one of its people has named them as their host.
     pub(super) fn hear_reporter(&mut self, now: Now, peer: Fingerprint, from: Address, report: Report) {
-        let is_with_us = self.role.host().is_some_and(|host| host.present().any(|present| present == peer));
         let is_scouting = self.role.host().is_some() || self.search.is_some();
         let is_known =
             self.scout.knows(peer) || self.lobby().find(peer).is_some() || self.membership.knows(peer);
-        if is_scouting && !is_with_us && is_known {
+        if is_scouting && is_known && !self.hosts_member(peer) {
             self.scout.add(now.elapsed, peer, &[from]);
             self.hear_report(now, peer, Some(report));
         }
@@ -214,7 +218,9 @@ impl Peer {
         if self.role.host().is_none() && self.search.is_none() {
             return self.extensions().get();
         }
-        let apart = self.scout.sides().filter_map(|side| match self.meet(side)? {
+        // A report is fresh for a while after its host has come over to us.
+        let elsewhere = self.scout.sides().filter(|side| !self.hosts_member(side.destination.epoch.host));
+        let apart = elsewhere.filter_map(|side| match self.meet(side)? {
             Meeting::Apart { are_they_larger } => Some((are_they_larger, side)),
             Meeting::WeMove | Meeting::TheyMove => None,
         });
@@ -303,12 +309,11 @@ impl Peer {
         present
     }
 
-    fn is_mid_round(&self) -> bool {
-        match (self.held_room(), self.view()) {
-            (Some(room), _) => room.underway().is_some(),
-            (None, Some(view)) => view.playing().is_some(),
-            // A guest's journal does not say.
-            (None, None) => true,
+    /// `None` for a guest who has been relaunched, since its journal does not say.
+    fn is_mid_round(&self) -> Option<bool> {
+        match self.held_room() {
+            Some(room) => Some(room.underway().is_some()),
+            None => self.view().map(|view| view.playing().is_some()),
         }
     }
 
@@ -324,17 +329,16 @@ impl Peer {
             .held_room()
             .map_or_else(|| Policy::of(&self.extensions().get()), |room| room.policy().clone());
         let has_company = self.present().len() > 1;
+        let is_between_rounds = self.is_mid_round() == Some(false);
         // A saved round waits for its people without a limit.
-        let may_end = !self.is_still_adjourned() || !self.is_mid_round();
+        let may_end = !self.is_still_adjourned() || is_between_rounds;
         match &self.role {
             // Release 1 cannot be led. It must not be left behind, nor lose its room over a hiccup.
             Role::Hosting(host) if !host.can_lead_everyone() => (policy.grace.max(PATIENCE), false),
-            Role::Hosting(host) if !self.is_mid_round() && host.can_be_found_by_the_missing() => {
+            Role::Hosting(host) if is_between_rounds && host.can_be_found_by_the_missing() => {
                 (PATIENCE, true)
             }
-            Role::Hosting(_) => {
-                (policy.grace.max(PATIENCE), may_end && (has_company || !self.is_mid_round()))
-            }
+            Role::Hosting(_) => (policy.grace.max(PATIENCE), may_end && (has_company || is_between_rounds)),
             Role::Following { .. } if !self.patience.is_host_silent() => {
                 (policy.grace.max(PATIENCE), self.guest.host_features().contains(EXTENSIONS))
             }
@@ -454,7 +458,17 @@ impl Peer {
                 vec![host.unwrap_or_else(|| lobby.name_of(lobby.host))]
             }
         };
-        let company = present.iter().filter(|&&peer| peer != self.membership.me()).filter_map(name).collect();
+        // A host that can be heard speaks for everyone that it does not wait for.
+        let has_host = self.link_to_host().is_some() && !self.patience.is_host_silent();
+        let is_company = |player: &&Player| match player.person() {
+            Some(person) if person.fingerprint == self.membership.me() => false,
+            Some(person) if has_host => {
+                person.attendance == Attendance::Here && !absent.contains(&player.name)
+            }
+            Some(person) => present.contains(&person.fingerprint),
+            None => false,
+        };
+        let company = lobby.players.iter().filter(is_company).map(|player| player.name.clone()).collect();
         let (time, ends_by_itself) = self.waiting_time();
         Some(Wait {
             absent,
@@ -462,7 +476,7 @@ impl Peer {
             since,
             until: since + time,
             ends_by_itself,
-            is_mid_round: self.is_mid_round(),
+            is_mid_round: self.is_mid_round() == Some(true),
             is_electing,
         })
     }

@@ -313,9 +313,8 @@ fn sides_that_both_went_on_are_told_and_the_smaller_joins_when_it_chooses() {
     world.with_peer(0, Peer::join_other_side);
     world.pass(ms(1_000));
     assert_eq!(world.rooms(), 1);
-    world.settle();
-    world.pass(SLACK);
     assert_eq!(other_side(&mut world, 3), None);
+    world.settle();
     assert!(world.nodes.iter().zip(histories).all(|(node, before)| node.disk.history.is_superset(&before)));
     world.check_histories();
 }

@@ -18,11 +18,11 @@ use parlor_engine::{
     Scope,
     games::GameId,
     node::{self, Network, Node, Place, Snapshot, Visit},
-    protocol::{Hello, Rejection, Reply, Tint},
+    protocol::{Hello, Rejection, Reply, Request, Tint},
     record::Format,
-    room::RoomView,
+    room::{Outlook, RoomView, Wait},
     store::Profile,
-    text::Name,
+    text::{Chat, Name},
 };
 use parlor_net::{Endpoint, Identity, frame};
 use tempfile::TempDir;
@@ -324,4 +324,55 @@ async fn host_is_told_who_must_update_before_a_change_of_game_puts_them_out() {
     ann.click("Change anyway").await;
     let told = Reply::Rejected(Rejection::UnknownGame);
     while frame::decode::<Reply>(&inbox.next(1 << 20).await.unwrap()).unwrap() != told {}
+}
+
+#[tokio::test]
+async fn someone_left_alone_is_told_whom_they_wait_for_and_gets_the_choice_after_the_grace() {
+    let mut ann = Window::open("Ann", "waiting");
+    ann.click("Gomoku").await;
+    ann.see("Ann's table").await;
+    // The card takes the place of the line only after a few seconds.
+    tokio::time::sleep(Duration::from_secs(4).saturating_sub(ann.node.handle().clock().elapsed())).await;
+    let mut wait = Wait::default();
+    wait.absent = vec![Name::new("Bo"), Name::new("Cy")];
+    wait.is_mid_round = true;
+    for (until, has_choice) in [(Duration::from_hours(1), false), (Duration::ZERO, true)] {
+        wait.until = until;
+        let mut outlook = Outlook::default();
+        outlook.wait = Some(wait.clone());
+        let _ = ann.app.update(Message::Outlook(outlook));
+        assert!(ann.has("Waiting for Bo, Cy…"));
+        assert_eq!(
+            ["Let bots finish", "Keep waiting", "End the game"].map(|text| ann.has(text)),
+            [has_choice; 3]
+        );
+    }
+    ann.click("Keep waiting").await;
+    assert!(!ann.has("End the game"));
+    ann.click("Choices").await;
+    ann.click("End the game").await;
+    ann.see("Host a room").await;
+}
+
+#[tokio::test]
+async fn title_is_sent_once_the_host_has_finished_typing() {
+    let mut ann = Window::open("Ann", "typing");
+    ann.click("Gomoku").await;
+    ann.see("Ann's table").await;
+    let mut tell = |message| drop(ann.app.update(Message::Room(message)));
+    for typed in ["D", "De", "Den"] {
+        tell(room::Message::TypeTitle(typed.into()));
+    }
+    tell(room::Message::FinishTyping(Some(2)));
+    // Requests keep their order, so by the time that this shows, any title before it would have.
+    tell(room::Message::Request(Request::Say(Chat::new("marker"))));
+    let mut snapshots = ann.node.handle().snapshots();
+    let has_marker = |snapshot: &Snapshot| snapshot.room().is_some_and(|room| room.log.len() > 1);
+    let title = snapshots.wait_for(has_marker).await.unwrap().room().unwrap().lobby.title.to_string();
+    assert_eq!(title, "Ann's table");
+    let _ = ann.app.update(Message::Room(room::Message::FinishTyping(Some(3))));
+    snapshots
+        .wait_for(|snapshot| snapshot.room().is_some_and(|room| room.lobby.title.as_str() == "Den"))
+        .await
+        .unwrap();
 }

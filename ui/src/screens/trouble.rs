@@ -127,18 +127,18 @@ impl Panel {
     }
 
     /// The line above a room that goes on while some of its people have gone on in another.
-    pub(crate) fn notice<'a>(&self, is_host: bool) -> Option<Element<'a, Message>> {
+    pub(crate) fn notice<'a>(&self, brings_others: bool) -> Option<Element<'a, Message>> {
         let is_shown = self.outlook.wait.is_none() && !self.is_notice_closed;
         let side = self.outlook.other_side.as_ref().filter(|_| is_shown)?;
-        let line = container(notice(side, is_host))
+        let line = container(notice(side, brings_others))
             .padding([6, 16])
             .style(|_| container::background(theme::panel()));
         Some(line.into())
     }
 }
 
-fn notice<'a>(side: &OtherSide, is_host: bool) -> Row<'a, Message> {
-    let action = match (side.is_larger, is_host) {
+fn notice<'a>(side: &OtherSide, brings_others: bool) -> Row<'a, Message> {
+    let action = match (side.is_larger, brings_others) {
         (true, true) => chip(t!("side-join-all"), Look::Primary, Message::JoinOtherSide),
         (true, false) => chip(t!("side-join"), Look::Primary, Message::JoinOtherSide),
         (false, _) => chip(t!("close"), Look::Link, Message::CloseNotice),

@@ -8,8 +8,12 @@ use parlor_engine::{
     text::Name,
 };
 
+/// A crowd of spectators would fill the screen.
+const MAX_NAMES: usize = 7;
+
 fn names(people: &[Name]) -> String {
-    people.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
+    let more = (people.len() > MAX_NAMES).then_some("…");
+    people.iter().take(MAX_NAMES).map(Name::as_str).chain(more).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn waiting_for(wait: &Wait) -> String {

@@ -18,7 +18,7 @@ use parlor_assets::t;
 use parlor_engine::{
     node::{Clock, Command, Preference, Snapshot, Visit},
     room::{
-        RoomId, RoomView, RoundView, Tint,
+        Attendance, Player, RoomId, RoomView, RoundView, Tint,
         wire::{Manage, Password, Request},
     },
     store::Settings,
@@ -289,7 +289,9 @@ impl Screen {
             }
             None => lobby::view(self, visit, snapshot, now),
         };
-        let notice = trouble.notice(room.is_host()).map(|notice| notice.map(Message::Trouble));
+        let is_here = |player: &&Player| player.person().is_some() && player.attendance() == Attendance::Here;
+        let brings_others = room.is_host() && room.lobby.players.iter().filter(is_here).count() > 1;
+        let notice = trouble.notice(brings_others).map(|notice| notice.map(Message::Trouble));
         let waiting = trouble.over_table().map(|panel| panel.map(Message::Trouble));
         let main = column![notice, stack![main, waiting]];
         let tabs = row![
