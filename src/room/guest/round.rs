@@ -138,7 +138,10 @@ impl Rounds {
         events: &mut VecDeque<Event>,
     ) -> Result<(), Malformed> {
         let shown = view.round.as_ref().map(|round| &round.info);
-        let is_new = update.info.as_ref().is_some_and(|info| Some(info) != shown);
+        // A ride's end is shown before it is committed, and so can another side's be. A host that has
+        // not come so far starts the round anew for us.
+        let is_reopened = view.playing().is_none() && update.status.outcome().is_none();
+        let is_new = update.info.as_ref().is_some_and(|info| Some(info) != shown || is_reopened);
         let was_over = !is_new && view.playing().is_none();
         let is_sent_again = !is_new && update.info.is_some();
         if is_sent_again && was_over {

@@ -6,8 +6,8 @@ use parlor_net::{Fingerprint, frame};
 use super::handover::Handover;
 use crate::{
     protocol::{
-        Address, Answer, Archive, Destination, Epoch, Errand, ExtensionMap, HeardOf, Hello, Lobby, Manage,
-        Question, Request, Resume, RoomId, Sealed, Share, Terms,
+        Address, Answer, Destination, Epoch, Errand, ExtensionMap, HeardOf, Hello, Lobby, Manage, Question,
+        Request, Resume, RoomId, Sealed, Share, Terms,
     },
     room::{
         codec,
@@ -124,7 +124,6 @@ impl Membership {
         self.promises.drain(..self.promises.len().saturating_sub(MAX_SIDES_LEFT));
         extensions.set(&destination.lineage);
         extensions.set(&HeardOf::default());
-        extensions.set(&Archive::default());
         self.extensions = extensions;
         self.former.note_parting(&self.lobby);
         self.former.note_parting(&lobby);

@@ -354,6 +354,9 @@ impl Peer {
     /// From this app's own player. After `Request::Leave` the peer is done at once, and its last
     /// frames are not confirmed.
     pub fn request(&mut self, now: Now, request: &Request) {
+        if self.is_leaving && *request != Request::Leave {
+            return;
+        }
         if *request == Request::Leave && self.is_still_adjourned() {
             self.finish(self.save(true));
             return self.settle(now);

@@ -40,6 +40,8 @@ use crate::{
 const ELECTION_TIME: Duration = Duration::from_secs(4);
 /// Someone who has only just turned up may be the first of several, who would make a quorum.
 const COMPANY_TIME: Duration = Duration::from_secs(2);
+/// The longest present are called by everyone who waits, and the rest are not.
+const SPECTATORS_CALLED: usize = 6;
 
 /// What we say of ourselves.
 impl Peer {
@@ -139,6 +141,13 @@ impl Peer {
         if let Some(search) = &self.search {
             for (peer, addresses) in search.contacts().filter(|&(peer, _)| !is_with_us(peer)) {
                 self.scout.add(now.elapsed, peer, addresses);
+            }
+            // The search leaves spectators out of each other's way. But they may be all that is left.
+            let lobby = host.map_or(self.membership.lobby(), |host| host.room().lobby());
+            for person in lobby.spectators().take(SPECTATORS_CALLED).filter_map(Player::person) {
+                if person.fingerprint != self.membership.me() && !is_with_us(person.fingerprint) {
+                    self.scout.add(now.elapsed, person.fingerprint, &person.addresses);
+                }
             }
             self.scout.keep_eager(now.elapsed);
         } else if let Some(host) = host {
@@ -271,7 +280,12 @@ impl Peer {
         let Some(shared) = shared.filter(|_| destination.room != lobby.id) else { return false };
         // The new journal is saved before this, so a crash never leaves us with none.
         self.chores.push(Chore::Forget(lobby.id));
-        self.membership.move_to(destination, lobby, self.extensions().clone());
+        // Should we have to carry on from there before we are welcomed, its past is what we pass on.
+        let mut extensions = self.extensions().clone();
+        let mut archive: Archive = extensions.get();
+        archive.retain(|_, round| round < shared.round);
+        extensions.set(&archive);
+        self.membership.move_to(destination, lobby, extensions);
         self.guest.go_back_to(shared);
         self.was_adjourned = false;
         true
@@ -412,7 +426,13 @@ impl Peer {
         let me = self.membership.me();
         let split = Split {
             new_id: RoomId(self.rng.random()),
-            at: self.progress(),
+            // A host's last steps may not be committed. The others can have gone on from before them, so
+            // they are the new room's own.
+            at: if self.view().is_some() {
+                self.progress().min(self.guest.progress())
+            } else {
+                self.progress()
+            },
             present: &self.present(),
             waited: self.waits_since().map_or(Duration::ZERO, |since| now.elapsed.saturating_sub(since)),
         };

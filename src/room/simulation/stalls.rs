@@ -9,7 +9,7 @@ use super::{
     world::{GRACE, World, key},
 };
 use crate::{
-    games::{GameId, Rules, Seat},
+    games::{Action, GameId, Rules, Seat},
     protocol::{Manage, Password, Refusal, Report, Request},
     room::{Attendance, Event, OtherSide, Peer, Trouble, Verdict, Wait},
     text::Name,
@@ -507,4 +507,32 @@ fn crowd_is_told_of_its_arrivals_together_while_moves_go_out_at_once() {
     world.set_idle(true);
     world.pass(ms(500));
     assert!((0..42).all(|node| people(&world, node) == 42));
+}
+
+#[test]
+fn round_whose_end_was_not_committed_belongs_to_the_side_that_saw_it() {
+    let mut world = table(GameId::PaoDeKuai, 3);
+    world.sides_merge = false;
+    let first_room = world.room(0).unwrap();
+    let resign = |world: &mut World, node| {
+        world.request(node, world.view(node).unwrap().playing().unwrap().request(Action::Resign).unwrap());
+    };
+    resign(&mut world, 1);
+    world.pass(ms(400));
+    // This ends the round, though only the host knows of it.
+    world.isolate(0);
+    resign(&mut world, 0);
+    world.pass(GRACE + SLACK);
+    assert_ne!(world.room(0), Some(first_room));
+    assert_eq!(world.nodes[0].disk.history, [(world.room(0).unwrap(), 1)].into());
+}
+
+#[test]
+fn last_spectators_find_each_other_when_everyone_before_them_is_gone() {
+    let mut world = table(GameId::Gomoku, 6);
+    for node in 0..4 {
+        world.switch_off(node);
+    }
+    world.pass(GRACE + SLACK);
+    assert_eq!((world.trouble(4), world.trouble(5), world.rooms()), (None, None, 1));
 }
