@@ -2,13 +2,11 @@
 
 import os
 import re
-import statistics
 import subprocess
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable
-from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 

@@ -1,11 +1,10 @@
-"""The figures of docs/discovery.md. `python3 bench_discovery.py NAME` measures those of one name."""
+"""What discovery costs, and how well it holds up under loss and crowds."""
 
-import sys
 import time
 from collections.abc import Callable
 from itertools import pairwise
 
-from harness import App, Lan, network
+from harness import App, Lan
 from places import GOMOKU_TILE, NEARBY_TAB, READY
 from watching import MULTICAST, UNICAST, Logged, Rule, lose_multicast, open_room, watch_at_once
 
@@ -172,9 +171,3 @@ BENCHMARKS: list[tuple[Callable[[Lan], None], int]] = [
     (hundred_apps, 100),
     (hundred_spectators, 102),
 ]
-
-if __name__ == "__main__":
-    for function, size in BENCHMARKS:
-        if function.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            with network(size) as made:
-                function(made)
