@@ -276,7 +276,7 @@ impl Driver {
             Social::Write(to, text) => self.mailer.write(context, to, text),
             Social::Read(with) => self.mailer.mark_read(with),
             Social::Invite(to) => {
-                if let Some(invitation) = self.rooms.invitation(self.publisher.place()) {
+                if let Some(invitation) = self.rooms.invitation() {
                     self.mailer.invite(context, to, invitation);
                 }
             }

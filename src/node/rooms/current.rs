@@ -237,16 +237,16 @@ impl Rooms {
         })
     }
 
-    /// An invitation to the room that is `shown`.
-    pub(in crate::node) fn invitation(&self, shown: &Place) -> Option<Invitation> {
-        let Place::Room(visit) = shown else { return None };
-        let lobby = &visit.room.lobby;
+    /// It does not wait for the room to be shown, since a face may invite right after it opens one.
+    pub(in crate::node) fn invitation(&self) -> Option<Invitation> {
+        let session = self.session.as_ref()?;
+        let lobby = session.peer().lobby();
         Some(Invitation {
             room: lobby.id,
             title: lobby.title.clone(),
             game: lobby.game(),
-            address: visit.addresses.first().copied().map(as_text).unwrap_or_default(),
-            password: self.peer()?.password().clone(),
+            address: session.host_address(self.addresses).map(as_text).unwrap_or_default(),
+            password: session.peer().password().clone(),
         })
     }
 }

@@ -228,6 +228,14 @@ impl Session {
         self.picture.is_some()
     }
 
+    /// Where others can join.
+    pub(super) fn host_address(&self, own: OwnAddresses) -> Option<SocketAddr> {
+        match self.peer.link_to_host() {
+            Some(link) => self.links.get(link).map(Link::address),
+            None => own.all().first().copied(),
+        }
+    }
+
     pub(super) fn outlook(&self) -> Outlook {
         self.picture.as_ref().map(|picture| picture.outlook.clone()).unwrap_or_default()
     }
