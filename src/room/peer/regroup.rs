@@ -369,7 +369,7 @@ impl Peer {
         let has_host = self.link_to_host().is_some() && !self.patience.is_host_silent();
         let is_company_settled =
             self.scout.companions().all(|companion| companion.known_since + COMPANY_TIME <= now.elapsed);
-        if !ends_by_itself || has_host || now.elapsed < since + time || !is_company_settled {
+        if !ends_by_itself || has_host || now.elapsed < since.saturating_add(time) || !is_company_settled {
             return;
         }
         // Whoever has seen most leads, so that nobody who follows loses a move that they were shown.
@@ -494,7 +494,7 @@ impl Peer {
             absent,
             company,
             since,
-            until: since + time,
+            until: since.saturating_add(time),
             ends_by_itself,
             is_mid_round: self.is_mid_round() == Some(true),
             is_electing,

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     games::{Action, GameId, Rules, Seat},
-    protocol::{Manage, Password, Refusal, Report, Request},
+    protocol::{ExtensionMap, Features, HostExtension, Manage, Password, Refusal, Report, Request, Terms},
     room::{Attendance, Event, OtherSide, Peer, Trouble, Verdict, Wait},
-    text::Name,
+    text::{Chat, Name},
 };
 
 /// More than it takes to notice a silence and to find each other.
@@ -535,4 +535,22 @@ fn last_spectators_find_each_other_when_everyone_before_them_is_gone() {
     }
     world.pass(GRACE + SLACK);
     assert_eq!((world.trouble(4), world.trouble(5), world.rooms()), (None, None, 1));
+}
+
+#[test]
+fn endless_grace_from_a_host_is_waited_for_like_any_other() {
+    let mut world = table(GameId::Gomoku, 3);
+    let mut state = ExtensionMap::default();
+    state.set(&Terms { grace: Some(Duration::MAX), ..Terms::default() });
+    let frame = HostExtension::State(state).encode_for(Features::supported()).unwrap();
+    for node in [1, 2] {
+        let link = world.peer(node).unwrap().link_to_host().unwrap();
+        world.feed(node, Input::Receive(link, &frame));
+    }
+    // It reaches the view with the next update.
+    world.request(0, Request::Say(Chat::new("hello")));
+    world.pass(ms(400));
+    world.switch_off(0);
+    world.pass(ms(60_000));
+    assert_eq!((wait(&mut world, 1).until, world.host()), (Duration::MAX, None));
 }
