@@ -19,7 +19,13 @@ DUELS = ["gomoku", "battleship", "tron"]
 @pytest.mark.parametrize(("game", "people"), CROWDS)
 def test_survivors_elect_one_host_and_finish_the_round(lan, game, people, fault):
     (host, *guests), _ = table(lan, game, people, "--grace 1")
-    host.process.kill() if fault == "kill" else lan.control("cut", 1)
+    if fault == "kill":
+        host.process.kill()
+    else:
+        # A cut takes a moment on a busy computer, and a short round could end in it.
+        host.process.send_signal(signal.SIGSTOP)
+        lan.control("cut", 1)
+        host.process.send_signal(signal.SIGCONT)
     assert len({guest.expect("host_changed")["host"] for guest in guests}) == 1
     assert_same_round(guests, game, moves(host))
     assert all(guest.all("away", seat=0) for guest in guests)
