@@ -68,7 +68,9 @@ impl Handover {
     }
 
     pub(super) fn note_goodbye(&mut self, link: LinkId) {
-        self.heir.take_if(|heir| *heir == link);
+        if self.heir == Some(link) {
+            self.heir = None;
+        }
     }
 
     /// `heirs` are best first. `expects_more` while members are still on their way to a new host.
@@ -80,8 +82,10 @@ impl Handover {
         expects_more: bool,
     ) -> Next {
         let is_late = now >= self.until;
-        let is_offer_due =
-            self.next_offer.take_if(|next| *next <= now).is_some() || self.next_offer.is_none();
+        let is_offer_due = self.next_offer.is_none_or(|next| next <= now);
+        if is_offer_due {
+            self.next_offer = None;
+        }
         if let Some(heir) = self.heir {
             return if is_late || members.get(heir).is_none() { Next::Finish } else { Next::Wait };
         }

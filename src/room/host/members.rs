@@ -214,7 +214,11 @@ impl Members {
 
     /// Notes the links that have fallen silent, and says whether someone may now be away.
     pub(super) fn note_silences(&mut self, now: Duration) -> bool {
-        let mut is_news = self.patient_until.take_if(|until| *until <= now).is_some();
+        let mut is_news = false;
+        if self.patient_until.is_some_and(|until| until <= now) {
+            self.patient_until = None;
+            is_news = true;
+        }
         for member in self.links.values_mut().filter(|_| self.watches_silence) {
             if member.falls_silent_at().is_some_and(|at| at <= now) {
                 member.is_silent = true;

@@ -151,6 +151,10 @@ impl Host {
         self.members.iter().filter(|(_, member)| !member.is_silent()).map(|(_, member)| member.peer())
     }
 
+    pub(super) fn can_hear(&self, peer: Fingerprint) -> bool {
+        self.members.can_hear(peer)
+    }
+
     /// Whether everyone who can be heard would follow us to another room.
     pub(super) fn can_lead_everyone(&self) -> bool {
         self.members.iter().all(|(_, member)| member.is_silent() || member.has_extensions())

@@ -74,7 +74,15 @@ impl Peer {
 
     /// Whether we host, and can hear this member.
     fn hosts_member(&self, peer: Fingerprint) -> bool {
-        self.role.host().is_some_and(|host| host.present().any(|present| present == peer))
+        self.role.host().is_some_and(|host| host.can_hear(peer))
+    }
+
+    /// Our host, if it is another app and is not silent.
+    fn heard_host(&self) -> Option<Fingerprint> {
+        match self.role {
+            Role::Following { host, .. } if !self.patience.is_host_silent() => Some(host),
+            _ => None,
+        }
     }
 
     fn side(&self, host: &Host) -> Side {
@@ -127,7 +135,7 @@ impl Peer {
     pub(super) fn direct_scout(&mut self, now: Now) {
         let host = self.role.host();
         let is_scouting = !self.is_leaving && (host.is_some() || self.search.is_some());
-        let is_with_us = |peer| host.is_some_and(|host| host.present().any(|present| present == peer));
+        let is_with_us = |peer| host.is_some_and(|host| host.can_hear(peer));
         self.scout.retain(|peer| is_scouting && !is_with_us(peer), &mut self.chores);
         if !is_scouting {
             return;
@@ -313,11 +321,7 @@ impl Peer {
         let mut present = vec![self.membership.me()];
         present.extend(self.role.host().into_iter().flat_map(Host::present));
         present.extend(self.scout.companions().map(|companion| companion.peer));
-        if let Role::Following { host, .. } = self.role
-            && !self.patience.is_host_silent()
-        {
-            present.push(host);
-        }
+        present.extend(self.heard_host());
         present.sort();
         present.dedup();
         present
@@ -366,7 +370,7 @@ impl Peer {
             return;
         };
         let (time, ends_by_itself) = self.waiting_time();
-        let has_host = self.link_to_host().is_some() && !self.patience.is_host_silent();
+        let has_host = self.heard_host().is_some();
         let is_company_settled =
             self.scout.companions().all(|companion| companion.known_since + COMPANY_TIME <= now.elapsed);
         if !ends_by_itself || has_host || now.elapsed < since.saturating_add(time) || !is_company_settled {
@@ -479,7 +483,7 @@ impl Peer {
             }
         };
         // A host that can be heard speaks for everyone that it does not wait for.
-        let has_host = self.link_to_host().is_some() && !self.patience.is_host_silent();
+        let has_host = self.heard_host().is_some();
         let is_company = |player: &&Player| match player.person() {
             Some(person) if person.fingerprint == self.membership.me() => false,
             Some(person) if has_host => {

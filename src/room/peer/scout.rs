@@ -124,7 +124,9 @@ impl Scout {
 
     pub(super) fn poll(&mut self, now: Duration, chores: &mut Chores) {
         for (&peer, contact) in &mut self.contacts {
-            contact.heard.take_if(|heard| heard.last + FRESH <= now);
+            if contact.heard.as_ref().is_some_and(|heard| heard.last + FRESH <= now) {
+                contact.heard = None;
+            }
             match contact.call {
                 Call::Due(due) if due <= now => {
                     contact.call = Call::Dialling;

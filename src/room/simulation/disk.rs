@@ -25,7 +25,9 @@ impl Disk {
     }
 
     pub(super) fn forget(&mut self, room: RoomId) {
-        self.journal.take_if(|journal| journal.lobby.id == room);
+        if self.journal.as_ref().is_some_and(|journal| journal.lobby.id == room) {
+            self.journal = None;
+        }
     }
 
     pub(super) fn has_round(&self, number: u32) -> bool {
