@@ -57,6 +57,11 @@ impl Backlog {
         self.latest = self.latest.max(committed);
     }
 
+    /// Numbers the changes that are yet to come after `serial`, and keeps those that it has.
+    pub(super) fn skip_to(&mut self, serial: Serial) {
+        self.latest = self.latest.max(serial);
+    }
+
     pub(super) fn latest(&self) -> Serial {
         self.latest
     }

@@ -36,7 +36,8 @@ pub(super) struct Database {
 #[derive(Default)]
 pub(super) struct Contents {
     pub(super) journals: Vec<JournalRow>,
-    pub(super) committed: Serial,
+    /// `None` if the database cannot be read.
+    pub(super) committed: Option<Serial>,
     pub(super) ratings: BTreeMap<String, Rating>,
 }
 
@@ -70,7 +71,7 @@ impl Contents {
         let committed = connection.query_row("SELECT serial FROM progress", [], |row| row.get(0));
         Self {
             journals: rows::salvage(connection),
-            committed: Serial(committed.ok().and_then(|serial: i64| serial.try_into().ok()).unwrap_or(0)),
+            committed: committed.ok().and_then(|serial: i64| serial.try_into().ok()).map(Serial),
             ratings: standings::own_ratings(connection),
         }
     }

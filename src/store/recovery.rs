@@ -1,6 +1,6 @@
 //! Working out where the last run stopped, from its database and its spool. Nothing is changed.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::Path, time::UNIX_EPOCH};
 
 use super::{
     backlog::{Backlog, Change, Serial},
@@ -26,8 +26,13 @@ pub(super) struct Recovery {
 impl Recovery {
     pub(super) fn read(folder: &Path, contents: Contents) -> Self {
         let (spool, mut backlog) = Spool::open(folder);
-        // After a power cut the spool can be older than the database.
-        backlog.settle(contents.committed);
+        match contents.committed {
+            // After a power cut the spool can be older than the database.
+            Some(committed) => backlog.settle(committed),
+            // Once the database can be read again, every change up to its serial is dropped as
+            // committed. So ours must come later, and no profile makes a change in each microsecond.
+            None => backlog.skip_to(Serial(UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64)),
+        }
         let spooled = backlog.latest();
         let mut rows: BTreeMap<_, _> = contents.journals.iter().map(|row| (row.room, row)).collect();
         for change in backlog.changes() {

@@ -170,6 +170,28 @@ fn database_that_takes_nothing_is_reported_once_and_gets_the_rounds_later() {
 }
 
 #[test]
+fn database_that_cannot_be_read_for_a_while_gets_all_that_happened_meanwhile() {
+    let home = Home::used();
+    let elsewhere = home.path().join("elsewhere");
+    // Twice, since the second time the database's serial is one that the first has left.
+    for number in [4, 5] {
+        fs::rename(home.database(), &elsewhere).unwrap();
+        fs::create_dir(home.database()).unwrap();
+        let mut store = home.start();
+        store.add_round(&home.round(number, BO, WIN), number.into());
+        store.save(adjourned(1), 7);
+        store.forget(journal(2).lobby.id);
+        assert!(matches!(store.take_warnings()[..], [Warning::NotSaved { .. }]));
+        drop(store);
+        fs::remove_dir(home.database()).unwrap();
+        fs::rename(&elsewhere, home.database()).unwrap();
+
+        assert_eq!(home.launch(), (vec![], vec![adjourned(1)]));
+        assert_eq!(home.round_numbers(), Vec::from_iter(1..=number.into()));
+    }
+}
+
+#[test]
 fn launch_prefers_the_profile_that_was_cut_off_even_before_its_first_commit() {
     let home = Home::new();
     let mut store = home.start();
