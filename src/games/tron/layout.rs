@@ -5,7 +5,11 @@
 //! symmetry for 3, 5, 6 or 7, so those floors are round, and the starts are shifted by a few cells
 //! until each is nearest to about as much of the floor.
 
-use std::f64::consts::TAU;
+use std::{
+    collections::BTreeMap,
+    f64::consts::TAU,
+    sync::{Mutex, PoisonError},
+};
 
 use super::{Arena, Block, Heading, Spot, floor::Floor};
 
@@ -15,14 +19,32 @@ const MOST_SHIFTS: usize = 16;
 /// Free cells that every rider has ahead at the start.
 const RUNWAY: usize = 5;
 
-pub(super) struct Layout {
-    pub(super) width: u8,
-    pub(super) height: u8,
+/// An arena that is ready for its riders.
+#[derive(Clone)]
+pub(super) struct Course {
+    pub(super) empty: Arena,
+    pub(super) starts: Vec<(Spot, Heading)>,
+}
+
+impl Course {
+    /// Evening out the starts floods the floor hundreds of times, and a host that takes a ride over
+    /// does it while everyone waits. So each course is worked out only once.
+    pub(super) fn of(riders: u8, obstacles: &str) -> Self {
+        static KNOWN: Mutex<BTreeMap<(u8, String), Course>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (riders, obstacles.to_owned());
+        known.entry(key).or_insert_with(|| Layout::new(riders).course(obstacles)).clone()
+    }
+}
+
+struct Layout {
+    width: u8,
+    height: u8,
     riders: u8,
 }
 
 impl Layout {
-    pub(super) fn new(riders: u8) -> Self {
+    fn new(riders: u8) -> Self {
         let (width, height) = match riders {
             ..=2 => (49, 37),
             3 => (53, 53),
@@ -32,6 +54,12 @@ impl Layout {
             _ => (69, 69),
         };
         Self { width, height, riders }
+    }
+
+    fn course(&self, obstacles: &str) -> Course {
+        let walls = self.walls(obstacles);
+        let empty = Arena { width: self.width, height: self.height, walls, margin: 0, riders: Vec::new() };
+        Course { starts: self.starts(&empty), empty }
     }
 
     fn radii(&self) -> (f64, f64) {
@@ -45,7 +73,7 @@ impl Layout {
     }
 
     /// `arena` has its walls, and no riders yet.
-    pub(super) fn starts(&self, arena: &Arena) -> Vec<(Spot, Heading)> {
+    fn starts(&self, arena: &Arena) -> Vec<(Spot, Heading)> {
         let (floor, mut starts) = (Floor::new(arena), self.ring());
         let unevenness = |starts: &Vec<(Spot, Heading)>| {
             let (sizes, _) = floor.territories(&starts.iter().map(|start| start.0).collect::<Vec<_>>());
@@ -102,7 +130,7 @@ impl Layout {
     }
 
     /// As runs along the rows.
-    pub(super) fn walls(&self, obstacles: &str) -> Vec<Block> {
+    fn walls(&self, obstacles: &str) -> Vec<Block> {
         let mut walls: Vec<Block> = Vec::new();
         let floor = Block(Spot(0, 0), Spot(self.width - 1, self.height - 1));
         for spot in floor.spots().filter(|&spot| self.is_wall(spot, obstacles)) {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Arena, Cause, Heading, Illegal, MAX_QUEUED_TURNS, Move, Phase, Rider, layout::Layout};
+use super::{Action, Arena, Cause, Heading, Illegal, MAX_QUEUED_TURNS, Move, Phase, Rider, layout::Course};
 use crate::games::{Effect, Outcome, Seat, Seed, Setup, derive};
 
 pub(super) const COUNTDOWN_SECONDS: u8 = 3;
@@ -28,11 +28,8 @@ pub(in crate::games) struct State {
 impl State {
     /// Starting places are drawn by lot, so none belongs to a seat.
     pub(super) fn new(setup: &Setup, seed: &Seed) -> Self {
-        let (layout, rules) = (Layout::new(setup.seats), &setup.rules);
-        let walls = layout.walls(rules.get("arena"));
-        let empty =
-            Arena { width: layout.width, height: layout.height, walls, margin: 0, riders: Vec::new() };
-        let mut starts = layout.starts(&empty);
+        let rules = &setup.rules;
+        let Course { empty, mut starts } = Course::of(setup.seats, rules.get("arena"));
         starts.sort_by_cached_key(|(spot, _)| derive(seed, &[spot.0, spot.1]));
         let boosts_left = if rules.get("boost") == "on" { BOOSTS } else { 0 };
         let rider = |(head, heading)| Rider { boosts_left, pauses_left: PAUSES, ..Rider::at(head, heading) };
