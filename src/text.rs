@@ -61,6 +61,11 @@ impl<const MAX: usize> Text<MAX> {
     }
 }
 
+/// Whether it is words of printable ASCII, with one space between them.
+fn is_plain(text: &str) -> bool {
+    text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()))
+}
+
 fn is_hidden(c: char) -> bool {
     let direction =
         matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
@@ -79,7 +84,8 @@ fn is_joiner(c: char) -> bool {
 
 impl<const MAX: usize> From<String> for Text<MAX> {
     fn from(raw: String) -> Self {
-        Self::new(&raw)
+        // Every name in every lobby is decoded through here, and most need no cleaning.
+        if raw.len() <= MAX && is_plain(&raw) { Self(raw) } else { Self::new(&raw) }
     }
 }
 
@@ -152,6 +158,11 @@ mod tests {
         fn cleaning_twice_changes_nothing(raw in "(.|[\\s\u{300}-\u{30f}\u{200b}-\u{202e}]){0,60}") {
             let once = Name::new(&raw);
             prop_assert_eq!(Name::new(once.as_str()), once);
+        }
+
+        #[test]
+        fn plain_text_is_decoded_as_it_would_be_cleaned(raw in "(([a-z~]{1,6} ){0,5}[a-z \\t\\x7f]{0,3})") {
+            prop_assert_eq!(Name::from(raw.clone()), Name::new(&raw));
         }
     }
 }

@@ -16,6 +16,9 @@ const UNPACED: usize = 4;
 /// The others are answered this far apart. Each newcomer costs a handshake and a new lobby for every
 /// member, and a crowd that was answered at once would keep the players' moves waiting behind all that.
 const SPACING: Duration = Duration::from_millis(5);
+/// A computer that is short of processor time answers later than it meant to. The next caller then
+/// waits as much longer, up to this, so that what time there is goes to the game.
+const MAX_LATENESS: Duration = Duration::from_millis(50);
 /// A caller gives up after 3 s, so answering a knock that is older than this would be wasted.
 const MAX_WAIT: Duration = Duration::from_millis(2_500);
 
@@ -26,6 +29,8 @@ pub(super) struct Listener {
     /// Each is a task, so that a slow caller holds up nobody else.
     handshakes: JoinSet<Option<Opened>>,
     answered_at: Option<Instant>,
+    /// How long after its turn the last knock was answered.
+    lateness: Duration,
 }
 
 impl Listener {
@@ -62,12 +67,14 @@ impl Listener {
             if now > came_at + MAX_WAIT {
                 continue;
             }
-            let turn = self.answered_at.map_or(now, |at| at + SPACING);
-            if self.handshakes.len() >= UNPACED && now < turn {
+            let turn = self.answered_at.map_or(now, |at| at + SPACING + self.lateness);
+            let is_paced = self.handshakes.len() >= UNPACED || self.lateness > SPACING;
+            if is_paced && now < turn {
                 self.knocks.push_front((knock, came_at));
                 return Some(turn);
             }
             self.answered_at = Some(now);
+            self.lateness = now.saturating_duration_since(turn.max(came_at)).min(MAX_LATENESS);
             self.handshakes.spawn(async {
                 let (link, inbox) = knock.answer().await?;
                 Opened::read(link, inbox, MAX_REQUEST_BYTES).await

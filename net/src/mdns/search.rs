@@ -12,9 +12,12 @@ const GROWTH: u32 = 3;
 /// The longest gap while nobody is listed, when a question draws no answers and so costs little.
 const LONELY_GAP: Duration = Duration::from_secs(9);
 const ATTENTIVE_GAP: Duration = Duration::from_secs(120);
-/// Late enough that a crowd which starts together has settled.
+/// For a first question that nobody has answered.
 const FIRST_IDLE_GAP: Duration = Duration::from_secs(10);
 const IDLE_GAP: Duration = Duration::from_secs(300);
+/// Each watcher adds a share of this to its idle gaps. Everyone answers each question, so a crowd
+/// that started together must not ask together.
+const IDLE_SPREAD_S: u64 = 120;
 /// How long unicast answers are waited for.
 const ANSWER_TIME: Duration = Duration::from_millis(250);
 /// IPv6 doubles the answers. So it is used only for the question after these, when the rush of a
@@ -32,6 +35,8 @@ pub(super) struct Search {
     asked: u32,
     asked_at: Duration,
     is_idle: bool,
+    /// Our share of [`IDLE_SPREAD_S`].
+    stagger: Duration,
     /// Whether an answer from another computer has come by unicast, on these interfaces.
     gets_unicast: bool,
     multicast_due: Option<Duration>,
@@ -40,9 +45,14 @@ pub(super) struct Search {
 }
 
 impl Search {
+    /// Watchers with different `seed`s ask at different moments.
+    pub(super) fn new(seed: u64) -> Self {
+        Self { stagger: Duration::from_secs(seed % IDLE_SPREAD_S), ..Self::default() }
+    }
+
     /// For a new network.
     pub(super) fn restart(&mut self) {
-        *self = Self { is_idle: self.is_idle, ..Self::default() };
+        *self = Self { is_idle: self.is_idle, stagger: self.stagger, ..Self::default() };
     }
 
     pub(super) fn set_attentive(&mut self, is_attentive: bool) {
@@ -69,7 +79,7 @@ impl Search {
     fn gap(&self, is_alone: bool) -> Duration {
         let Some(repeats) = self.asked.checked_sub(1) else { return Duration::ZERO };
         if self.is_idle {
-            return if repeats == 0 { FIRST_IDLE_GAP } else { IDLE_GAP };
+            return if repeats == 0 && is_alone { FIRST_IDLE_GAP } else { IDLE_GAP + self.stagger };
         }
         let longest = if is_alone { LONELY_GAP } else { ATTENTIVE_GAP };
         FIRST_GAP.saturating_mul(GROWTH.saturating_pow(repeats)).min(longest)
@@ -118,9 +128,18 @@ mod tests {
     fn idle_search_is_rarer_still_and_quickens_with_attention() {
         let mut search = Search::default();
         search.set_attentive(false);
-        assert_eq!(times(&mut search, false), [0, 10, 310, 610]);
+        assert_eq!(times(&mut search, true), [0, 10, 310, 610]);
         search.set_attentive(true);
         assert_eq!(times(&mut search, false), [613, 622]);
+    }
+
+    #[test]
+    fn idle_watchers_that_started_together_and_were_answered_ask_again_late_and_apart() {
+        for (seed, expected) in [(7, [0, 307, 614]), (200, [0, 380, 760])] {
+            let mut search = Search::new(seed);
+            search.set_attentive(false);
+            assert_eq!(times(&mut search, false), expected);
+        }
     }
 
     #[test]

@@ -62,7 +62,7 @@ impl Watcher {
             sockets,
             daemon_events,
             roster: Roster::new(judge, id),
-            search: Search::default(),
+            search: Search::new(id),
             nonces: RandomState::new(),
             buffer: vec![0; MAX_PACKET_BYTES],
             was_browsed: false,

@@ -12,7 +12,7 @@ const BURST: u32 = 4;
 const MINOR_DELAY: Duration = Duration::from_secs(60);
 /// The first announcement waits for this long, since a launch's command changes the advert at once.
 const FIRST_DELAY: Duration = Duration::from_millis(5);
-/// And for this long for each who entered our room before us.
+/// And for this long for each turn of [`Arrival::After`].
 const DELAY_EACH: Duration = Duration::from_millis(60);
 const PULSE: Duration = Duration::from_secs(2);
 /// After the repeat of the announcement, at 1.15 s, which would undo it. Release 1 answers 3.2 s
@@ -33,6 +33,7 @@ pub(super) enum Arrival {
     #[default]
     Alone,
     Joining,
+    /// In a room, with this many turns to wait.
     After(u32),
 }
 
@@ -91,7 +92,7 @@ impl Schedule {
             return match self.arrival {
                 Arrival::Alone => Some((due, Step::Announce)),
                 Arrival::Joining => None,
-                Arrival::After(others) => Some((due + DELAY_EACH * others, Step::Announce)),
+                Arrival::After(turns) => Some((due + DELAY_EACH * turns, Step::Announce)),
             };
         }
         // Release 1 cannot ask, so while it is there no change is minor.

@@ -186,7 +186,10 @@ fn arrival(place: &Place) -> Arrival {
     match place {
         Place::Joining => Arrival::Joining,
         Place::Room(Visit { room, .. }) if !room.is_host() => {
-            Arrival::After(room.lobby.players.iter().take_while(|player| player.id != room.me).count() as u32)
+            let earlier = room.lobby.players.iter().take_while(|player| player.id != room.me).count();
+            // Whoever has announced must answer each newcomer's search. Counting the whole crowd too puts
+            // everyone's turn off for as long as it is still pouring in.
+            Arrival::After((earlier + room.lobby.spectators().count()) as u32)
         }
         Place::Home | Place::Waiting(..) | Place::Room(_) => Arrival::Alone,
     }

@@ -176,7 +176,7 @@ impl Members {
         self.links.iter().map(|(&link, member)| (link, member))
     }
 
-    pub(super) fn iter_mut(&mut self) -> impl DoubleEndedIterator<Item = (LinkId, &mut Member)> {
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = (LinkId, &mut Member)> {
         self.links.iter_mut().map(|(&link, member)| (link, member))
     }
 

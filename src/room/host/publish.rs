@@ -127,8 +127,12 @@ impl Publisher {
         let current = self.cursor(room);
         // Spectators all get the same bytes.
         let mut frames: BTreeMap<(Cursor, Option<Seat>), Arc<[u8]>> = BTreeMap::new();
-        // The host's own player joined first. Going backwards tells them last, so hosting gains nothing.
-        for (link, member) in members.iter_mut().rev() {
+        // Seated guests are told first, so that play never waits behind a crowd. The host's own player is
+        // told last, so that hosting gains nothing.
+        let lobby = room.lobby();
+        let mut in_order: Vec<_> = members.iter_mut().collect();
+        in_order.sort_by_key(|(_, member)| (member.id() == lobby.host, lobby.seat_of(member.id()).is_none()));
+        for (link, member) in in_order {
             let Some(told) = member.cursor.filter(|&told| told != current) else { continue };
             // The lines that say who came wait with the lobby, unless there is an update anyway.
             if self.crowd_due.is_some() && (Cursor { log: current.log, ..told }) == current {
