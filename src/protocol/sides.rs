@@ -1,7 +1,7 @@
 //! What the sides of a room tell each other, once some of its people have carried on without the rest.
 //!
 //! A room that is carried on gets a new id, so nothing that either side was shown can be undone by
-//! the other. Its [`Lineage`] says which rooms it came from. `room::peer::sides` gives all this meaning.
+//! the other. Its [`Lineage`] says which rooms it came from. `room::peer::regroup` gives all this meaning.
 
 use std::time::Duration;
 
@@ -55,7 +55,12 @@ impl RoomExtension for Lineage {
 }
 
 impl Lineage {
+    /// A room may be carried on by someone who had not seen how far it had come. It then has no more of
+    /// any earlier room's past either, and may use the number of one of their rounds again.
     pub(crate) fn push(&mut self, parting: Parting) {
+        for earlier in &mut self.partings {
+            earlier.at = earlier.at.min(parting.at);
+        }
         self.partings.push(parting);
         self.partings.drain(..self.partings.len().saturating_sub(MAX_PARTINGS));
     }
@@ -206,6 +211,14 @@ mod tests {
             assert_eq!(one.1.shared_with(RoomId(one.0), (RoomId(other.0), other.1)), shared);
             assert_eq!(other.1.shared_with(RoomId(other.0), (RoomId(one.0), one.1)), shared);
         }
+    }
+
+    #[test]
+    fn room_that_is_carried_on_from_further_back_shares_no_more_with_earlier_rooms() {
+        let mut grandchild = lineage(&[(1, 5)]);
+        grandchild.push(Parting { room: RoomId(2), at: at(4) });
+        assert_eq!(grandchild.shared_with(RoomId(3), (RoomId(1), &Lineage::default())), Some(at(4)));
+        assert_eq!([grandchild.room_of(3), grandchild.room_of(4)], [Some(RoomId(1)), None]);
     }
 
     #[test]

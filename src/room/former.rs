@@ -20,13 +20,18 @@ pub(super) struct FormerMembers(Vec<Former>);
 struct Former {
     peer: Fingerprint,
     addresses: Vec<Address>,
-    /// False for someone who may well have left of their own accord, and so is not called.
+    /// False for someone who may well have left of their own accord, and so is called only by those
+    /// who cannot go on.
     is_lost: bool,
 }
 
 impl FormerMembers {
     pub(super) fn has(&self, peer: Fingerprint) -> bool {
         self.0.iter().any(|former| former.peer == peer)
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = (Fingerprint, &[Address])> {
+        self.0.iter().map(|former| (former.peer, &former.addresses[..]))
     }
 
     pub(super) fn lost(&self) -> impl Iterator<Item = (Fingerprint, &[Address])> {

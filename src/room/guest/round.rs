@@ -138,8 +138,8 @@ impl Rounds {
         events: &mut VecDeque<Event>,
     ) -> Result<(), Malformed> {
         let shown = view.round.as_ref().map(|round| &round.info);
-        // A ride's end is shown before it is committed, and so can another side's be. A host that has
-        // not come so far starts the round anew for us.
+        // Release 1 shows a ride's end before it is committed, and another side may have shown us any
+        // round's. A host that has not come so far starts the round anew for us.
         let is_reopened = view.playing().is_none() && update.status.outcome().is_none();
         let is_new = update.info.as_ref().is_some_and(|info| Some(info) != shown || is_reopened);
         let was_over = !is_new && view.playing().is_none();

@@ -121,10 +121,10 @@ impl Commit {
                 outbox.reply_now(link, &Reply::Share(share));
             }
         }
-        // A ride cannot wait for acknowledgements, which is why a takeover may undo a few ticks.
-        // But a stalled host may have been replaced, and must show nothing at all.
-        let is_ride = room.round().is_some_and(|round| round.info().game().is_real_time());
-        let waits = self.is_stalled() || !is_ride;
+        // A ride cannot wait for acknowledgements, which is why a takeover may undo a few ticks. Its end
+        // does wait, since that goes into histories. And a stalled host may have been replaced.
+        let is_riding = room.playing().is_some_and(|round| round.info().game().is_real_time());
+        let waits = self.is_stalled() || !is_riding;
         outbox.wait_for(if waits { self.leader.step() } else { 0 });
         takes_step
     }

@@ -1,4 +1,4 @@
-//! Choosing whom a living host gives its room to.
+//! How a living host gives its room to another member.
 //!
 //! The room itself can be sent to one heir only: if no answer came, that heir might be hosting all
 //! the same. So an offer goes first, which binds nobody and can be made to one member after another.
@@ -7,14 +7,20 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use super::{
+    Exit, Host,
     members::{Member, Members},
     output::LinkId,
     pending::Pending,
 };
-use crate::room::{journal::HostState, state::Room};
+use crate::{
+    protocol::{Attendance, HostExtension, PlayerId, Refusal, Rejection, Reply},
+    room::{codec, journal::HostState, state::Room},
+};
 
 /// Before the next member is asked as well.
 const BETWEEN_OFFERS: Duration = Duration::from_millis(400);
+/// A host that stays gives the member it has chosen this long to accept the room.
+const OFFER_TIME: Duration = Duration::from_secs(2);
 
 /// A handover that is under way.
 pub(super) struct Handover {
@@ -32,7 +38,7 @@ pub(super) struct Handover {
 
 /// What a handover needs next.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Next {
+enum Next {
     Wait,
     Offer(LinkId),
     Send(LinkId),
@@ -43,17 +49,17 @@ pub(super) enum Next {
 }
 
 impl Handover {
-    pub(super) fn new(chosen: Option<LinkId>, until: Duration) -> Self {
+    fn new(chosen: Option<LinkId>, until: Duration) -> Self {
         let (offered, accepted) = (BTreeSet::new(), BTreeSet::new());
         Self { chosen, offered, accepted, next_offer: None, until, heir: None }
     }
 
     /// Ends it by `until` at the latest. To start it again would risk a second heir.
-    pub(super) fn shorten(&mut self, until: Duration) {
+    fn shorten(&mut self, until: Duration) {
         self.until = self.until.min(until);
     }
 
-    pub(super) fn is_leaving(&self) -> bool {
+    fn is_leaving(&self) -> bool {
         self.chosen.is_none()
     }
 
@@ -74,13 +80,7 @@ impl Handover {
     }
 
     /// `heirs` are best first. `expects_more` while members are still on their way to a new host.
-    pub(super) fn next(
-        &mut self,
-        now: Duration,
-        heirs: &[LinkId],
-        members: &Members,
-        expects_more: bool,
-    ) -> Next {
+    fn next(&mut self, now: Duration, heirs: &[LinkId], members: &Members, expects_more: bool) -> Next {
         let is_late = now >= self.until;
         let is_offer_due = self.next_offer.is_none_or(|next| next <= now);
         if is_offer_due {
@@ -123,7 +123,7 @@ impl Handover {
 
 /// The links of the guests who could host this room: those who can be heard first, among those the
 /// seated ones, and among those alike, the longest present.
-pub(super) fn heirs(room: &Room, members: &Members, pending: &Pending) -> Vec<LinkId> {
+fn heirs(room: &Room, members: &Members, pending: &Pending) -> Vec<LinkId> {
     let (lobby, required) = (room.lobby(), room.required_features());
     let can_host = |member: &Member| member.features().cover(&required) && !pending.puts_out(member, room);
     let guests = lobby.players.iter().filter(|player| player.id != lobby.host);
@@ -137,7 +137,111 @@ pub(super) fn heirs(room: &Room, members: &Members, pending: &Pending) -> Vec<Li
 
 /// The state as the heir is to go on from it. The room names its new host already, so that the heir
 /// does not take the old one for a dropped guest.
-pub(super) fn state_for(heir: &Member, HostState { mut room, leader }: HostState) -> HostState {
+fn state_for(heir: &Member, HostState { mut room, leader }: HostState) -> HostState {
     room.set_host(heir.id());
     HostState { room, leader: leader.handed_to(heir.peer()) }
+}
+
+/// Carrying a handover out.
+impl Host {
+    /// The links of those who could host this room, best first.
+    fn heirs(&self) -> Vec<LinkId> {
+        heirs(&self.room, &self.members, &self.pending)
+    }
+
+    pub(super) fn begin_leaving(&mut self, until: Duration) {
+        match &mut self.handover {
+            Some(handover) if handover.is_leaving() => handover.shorten(until),
+            _ => self.handover = Some(Handover::new(None, until)),
+        }
+    }
+
+    /// Our own player stays as a guest.
+    pub(super) fn offer_to(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        let link = self.members.of_player(id).map(|(link, _)| link);
+        let heir = link.filter(|link| self.heirs().contains(link)).ok_or(Refusal::NoSuchPlayer)?;
+        self.handover = Some(Handover::new(Some(heir), self.clock + OFFER_TIME));
+        Ok(())
+    }
+
+    pub(super) fn pursue_handover(&mut self) {
+        while let Some(mut handover) = self.handover.take() {
+            let is_leaving = handover.is_leaving();
+            let next = handover.next(
+                self.clock,
+                &self.heirs(),
+                &self.members,
+                self.admission.is_expecting_returns(),
+            );
+            self.handover = Some(handover);
+            match next {
+                Next::Wait => return,
+                Next::Offer(link) => {
+                    let features = self.members.get(link).map(Member::features);
+                    if let Some(frame) =
+                        features.and_then(|features| HostExtension::Offer.encode_for(features))
+                    {
+                        self.outbox.send_now(link, frame.into());
+                    }
+                }
+                Next::Send(link) if is_leaving => {
+                    self.let_go(true);
+                    self.send_room(link);
+                }
+                Next::Send(link) => {
+                    let Some(state) = self.send_room(link) else { return };
+                    self.members.remove(link);
+                    self.outbox.close(link);
+                    self.stop(Exit::HandedOver(Box::new(state)), Rejection::Moved);
+                }
+                Next::Finish => self.stop(Exit::Closed, Rejection::Moved),
+                Next::GiveUp if is_leaving => {
+                    self.let_go(false);
+                    self.stop(Exit::Closed, Rejection::Closed);
+                }
+                Next::GiveUp => {
+                    self.handover = None;
+                    if let Some((own, _)) = self.members.of_player(self.room.lobby().host) {
+                        self.outbox.reply_now(own, &Reply::Refused(Refusal::NoSuchPlayer));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes our own player out of the room, and shows everyone the end of a duel that they resign by it.
+    fn let_go(&mut self, has_heir: bool) {
+        if std::mem::replace(&mut self.has_let_go, true) {
+            return;
+        }
+        // To close a room that the opponent has vanished from is no defeat.
+        let is_contested = self.room.lobby().seated().all(|player| player.attendance() == Attendance::Here);
+        let was_underway = self.room.underway().is_some();
+        let own = self.commit.leader().state().epoch().host;
+        // After a takeover we may still be named as a voter, and the heir must not wait for us.
+        self.commit.leader_mut().part_with(own);
+        self.room.host_leaves();
+        let has_resigned = was_underway && self.room.underway().is_none();
+        // This is no step, so it may be shown only where no election could go on from an earlier one.
+        let is_final = !self.is_stalled() && !self.commit.leader().state().sealing_council().can_elect();
+        if has_resigned && is_final && (has_heir || is_contested) {
+            self.room.score_round();
+            self.publisher.refresh(&self.room, self.clock);
+            self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
+            self.outbox.release(u64::MAX);
+        }
+    }
+
+    /// Sends the room to the heir, and returns what was sent. No step may be taken afterwards.
+    ///
+    /// The frames do not wait for a commit. The heir gets every step that we have taken, committed
+    /// or not, and shows none of them until the voters have acknowledged it anew.
+    fn send_room(&mut self, link: LinkId) -> Option<HostState> {
+        let heir = self.members.get(link)?;
+        let state = state_for(heir, self.state());
+        for frame in codec::encode_handover(&state, heir.features()) {
+            self.outbox.send_now(link, frame.into());
+        }
+        Some(state)
+    }
 }

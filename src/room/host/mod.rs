@@ -3,7 +3,8 @@
 //!
 //! Every input ends in [`Host::settle`], which does the same things in the same order: the room
 //! reacts, the change becomes a step, each member's frame is worked out, and those frames leave
-//! once the step is committed.
+//! once the step is committed. `requests` judges what members ask for, and `handover` gives the
+//! room away.
 
 mod admission;
 mod bots;
@@ -22,17 +23,16 @@ use std::time::Duration;
 use admission::Admission;
 use bots::Bots;
 use commit::Commit;
-use handover::{Handover, Next};
+use handover::Handover;
 use members::{Member, Members};
 use outbox::Outbox;
 pub use output::{Job, LinkId, Output, Ticket};
 use parlor_net::{Fingerprint, frame::Malformed};
-use pending::{Change, Pending};
+use pending::Pending;
 use publish::Publisher;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::{
-    codec,
     journal::HostState,
     now::Now,
     replication::LeaderState,
@@ -41,8 +41,8 @@ use super::{
 use crate::{
     games::{Action, Seed},
     protocol::{
-        Address, Attendance, Destination, EXTENSIONS, Features, Frame, GuestExtension, HeardOf, Hello,
-        HostExtension, Label, Manage, MissingFeatures, PlayerId, Refusal, Rejection, Reply, Request, RoomId,
+        Address, Destination, EXTENSIONS, Features, Frame, HeardOf, Hello, HostExtension, Label,
+        MissingFeatures, Rejection, Reply, RoomId,
     },
 };
 
@@ -50,9 +50,6 @@ use crate::{
 const CATCH_UP: Duration = Duration::from_millis(250);
 /// A wake-up later than this means that the computer slept. The room's timers skip all that time.
 const SLEEP: Duration = Duration::from_secs(1);
-
-/// A host that stays gives the member it has chosen this long to accept the room.
-const OFFER_TIME: Duration = Duration::from_secs(2);
 
 /// Why a host has stopped.
 pub(super) enum Exit {
@@ -464,216 +461,5 @@ impl Host {
                 self.room.lose(member.id());
             }
         }
-    }
-
-    /// A refused request changes nothing.
-    fn request(&mut self, link: LinkId, request: Request) -> Result<(), Refusal> {
-        tracing::debug!(link = link.0, kind = <&str>::from(&request), "host received");
-        let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
-        member.spend(requests::cost(&self.room, &request), self.clock)?;
-        let (id, peer) = (member.id(), member.peer());
-        let is_host = id == self.room.lobby().host;
-        if self.commit.is_stalled() && !requests::is_taken_while_stalled(&request) {
-            return Err(Refusal::Waiting);
-        }
-        // The heir's welcome tells the member that a request may have been lost.
-        if self.has_let_go && request != Request::Leave {
-            return Ok(());
-        }
-        match request {
-            Request::Holds(step) => {
-                if self.commit.leader_mut().acknowledge_step(peer, step) {
-                    member.note_acknowledgement();
-                }
-            }
-            Request::HoldsShare(council) => self.commit.leader_mut().acknowledge_share(peer, council),
-            Request::Leave if is_host => self.begin_leaving(self.clock),
-            Request::Leave => self.say_goodbye(link),
-            Request::Say(text) => self.room.say(id, text),
-            Request::Rename(name) => self.room.rename(id, &name),
-            Request::Recolour(tint) => self.room.recolour(id, tint),
-            Request::Sit(seat) => self.room.sit(id, seat)?,
-            Request::Stand => {
-                self.room.stand(id)?;
-                self.room.set_companion(id, false)?;
-            }
-            // One that crosses a round's start is harmless: everyone is made unready at its end.
-            Request::Ready(ready) => self.room.set_ready(id, ready),
-            Request::Act { round, turn, seat, action } => {
-                requests::Act { round, turn, seat, action }.apply(id, &mut self.room)?;
-            }
-            Request::Contribute { round, value } => self.room.contribute(id, round, value),
-            Request::Companion(wanted) => self.room.set_companion(id, wanted)?,
-            Request::AutoPlay(is_on) => self.room.set_auto_play(id, is_on)?,
-            Request::Manage(order) if is_host => self.manage(order)?,
-            Request::Manage(_) => return Err(Refusal::HostOnly),
-        }
-        Ok(())
-    }
-
-    fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
-        match order {
-            Manage::Kick(id) => self.pending.kick(id, &mut self.room)?,
-            Manage::AddBot(seat, level) => self.room.add_bot(seat, level)?,
-            Manage::SetTitle(title) => self.room.set_title(title),
-            Manage::SetPassword(password) => self.room.set_password(password),
-            Manage::SetRules(_) if self.room.underway().is_some() => return Err(Refusal::RoundInProgress),
-            Manage::SetRules(rules) => self.pending.change(Change::Rules(rules.tidied())),
-            Manage::SetGrade(grade) => self.room.set_grade(grade),
-            Manage::StopMatch => self.room.stop_match(),
-            Manage::HandOver(id) => self.offer_to(id)?,
-            Manage::Adjourn => self.stop(Exit::Adjourned, Rejection::Adjourned),
-        }
-        Ok(())
-    }
-
-    /// `None` is one from a later version. It is skipped, but counts against the link's rate.
-    fn extension(&mut self, link: LinkId, request: Option<GuestExtension>) -> Result<(), Refusal> {
-        tracing::debug!(link = link.0, kind = "Extension", "host received");
-        let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
-        let terms = requests::terms(request.as_ref());
-        member.spend(terms.cost, self.clock)?;
-        if terms.is_host_only && member.id() != self.room.lobby().host {
-            return Err(Refusal::HostOnly);
-        }
-        if terms.changes_room && (self.commit.is_stalled() || self.has_let_go) {
-            return Err(Refusal::Waiting);
-        }
-        // An arm only changes the room, or what is known of the member. `settle` then commits the change, and tells the members.
-        match request {
-            None => {}
-            Some(GuestExtension::Recorded { first_round }) => member.note_recorded(first_round),
-            Some(GuestExtension::Accept) => {
-                if let Some(handover) = &mut self.handover {
-                    handover.note_acceptance(link);
-                }
-            }
-            #[cfg(test)]
-            Some(GuestExtension::Pin(note)) => self.room.pin(&note),
-            #[cfg(test)]
-            Some(GuestExtension::PinRequired(note)) => self.pending.change(Change::Note(note)),
-        }
-        Ok(())
-    }
-
-    /// A guest leaves for good.
-    fn say_goodbye(&mut self, link: LinkId) {
-        let Some(member) = self.members.remove(link) else { return };
-        self.commit.leader_mut().part_with(member.peer());
-        self.room.prune_archive(|id| member.first_round().filter(|_| id == member.id()));
-        self.room.leave(member.id());
-        if let Some(handover) = &mut self.handover {
-            handover.note_goodbye(link);
-        }
-        // No step will be committed that a last update could wait for.
-        if self.is_time_running() {
-            self.leaver = Some((link, member));
-        } else {
-            self.outbox.close(link);
-        }
-    }
-}
-
-/// Giving the room to another member.
-impl Host {
-    /// The links of those who could host this room, best first.
-    fn heirs(&self) -> Vec<LinkId> {
-        handover::heirs(&self.room, &self.members, &self.pending)
-    }
-
-    fn begin_leaving(&mut self, until: Duration) {
-        match &mut self.handover {
-            Some(handover) if handover.is_leaving() => handover.shorten(until),
-            _ => self.handover = Some(Handover::new(None, until)),
-        }
-    }
-
-    /// Our own player stays as a guest.
-    fn offer_to(&mut self, id: PlayerId) -> Result<(), Refusal> {
-        let link = self.members.of_player(id).map(|(link, _)| link);
-        let heir = link.filter(|link| self.heirs().contains(link)).ok_or(Refusal::NoSuchPlayer)?;
-        self.handover = Some(Handover::new(Some(heir), self.clock + OFFER_TIME));
-        Ok(())
-    }
-
-    fn pursue_handover(&mut self) {
-        while let Some(mut handover) = self.handover.take() {
-            let is_leaving = handover.is_leaving();
-            let next = handover.next(
-                self.clock,
-                &self.heirs(),
-                &self.members,
-                self.admission.is_expecting_returns(),
-            );
-            self.handover = Some(handover);
-            match next {
-                Next::Wait => return,
-                Next::Offer(link) => {
-                    let features = self.members.get(link).map(Member::features);
-                    if let Some(frame) =
-                        features.and_then(|features| HostExtension::Offer.encode_for(features))
-                    {
-                        self.outbox.send_now(link, frame.into());
-                    }
-                }
-                Next::Send(link) if is_leaving => {
-                    self.let_go(true);
-                    self.send_room(link);
-                }
-                Next::Send(link) => {
-                    let Some(state) = self.send_room(link) else { return };
-                    self.members.remove(link);
-                    self.outbox.close(link);
-                    self.stop(Exit::HandedOver(Box::new(state)), Rejection::Moved);
-                }
-                Next::Finish => self.stop(Exit::Closed, Rejection::Moved),
-                Next::GiveUp if is_leaving => {
-                    self.let_go(false);
-                    self.stop(Exit::Closed, Rejection::Closed);
-                }
-                Next::GiveUp => {
-                    self.handover = None;
-                    if let Some((own, _)) = self.members.of_player(self.room.lobby().host) {
-                        self.outbox.reply_now(own, &Reply::Refused(Refusal::NoSuchPlayer));
-                    }
-                }
-            }
-        }
-    }
-
-    /// Takes our own player out of the room, and shows everyone the end of a duel that they resign by it.
-    fn let_go(&mut self, has_heir: bool) {
-        if std::mem::replace(&mut self.has_let_go, true) {
-            return;
-        }
-        // To close a room that the opponent has vanished from is no defeat.
-        let is_contested = self.room.lobby().seated().all(|player| player.attendance() == Attendance::Here);
-        let was_underway = self.room.underway().is_some();
-        let own = self.commit.leader().state().epoch().host;
-        // After a takeover we may still be named as a voter, and the heir must not wait for us.
-        self.commit.leader_mut().part_with(own);
-        self.room.host_leaves();
-        let has_resigned = was_underway && self.room.underway().is_none();
-        // This is no step, so it may be shown only where no election could go on from an earlier one.
-        let is_final = !self.is_stalled() && !self.commit.leader().state().sealing_council().can_elect();
-        if has_resigned && is_final && (has_heir || is_contested) {
-            self.room.score_round();
-            self.publisher.refresh(&self.room, self.clock);
-            self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
-            self.outbox.release(u64::MAX);
-        }
-    }
-
-    /// Sends the room to the heir, and returns what was sent. No step may be taken afterwards.
-    ///
-    /// The frames do not wait for a commit. The heir gets every step that we have taken, committed
-    /// or not, and shows none of them until the voters have acknowledged it anew.
-    fn send_room(&mut self, link: LinkId) -> Option<HostState> {
-        let heir = self.members.get(link)?;
-        let state = handover::state_for(heir, self.state());
-        for frame in codec::encode_handover(&state, heir.features()) {
-            self.outbox.send_now(link, frame.into());
-        }
-        Some(state)
     }
 }

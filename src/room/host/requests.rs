@@ -1,13 +1,123 @@
-//! Judging what a member asks for, where that takes more than one call to the room.
+//! Judging what a member asks for: who may ask it, how often and when, and what it changes.
 
-use super::members::Cost;
+use super::{Exit, Host, members::Cost, output::LinkId, pending::Change};
 use crate::{
     games::{Action, Seat},
-    protocol::{GuestExtension, Manage, PlayerId, Refusal, Request},
+    protocol::{GuestExtension, Manage, PlayerId, Refusal, Rejection, Request},
     room::state::Room,
 };
 
-pub(super) fn cost(room: &Room, request: &Request) -> Cost {
+impl Host {
+    /// A refused request changes nothing.
+    pub(super) fn request(&mut self, link: LinkId, request: Request) -> Result<(), Refusal> {
+        tracing::debug!(link = link.0, kind = <&str>::from(&request), "host received");
+        let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
+        member.spend(cost(&self.room, &request), self.clock)?;
+        let (id, peer) = (member.id(), member.peer());
+        let is_host = id == self.room.lobby().host;
+        if self.commit.is_stalled() && !is_taken_while_stalled(&request) {
+            return Err(Refusal::Waiting);
+        }
+        // The heir's welcome tells the member that a request may have been lost.
+        if self.has_let_go && request != Request::Leave {
+            return Ok(());
+        }
+        match request {
+            Request::Holds(step) => {
+                if self.commit.leader_mut().acknowledge_step(peer, step) {
+                    member.note_acknowledgement();
+                }
+            }
+            Request::HoldsShare(council) => self.commit.leader_mut().acknowledge_share(peer, council),
+            Request::Leave if is_host => self.begin_leaving(self.clock),
+            Request::Leave => self.say_goodbye(link),
+            Request::Say(text) => self.room.say(id, text),
+            Request::Rename(name) => self.room.rename(id, &name),
+            Request::Recolour(tint) => self.room.recolour(id, tint),
+            Request::Sit(seat) => self.room.sit(id, seat)?,
+            Request::Stand => {
+                self.room.stand(id)?;
+                self.room.set_companion(id, false)?;
+            }
+            // One that crosses a round's start is harmless: everyone is made unready at its end.
+            Request::Ready(ready) => self.room.set_ready(id, ready),
+            Request::Act { round, turn, seat, action } => {
+                Act { round, turn, seat, action }.apply(id, &mut self.room)?;
+            }
+            Request::Contribute { round, value } => self.room.contribute(id, round, value),
+            Request::Companion(wanted) => self.room.set_companion(id, wanted)?,
+            Request::AutoPlay(is_on) => self.room.set_auto_play(id, is_on)?,
+            Request::Manage(order) if is_host => self.manage(order)?,
+            Request::Manage(_) => return Err(Refusal::HostOnly),
+        }
+        Ok(())
+    }
+
+    fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
+        match order {
+            Manage::Kick(id) => self.pending.kick(id, &mut self.room)?,
+            Manage::AddBot(seat, level) => self.room.add_bot(seat, level)?,
+            Manage::SetTitle(title) => self.room.set_title(title),
+            Manage::SetPassword(password) => self.room.set_password(password),
+            Manage::SetRules(_) if self.room.underway().is_some() => return Err(Refusal::RoundInProgress),
+            Manage::SetRules(rules) => self.pending.change(Change::Rules(rules.tidied())),
+            Manage::SetGrade(grade) => self.room.set_grade(grade),
+            Manage::StopMatch => self.room.stop_match(),
+            Manage::HandOver(id) => self.offer_to(id)?,
+            Manage::Adjourn => self.stop(Exit::Adjourned, Rejection::Adjourned),
+        }
+        Ok(())
+    }
+
+    /// `None` is one from a later version. It is skipped, but counts against the link's rate.
+    pub(super) fn extension(&mut self, link: LinkId, request: Option<GuestExtension>) -> Result<(), Refusal> {
+        tracing::debug!(link = link.0, kind = "Extension", "host received");
+        let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
+        let terms = terms(request.as_ref());
+        member.spend(terms.cost, self.clock)?;
+        if terms.is_host_only && member.id() != self.room.lobby().host {
+            return Err(Refusal::HostOnly);
+        }
+        if terms.changes_room && (self.commit.is_stalled() || self.has_let_go) {
+            return Err(Refusal::Waiting);
+        }
+        // An arm only changes the room, or what is known of the member. `settle` then commits the
+        // change, and tells the members.
+        match request {
+            None => {}
+            Some(GuestExtension::Recorded { first_round }) => member.note_recorded(first_round),
+            Some(GuestExtension::Accept) => {
+                if let Some(handover) = &mut self.handover {
+                    handover.note_acceptance(link);
+                }
+            }
+            #[cfg(test)]
+            Some(GuestExtension::Pin(note)) => self.room.pin(&note),
+            #[cfg(test)]
+            Some(GuestExtension::PinRequired(note)) => self.pending.change(Change::Note(note)),
+        }
+        Ok(())
+    }
+
+    /// A guest leaves for good.
+    fn say_goodbye(&mut self, link: LinkId) {
+        let Some(member) = self.members.remove(link) else { return };
+        self.commit.leader_mut().part_with(member.peer());
+        self.room.prune_archive(|id| member.first_round().filter(|_| id == member.id()));
+        self.room.leave(member.id());
+        if let Some(handover) = &mut self.handover {
+            handover.note_goodbye(link);
+        }
+        // No step will be committed that a last update could wait for.
+        if self.is_time_running() {
+            self.leaver = Some((link, member));
+        } else {
+            self.outbox.close(link);
+        }
+    }
+}
+
+fn cost(room: &Room, request: &Request) -> Cost {
     let is_waited_for = |seat| {
         let turn_based = room.playing().filter(|round| !round.info().game().is_real_time());
         turn_based.is_some_and(|round| round.state().status().acting().contains(seat))
@@ -22,14 +132,14 @@ pub(super) fn cost(room: &Room, request: &Request) -> Cost {
 }
 
 /// Who may send an extension, how often and when.
-pub(super) struct Terms {
-    pub(super) cost: Cost,
-    pub(super) is_host_only: bool,
+struct Terms {
+    cost: Cost,
+    is_host_only: bool,
     /// If so, it is refused while the room cannot go on.
-    pub(super) changes_room: bool,
+    changes_room: bool,
 }
 
-pub(super) fn terms(extension: Option<&GuestExtension>) -> Terms {
+fn terms(extension: Option<&GuestExtension>) -> Terms {
     let Some(extension) = extension else {
         return Terms { cost: Cost::Request, is_host_only: false, changes_room: false };
     };
@@ -49,7 +159,7 @@ pub(super) fn terms(extension: Option<&GuestExtension>) -> Terms {
 
 /// A stalled host takes only what ends the stall or the room, and a guest's value for a deal, which
 /// would not be sent again.
-pub(super) fn is_taken_while_stalled(request: &Request) -> bool {
+fn is_taken_while_stalled(request: &Request) -> bool {
     matches!(
         request,
         Request::Holds(_)
@@ -61,15 +171,15 @@ pub(super) fn is_taken_while_stalled(request: &Request) -> bool {
 }
 
 /// A move, with the round and the turn that its sender was looking at.
-pub(super) struct Act {
-    pub(super) round: u32,
-    pub(super) turn: u32,
-    pub(super) seat: Seat,
-    pub(super) action: Action,
+struct Act {
+    round: u32,
+    turn: u32,
+    seat: Seat,
+    action: Action,
 }
 
 impl Act {
-    pub(super) fn apply(self, sender: PlayerId, room: &mut Room) -> Result<(), Refusal> {
+    fn apply(self, sender: PlayerId, room: &mut Room) -> Result<(), Refusal> {
         let round = room.round().ok_or(Refusal::NoRound)?;
         let info = round.info();
         let own_players = [Some(sender), room.lobby().companion_of(sender).map(|companion| companion.id)];

@@ -64,7 +64,9 @@ impl Membership {
         let Hello { name, tint, password, watch, ratings, .. } = journal.hello;
         let hello = Hello { password, watch, ratings, addresses, ..Hello::new(name, tint) };
         let mut membership = Self::new(me, hello, journal.lobby, journal.voter);
-        membership.extensions = journal.extensions.0;
+        // A former host may give way to another, and lose that one before it has been shown anything.
+        let held = journal.host_state.as_ref().map(|state| state.room.extensions().clone());
+        membership.extensions = held.unwrap_or(journal.extensions.0);
         membership.keep_notes(journal.notes.0);
         match journal.host_state.filter(|state| state.is_sound()) {
             Some(state) if state.leader.epoch().host == me => return (membership, Some(*state)),
@@ -134,6 +136,12 @@ impl Membership {
     }
 
     pub(super) fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
+    }
+
+    /// Our own host has taken a step. If it is stalled, we are never shown whom that has dropped.
+    pub(super) fn note_step(&mut self, hosted: &Lobby) {
+        self.former.note_change(&self.lobby, hosted);
         self.is_unsaved = true;
     }
 

@@ -2,10 +2,12 @@
 //!
 //! A [`Peer`] always has a [`Guest`] and its [`Membership`], and a [`Host`] while the room is its own.
 //! Whenever it has no host that can go on, it asks the other members who hosts, and stands for
-//! election if nobody does. This file routes each input to the part that it concerns, and makes
-//! the changes of [`Role`] within one room. `regroup` makes those that lead to another.
+//! election if nobody does. This file routes each input to the part that it concerns. `frames` acts
+//! on what arrives, and `settle` on what follows from it. `transitions` makes the changes of [`Role`]
+//! within one room, and `regroup` those that lead to another.
 
 mod chores;
+mod frames;
 mod handover;
 mod incoming;
 mod meeting;
@@ -16,29 +18,28 @@ mod reconnect;
 mod regroup;
 mod role;
 mod scout;
+mod settle;
+mod transitions;
 
 use std::{sync::Arc, time::Duration};
 
 pub use chores::Chore;
 use chores::Chores;
-use incoming::{Caller, Callers};
+use incoming::Callers;
 use membership::Membership;
 pub use outlook::{OtherSide, Outlook, Wait};
-use parlor_net::{
-    Fingerprint,
-    frame::{self, Malformed},
-};
+use parlor_net::{Fingerprint, frame};
 use patience::Patience;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
-use reconnect::{Found, Search};
+use reconnect::Search;
+use role::Role;
 pub use role::Trouble;
-use role::{OWN, Role};
 use scout::Scout;
 
 use super::{
     guest::{Event, Guest, RoomView},
-    host::{Exit, Host, LinkId, Ticket},
-    journal::{HostState, Journal},
+    host::{Host, LinkId, Ticket},
+    journal::Journal,
     now::Now,
     replication::VoterState,
     state::{Absence, Plan},
@@ -46,16 +47,13 @@ use super::{
 use crate::{
     games::{Action, Seed, derive},
     protocol::{
-        Address, Answer, EXTENSIONS, Errand, Extension, Features, Frame, GuestExtension, Hello,
-        HostExtension, HostFrame, Lobby, Password, Question, Refusal, Rejection, Reply, Report, Request,
+        Address, Extension, Features, Hello, Lobby, Password, Refusal, Rejection, Reply, Report, Request,
         RoomId,
     },
 };
 
 /// A host that leaves looks for an heir for this long, which outlasts a Wi-Fi scan.
 const HANDOVER_TIME: Duration = Duration::from_secs(4);
-/// A guest that leaves waits this long for the host's last update.
-const GOODBYE_TIME: Duration = Duration::from_secs(1);
 /// After a relaunch, the room itself has this long to be found before any other side of it is.
 const OWN_ROOM_FIRST: Duration = Duration::from_millis(250);
 
@@ -402,418 +400,8 @@ impl Peer {
     }
 }
 
-/// Frames from our host, from apps that have called us, and from those that we have called.
+/// What a peer tells a host, and its own journal, of where it stands.
 impl Peer {
-    fn hear_host(&mut self, now: Now, bytes: &[u8]) {
-        if Frame::from_host(bytes).and_then(|frame| self.take_host_frame(now, frame)).is_err() {
-            self.put_out(Rejection::Malformed);
-        }
-    }
-
-    /// Takes those that concern our role or our vote. The rest go on to the guest.
-    fn take_host_frame(&mut self, now: Now, frame: HostFrame) -> Result<(), Malformed> {
-        let host = if let Role::Following { host, .. } = self.role { host } else { self.membership.me() };
-        match frame {
-            Frame::Extension(Some(HostExtension::Handover(state))) => {
-                self.membership.handover.receive_extensions(host, state)
-            }
-            Frame::Extension(Some(HostExtension::Offer)) => self.send_extension(now, GuestExtension::Accept),
-            Frame::Extension(Some(HostExtension::Lead(destination))) => self.move_to(now, &destination),
-            Frame::Message(Reply::Handover(body)) => self.inherit(now, host, &body),
-            // To a question that we asked on this link before we came back on it.
-            Frame::Message(Reply::Answer(_)) => {}
-            // Our own host says why it stops through its exit.
-            Frame::Message(Reply::Rejected(_)) if host == self.membership.me() => {}
-            Frame::Message(Reply::Rejected(why)) => self.rejected(why),
-            Frame::Message(Reply::Admitted { epoch, ref lobby }) => {
-                if self.membership.accept_admission(host, epoch, lobby) {
-                    self.guest.take(now, frame)?;
-                } else {
-                    self.role.change(Role::Seeking, &mut self.chores);
-                }
-            }
-            Frame::Message(Reply::Copy(copy)) => {
-                let has_left_host =
-                    !self.membership.voter().would_follow(copy.label.stamp.epoch, &copy.label.ids());
-                // A new host is a voter itself until it has changed the council, and never leaves itself.
-                if has_left_host && host != self.membership.me() {
-                    self.role.change(Role::Seeking, &mut self.chores);
-                } else if let Some(acknowledgement) = self.membership.keep_copy(*copy) {
-                    self.guest.send(acknowledgement);
-                }
-            }
-            Frame::Message(Reply::Share(share)) => self.guest.send(self.membership.keep_share(share)),
-            frame => self.guest.take(now, frame)?,
-        }
-        Ok(())
-    }
-
-    /// Returns without sending it if the host would not know it.
-    fn send_extension(&mut self, now: Now, extension: GuestExtension) {
-        if let Some(frame) = extension.encode_for(self.guest.host_features()) {
-            self.role.tell_host(now, frame, &mut self.chores);
-        }
-    }
-
-    fn is_leaving_on(&self, link: LinkId) -> bool {
-        matches!(self.role, Role::Leaving { link: own, .. } if own == link)
-    }
-
-    /// We have no journal any more, so nothing may be acknowledged, and no room taken.
-    fn hear_last_update(&mut self, now: Now, bytes: &[u8]) {
-        if let Ok(frame @ Frame::Message(Reply::Update(_) | Reply::Ticks(_))) = Frame::from_host(bytes)
-            && self.guest.take(now, frame).is_err()
-        {
-            self.role.change(Role::Done, &mut self.chores);
-        }
-    }
-
-    fn rejected(&mut self, why: Rejection) {
-        match why {
-            Rejection::Moved | Rejection::NoRoom => self.lose_host(),
-            Rejection::Replaced if !self.was_replaced => {
-                self.was_replaced = true;
-                self.role.change(Role::Seeking, &mut self.chores);
-            }
-            _ => self.put_out(why),
-        }
-    }
-
-    fn hear_caller(&mut self, now: Now, link: LinkId, Caller { peer, from, .. }: Caller, bytes: &[u8]) {
-        if let Some(report) = Report::read(bytes) {
-            return self.answer_report(now, link, (peer, from), report);
-        }
-        let hello = match Hello::read(bytes) {
-            Ok(hello) => hello,
-            Err(why) => return incoming::turn_away(link, why, &mut self.chores),
-        };
-        match (&hello.errand, self.role.host_mut()) {
-            (Errand::Ask(room, question), _) if *room == self.membership.lobby().id => {
-                tracing::debug!(link = link.0, kind = "Ask", "member received");
-                self.note_asker(peer, &from);
-                if *question == Question::WhoHosts
-                    && let Some(frames) = self.membership.handover.frames_for(peer, &hello)
-                {
-                    for frame in frames {
-                        self.chores.send(link, frame);
-                    }
-                } else {
-                    let answer = self.answer(now, peer, question);
-                    self.chores.reply(link, &Reply::Answer(answer));
-                }
-                self.callers.listen(now.elapsed, link, peer, from, &mut self.chores);
-            }
-            (_, Some(host)) => host.knock(now, link, (peer, from), bytes),
-            (_, None) => incoming::turn_away(link, Rejection::NoRoom, &mut self.chores),
-        }
-    }
-
-    fn answer_report(
-        &mut self,
-        now: Now,
-        link: LinkId,
-        (peer, from): (Fingerprint, Address),
-        report: Report,
-    ) {
-        if self.is_leaving || !self.concerns_us(&report) {
-            return incoming::turn_away(link, Rejection::NoRoom, &mut self.chores);
-        }
-        // As things stand before we act on theirs, so that both ends compare the same two reports.
-        self.chores.send(link, self.report(now).encode());
-        self.chores.close(link);
-        self.hear_reporter(now, peer, from, report);
-    }
-
-    /// A member who asks may be back at a new address, or be a spectator who was handed the room.
-    fn note_asker(&mut self, peer: Fingerprint, from: &Address) {
-        let addresses = self.lobby().find(peer).map(|_| self.lobby().addresses_of(peer));
-        let Some(search) = &mut self.search else { return };
-        if let Some(addresses) = addresses {
-            search.add(peer, addresses);
-        }
-        search.locate(peer, from);
-    }
-
-    /// A vote or a claim that is refused gets the answer to "who hosts?".
-    fn answer(&mut self, now: Now, asker: Fingerprint, question: &Question) -> Answer {
-        if self.has_no_host()
-            && let Some(answer) = self.membership.back_candidate(asker, question)
-        {
-            if let Some(search) = &mut self.search {
-                search.stand_aside(now.elapsed);
-            }
-            // We may still have a link to the old host, if it is only stalled.
-            if matches!(answer, Answer::Surrendered { .. }) {
-                self.role.change(Role::Seeking, &mut self.chores);
-            }
-            return answer;
-        }
-        // A host that has let go lets nobody in, so they would only come round again at once.
-        match self.role.host().filter(|host| !host.has_let_go()).map(Host::label) {
-            Some(label) => Answer::Hosting { epoch: label.stamp.epoch, councils: label.ids() },
-            None => self.membership.who_hosts(self.has_no_host()),
-        }
-    }
-
-    fn hear_contact(&mut self, now: Now, link: LinkId, peer: Fingerprint, bytes: &[u8]) {
-        let Some(search) = &mut self.search else { return };
-        match search.hear(now.elapsed, peer, bytes, self.membership.voter(), &mut self.chores) {
-            Some(Found::Host { epoch, councils }) => {
-                // Someone who can hear a host, even a stalled one, leaves it only for a later one.
-                let is_better = matches!(self.role, Role::Seeking)
-                    || self.patience.is_host_silent()
-                    || Some(epoch) > self.membership.voter().epoch();
-                if is_better && self.membership.voter().would_follow(epoch, &councils) {
-                    self.follow(peer, link);
-                }
-            }
-            Some(Found::HandoverExtensions(state)) => {
-                self.membership.handover.receive_extensions(peer, state)
-            }
-            Some(Found::Handover(body)) if self.role.host().is_none() => self.inherit(now, peer, &body),
-            Some(Found::NoHost) => self.consider_standing(now),
-            // Our host may have got going again since we stood.
-            Some(Found::Won(takeover)) if self.has_no_host() => {
-                if let Some(state) = self.membership.take_over(*takeover) {
-                    self.resume_hosting(now, state, Absence::Brief);
-                }
-            }
-            Some(Found::Handover(_) | Found::Won(_)) | None => {}
-        }
-    }
-}
-
-/// Changes of role.
-impl Peer {
-    /// Joins a host on the link that it answered on. If we were hosting, we give way: a later epoch
-    /// means that a quorum has left us, so we could never have committed again.
-    fn follow(&mut self, host: Fingerprint, link: LinkId) {
-        let lobby = self.lobby().clone();
-        self.membership.set_lobby(&lobby);
-        self.role.stop_hosting(&mut self.chores);
-        self.role.change(Role::Following { link, host }, &mut self.chores);
-        self.patience.renew();
-        self.guest.forget_host();
-        self.chores.send(link, self.return_hello());
-    }
-
-    /// The host is known to host no more, so an election need not wait.
-    fn lose_host(&mut self) {
-        self.role.change(Role::Seeking, &mut self.chores);
-        self.patience.give_up_on_host();
-    }
-
-    fn say_goodbye(&mut self, now: Now, link: LinkId) {
-        self.close_journal(Chore::Forget(self.membership.lobby().id));
-        // Release 1 sends a leaver nothing more, so the duel must end before the goodbye.
-        let duel = self.view().and_then(|view| view.playing()).filter(|round| round.info.lineup.len() == 2);
-        if !self.guest.host_features().contains(EXTENSIONS)
-            && let Some(resignation) = duel.and_then(|round| round.request(Action::Resign))
-        {
-            self.chores.send(link, frame::encode(&resignation));
-        }
-        self.chores.send(link, frame::encode(&Request::Leave));
-        self.role = Role::Leaving { link, until: now.elapsed + GOODBYE_TIME };
-        self.callers.close_all(&mut self.chores);
-    }
-
-    fn inherit(&mut self, now: Now, from: Fingerprint, body: &[u8]) {
-        if let Some(state) = self.membership.inherit(from, body) {
-            self.resume_hosting(now, state, Absence::Brief);
-        }
-    }
-
-    fn resume_hosting(&mut self, now: Now, state: HostState, absence: Absence) {
-        let host = Host::resume(now, self.rng.random(), state, absence);
-        self.start_hosting(now, host);
-    }
-
-    fn start_hosting(&mut self, now: Now, mut host: Host) {
-        host.knock(now, OWN, (self.membership.me(), Address::default()), &self.return_hello());
-        self.role.change(Role::Hosting(Box::new(host)), &mut self.chores);
-        self.membership.handover.clear();
-        self.patience.renew();
-        // If we turn out to be stalled, a new search begins, with no bid left over from this one.
-        self.end_search();
-    }
-
-    fn put_out(&mut self, why: Rejection) {
-        self.chores.push(Chore::Tell(Event::Rejected(why)));
-        let write = if why == Rejection::Adjourned {
-            self.save(true)
-        } else {
-            Chore::Forget(self.membership.lobby().id)
-        };
-        self.finish(write);
-    }
-
-    /// The last `write` of the journal. It goes before our goodbye: once the host has heard that, it
-    /// counts on our never voting again.
-    fn close_journal(&mut self, write: Chore) {
-        if !std::mem::replace(&mut self.is_journal_closed, true) {
-            self.chores.write_first(write);
-        }
-    }
-
-    /// Leaves the room, with a last `write` of the journal.
-    fn finish(&mut self, write: Chore) {
-        self.close_journal(write);
-        self.role.stop_hosting(&mut self.chores);
-        self.role.change(Role::Done, &mut self.chores);
-        self.callers.close_all(&mut self.chores);
-    }
-}
-
-/// What follows every input.
-impl Peer {
-    /// Lets the parts react to each other, and lines up the chores behind the journal that they
-    /// rely on.
-    fn settle(&mut self, now: Now) {
-        self.tell_members_of_other_side(now);
-        self.run_host_and_guest(now);
-        self.check_host();
-        if self.is_leaving
-            && let Some(link) = self.link_to_host()
-        {
-            self.say_goodbye(now, link);
-        }
-        self.note_room();
-        self.check_trouble(now);
-        self.direct_scout(now);
-        if self.membership.take_unsaved() && !self.is_journal_closed {
-            self.chores.write_first(self.save(self.is_still_adjourned()));
-        }
-        self.chores.release();
-    }
-
-    /// Keeps for the journal what the guest has been told of the room.
-    fn note_room(&mut self) {
-        let is_following = self.link_to_host().is_some();
-        if let Some(lobby) = self.guest.take_new_lobby() {
-            self.membership.mark_unsaved();
-            if self.role.host().is_some() || is_following && lobby.host == self.membership.lobby().host {
-                self.membership.set_lobby(lobby);
-            }
-        }
-        if let Some(extensions) = self.guest.take_new_extensions() {
-            self.membership.set_extensions(extensions);
-        }
-    }
-
-    /// Sees whether the room can go on, and searches while it cannot.
-    fn check_trouble(&mut self, now: Now) {
-        let is_held_up = match &mut self.role {
-            Role::Hosting(host) => {
-                if self.patience.watches_silence() {
-                    host.watch_silence();
-                }
-                host.is_stalled()
-            }
-            Role::Following { .. } => self.guest.stalled().is_some(),
-            Role::Seeking => true,
-            Role::Leaving { .. } | Role::Done => false,
-        };
-        let has_link_to_host = self.link_to_host().is_some();
-        self.patience.update(now.elapsed, has_link_to_host, is_held_up);
-        self.guest.hold_timers(now, self.patience.since().is_some());
-        // While a link to the host lives, nobody is dialled: a crowd would do so at every hiccup.
-        let must_search = if has_link_to_host { self.has_no_host() } else { is_held_up };
-        if !must_search {
-            self.end_search();
-        } else if self.search.is_none() {
-            self.start_search(now, None);
-        }
-    }
-
-    /// Passes frames between the host and our own guest until both are quiet.
-    fn run_host_and_guest(&mut self, now: Now) {
-        loop {
-            let own_frames = self.role.drain_host(&mut self.chores);
-            let mut is_quiet = own_frames.is_empty();
-            for bytes in own_frames {
-                self.hear_host(now, &bytes);
-            }
-            while let Some(round) = self.guest.poll_witnessed() {
-                self.chores.add_to_history(round);
-                self.send_extension(now, GuestExtension::Recorded { first_round: self.guest.first_round() });
-                is_quiet = false;
-            }
-            while let Some(event) = self.guest.poll() {
-                self.chores.push(Chore::Tell(event));
-            }
-            while let Some(request) = self.guest.poll_request() {
-                // With our value in the journal, we can check the deal even after a relaunch.
-                if matches!(request, Request::Contribute { .. }) {
-                    self.membership.mark_unsaved();
-                }
-                self.role.tell_host(now, frame::encode(&request), &mut self.chores);
-                is_quiet = false;
-            }
-            if is_quiet {
-                return;
-            }
-        }
-    }
-
-    /// Sees whether the host has taken a step, or stopped.
-    fn check_host(&mut self) {
-        let Some(host) = self.role.host_mut() else { return };
-        if host.take_unsaved() {
-            self.membership.mark_unsaved();
-        }
-        match host.take_exit() {
-            // With a journal, a relaunch would make us a second host beside the heir.
-            None if host.has_let_go() => self.close_journal(Chore::Forget(self.membership.lobby().id)),
-            None => {}
-            Some(Exit::Adjourned) => self.finish(self.save(true)),
-            Some(Exit::Closed) => self.finish(Chore::Forget(self.membership.lobby().id)),
-            Some(Exit::HandedOver(state)) => {
-                self.membership.handed_over(state);
-                self.role = Role::Seeking;
-                self.patience.give_up_on_host();
-            }
-        }
-    }
-
-    /// A stalled host searches too, to learn whether it has been replaced. `host` is one that the
-    /// lobby may not name.
-    fn start_search(&mut self, now: Now, host: Option<(Fingerprint, Vec<Address>)>) {
-        let label = self.role.host().map(Host::label).or(self.membership.voter().label().cloned());
-        let mut search = Search::new(now.elapsed, &self.membership, self.lobby(), label.as_ref());
-        if let Some((host, addresses)) = host {
-            search.add(host, addresses);
-        }
-        self.search = Some(search);
-        self.poll_search(now);
-    }
-
-    fn poll_search(&mut self, now: Now) {
-        let Some(search) = &mut self.search else { return };
-        let has_asked = search.poll(now.elapsed, &mut self.chores);
-        if has_asked {
-            self.consider_standing(now);
-        }
-    }
-
-    fn consider_standing(&mut self, now: Now) {
-        let has_no_host = self.has_no_host();
-        if let Some(search) = &mut self.search {
-            search.consider_standing(
-                now.elapsed,
-                has_no_host,
-                &mut self.membership,
-                &mut self.rng,
-                &mut self.chores,
-            );
-        }
-    }
-
-    fn end_search(&mut self) {
-        if let Some(search) = self.search.take() {
-            search.end(self.role.link_to_host(), &mut self.chores);
-        }
-    }
-
     fn return_hello(&self) -> Vec<u8> {
         self.membership
             .return_hello(self.guest.resume(self.membership.lobby().id, self.membership.voter().epoch()))

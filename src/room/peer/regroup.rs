@@ -157,6 +157,10 @@ impl Peer {
                     self.scout.add(now.elapsed, person.fingerprint, &person.addresses);
                 }
             }
+            // A spectator who is cut off leaves the lobby just as one who goes home does.
+            for (peer, addresses) in self.membership.former.all() {
+                self.scout.add(now.elapsed, peer, addresses);
+            }
             self.scout.keep_eager(now.elapsed);
         } else if let Some(host) = host {
             let lobby = host.room().lobby();
@@ -430,19 +434,27 @@ impl Peer {
         let me = self.membership.me();
         let split = Split {
             new_id: RoomId(self.rng.random()),
-            // A host's last steps may not be committed. The others can have gone on from before them, so
-            // they are the new room's own.
-            at: if self.view().is_some() {
-                self.progress().min(self.guest.progress())
-            } else {
-                self.progress()
-            },
+            at: self.parting_point(),
             present: &self.present(),
             waited: self.waits_since().map_or(Duration::ZERO, |since| now.elapsed.saturating_sub(since)),
         };
         room.set_time(now.unix_ms);
         room.split_off(me, split);
         Some(HostState { room, leader: LeaderState::first(me) }).filter(HostState::is_sound)
+    }
+
+    /// How far a room that we carry on has the past of this one.
+    fn parting_point(&self) -> Progress {
+        let (held, shown) = (self.progress(), self.guest.progress());
+        let Some(view) = self.view() else { return held };
+        // An heir who was away has yet to be shown rounds that the others recorded long ago.
+        let latest_round = self.held_room().and_then(Room::round).map(|round| round.info().number);
+        if !view.is_host() && latest_round > Some(shown.round) {
+            return held;
+        }
+        // A host's last steps may not be committed. The others can have gone on from before them, so
+        // they are the new room's own.
+        held.min(shown)
     }
 
     fn rebuilt_room(&self, now: Now) -> Room {

@@ -9,9 +9,10 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{
     app::Version,
+    bugs::Bug,
     ms,
     witness::{LEAKED, LOST, MISFILED, STALLED, UNDONE},
-    world::{Bug, World},
+    world::World,
 };
 use crate::{
     games::{GameId, Rules},
@@ -24,8 +25,68 @@ use crate::{
 };
 
 const QUICK_BATCH: Range<u64> = 0..600;
+/// A thread stops at this many failing seeds.
+const MOST_FAILURES: usize = 20;
 /// The games' own options that keep a run short, or that make it need a later feature.
 const OPTIONS: [(&str, &str); 2] = [("speed", "4"), ("variant", "hasbro")];
+
+/// What can happen to a table, by accident or by a player's choice.
+#[derive(Debug, Clone, Copy)]
+enum Fault {
+    Crash,
+    PowerCut,
+    CrashBetweenWrites,
+    Relaunch,
+    Pause,
+    CutOff,
+    BlockOneWay,
+    BlockBothWays,
+    HealNetwork,
+    Chat,
+    StandUp,
+    Leave,
+    HandOver,
+    Kick,
+    ChangeRules,
+    TwoLeave,
+    TwoPowerCuts,
+    Partition,
+    SlowDisk,
+    StopWaiting,
+    PinNote,
+}
+
+impl Fault {
+    /// One that is listed twice comes up twice as often. Any change here gives each seed another run.
+    const WEIGHTED: &[Self] = &[
+        Self::Crash,
+        Self::Crash,
+        Self::PowerCut,
+        Self::CrashBetweenWrites,
+        Self::Relaunch,
+        Self::Relaunch,
+        Self::Pause,
+        Self::CutOff,
+        Self::BlockOneWay,
+        Self::BlockBothWays,
+        Self::HealNetwork,
+        Self::Chat,
+        Self::StandUp,
+        Self::Leave,
+        Self::HandOver,
+        Self::HandOver,
+        Self::Kick,
+        Self::ChangeRules,
+        Self::ChangeRules,
+        Self::TwoLeave,
+        Self::TwoPowerCuts,
+        Self::Partition,
+        Self::SlowDisk,
+        Self::SlowDisk,
+        Self::StopWaiting,
+        Self::PinNote,
+    ];
+}
 
 /// How often each thing has really happened, so that a fault which never bites is noticed.
 #[derive(Debug, Default)]
@@ -90,10 +151,7 @@ fn run(seed: u64, batch: Batch, coverage: &mut Coverage) {
         }
         world.heal();
         coverage.note("apart from the others", usize::from(world.rooms() > 1));
-        if world.check_liveness() {
-            let alone = world.present().next().unwrap();
-            world.with_peer(alone, Peer::stop_waiting);
-        }
+        world.check_liveness();
         world.settle();
         world.check_histories();
     }
@@ -108,39 +166,39 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
     let other_id = world.view(other).map(|view| view.me);
     // Release 1 stalls for good if it puts out two voters at once, which we cannot mend there.
     let may_put_out = world.peer(host).is_some();
-    let fault = rng.random_range(0..26);
-    world.tell(format_args!("fault {fault}, with target {target}, anyone {anyone} and other {other}"));
+    let fault = *Fault::WEIGHTED.choose(rng).unwrap();
+    world.tell(format_args!("{fault:?}, with target {target}, anyone {anyone} and other {other}"));
     match (fault, other_id) {
-        (0 | 1, _) => world.crash(target),
-        (2, _) => world.switch_off(target),
-        (3, _) => world.doom(anyone),
-        (4 | 5, _) => {
+        (Fault::Crash, _) => world.crash(target),
+        (Fault::PowerCut, _) => world.switch_off(target),
+        (Fault::CrashBetweenWrites, _) => world.doom(anyone),
+        (Fault::Relaunch, _) => {
             world.restart(anyone);
             world.restart(other);
         }
-        (6, _) => world.pause(target),
-        (7, _) => world.isolate(target),
-        (8, _) => world.block(target, other),
-        (9, _) => {
+        (Fault::Pause, _) => world.pause(target),
+        (Fault::CutOff, _) => world.isolate(target),
+        (Fault::BlockOneWay, _) => world.block(target, other),
+        (Fault::BlockBothWays, _) => {
             world.block(target, other);
             world.block(other, target);
         }
-        (10, _) => world.heal_network(),
-        (11, _) => world.request(anyone, Request::Say(Chat::new("hello"))),
-        (12, _) => world.request(anyone, Request::Stand),
-        (13, _) => world.leave(target),
-        (14 | 15, Some(heir)) => {
+        (Fault::HealNetwork, _) => world.heal_network(),
+        (Fault::Chat, _) => world.request(anyone, Request::Say(Chat::new("hello"))),
+        (Fault::StandUp, _) => world.request(anyone, Request::Stand),
+        (Fault::Leave, _) => world.leave(target),
+        (Fault::HandOver, Some(heir)) => {
             world.request(host, Request::Manage(Manage::HandOver(heir)));
             if rng.random_ratio(1, 4) {
                 world.pass(ms(rng.random_range(0..10)));
                 world.leave(anyone);
             }
         }
-        (16, Some(id)) if may_put_out => {
+        (Fault::Kick, Some(id)) if may_put_out => {
             world.witness.unwanted.insert(other);
             world.request(host, Request::Manage(Manage::Kick(id)));
         }
-        (17 | 18, _) => {
+        (Fault::ChangeRules, _) => {
             let rules = any_rules(rng);
             for (node, own) in world.nodes.iter().enumerate() {
                 if !own.hello(node).features().cover(&Features::of_rules(&rules)) {
@@ -149,16 +207,16 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
             }
             world.next_rules = Some(rules);
         }
-        (19, _) => {
+        (Fault::TwoLeave, _) => {
             world.leave(target);
             world.pass(ms(rng.random_range(0..20)));
             world.leave(other);
         }
-        (20, _) => {
+        (Fault::TwoPowerCuts, _) => {
             world.switch_off(anyone);
             world.switch_off(other);
         }
-        (21, _) => {
+        (Fault::Partition, _) => {
             let is_beyond: Vec<bool> = world.nodes.iter().map(|_| rng.random()).collect();
             for (from, to) in
                 (0..is_beyond.len()).flat_map(|from| (0..is_beyond.len()).map(move |to| (from, to)))
@@ -168,15 +226,16 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
                 }
             }
         }
-        (22 | 23, _) => world.nodes[target].disk.delay = ms(*[5, 100, 1_000].choose(rng).unwrap()),
-        (24, _) => {
+        (Fault::SlowDisk, _) => world.nodes[target].disk.delay = ms(*[5, 100, 1_000].choose(rng).unwrap()),
+        (Fault::StopWaiting, _) => {
             for node in 0..world.nodes.len() {
                 if world.has_the_choice(node) {
                     world.with_peer(node, Peer::stop_waiting);
                 }
             }
         }
-        _ => {
+        // A handover or a kick that has nobody to act on becomes a note too.
+        (Fault::PinNote | Fault::HandOver | Fault::Kick, _) => {
             world.extend(anyone, PIN, &Note::saying(&rng.random::<u8>().to_string()));
         }
     }
@@ -219,7 +278,7 @@ fn check(older: Version) {
         let (batch, mut coverage) = (Batch { older, bug: None }, Coverage::default());
         let own = seeds().skip(thread).step_by(threads);
         let failed: Vec<_> =
-            own.filter(|&seed| failure(seed, batch, &mut coverage).is_some()).take(5).collect();
+            own.filter(|&seed| failure(seed, batch, &mut coverage).is_some()).take(MOST_FAILURES).collect();
         (failed, coverage)
     };
     let (mut failed, mut coverage) = (Vec::new(), Coverage::default());

@@ -1,18 +1,25 @@
 //! Real peers exchanging encoded bytes on simulated time.
 //!
 //! The [`world`] runs them, and its [`witness`] checks the room's promises all the while. The tests
-//! are seeded runs of random [`faults`], scripted [`scenarios`] and [`stalls`], and rooms of mixed [`versions`].
+//! are seeded runs of random [`faults`], rooms of mixed [`versions`], and scripts: [`silences`],
+//! [`leaving`], [`carrying_on`], [`missed_rounds`] and other [`scenarios`].
 
 mod app;
+mod bugs;
+mod carrying_on;
 mod disk;
 mod faults;
 mod histories;
+mod leaving;
+mod missed_rounds;
+mod network;
 mod person;
 mod recovery;
 #[cfg(feature = "release-1")]
 mod release_1;
 mod scenarios;
-mod stalls;
+mod silences;
+mod staging;
 mod story;
 mod versions;
 mod witness;

@@ -38,9 +38,7 @@ impl World {
             let present: Vec<_> = self.present().collect();
             if present.iter().all(|&node| self.is_playing(node, told[node])) {
                 return false;
-            } else if let [alone] = present[..]
-                && self.has_the_choice(alone)
-            {
+            } else if self.loner_with_the_choice().is_some() {
                 return true;
             }
             assert!(self.now().elapsed < end, "{STALLED}: {}", self.describe());
@@ -51,7 +49,15 @@ impl World {
     fn is_playing(&self, node: usize, told: usize) -> bool {
         let is_play = |event: &Event| matches!(event, Event::Moved { .. } | Event::Finished { .. });
         let Some(view) = self.view(node).filter(|_| self.trouble(node).is_none()) else { return false };
-        view.lobby.missing_players() > 0 || self.nodes[node].events[told..].iter().any(is_play)
+        // Without a host, any moves are old frames from one who has gone.
+        self.host().is_some()
+            && (view.lobby.missing_players() > 0 || self.nodes[node].events[told..].iter().any(is_play))
+    }
+
+    /// The only one who is present, if they have been offered the choice.
+    fn loner_with_the_choice(&mut self) -> Option<usize> {
+        let [alone] = self.present().collect::<Vec<_>>()[..] else { return None };
+        self.has_the_choice(alone).then_some(alone)
     }
 
     pub(super) fn has_the_choice(&mut self, node: usize) -> bool {
@@ -87,11 +93,15 @@ impl World {
         assert!(self.recovers(), "{STALLED}: {}", self.describe());
     }
 
-    /// Whether everyone comes to agree on one room, and play goes on in it.
+    /// Whether everyone comes to agree on one room, and play goes on in it. Someone who is left alone
+    /// chooses to go on.
     fn recovers(&mut self) -> bool {
         let mut told_when_agreed: Option<Vec<_>> = None;
         for _ in 0..600 {
             self.pass(ms(97));
+            if let Some(alone) = self.loner_with_the_choice() {
+                self.with_peer(alone, Peer::stop_waiting);
+            }
             if !self.agrees() {
                 continue;
             }
@@ -123,8 +133,10 @@ impl World {
         pictures.iter().all(|picture| *picture == pictures[0]) && notes.iter().all(|note| *note == notes[0])
     }
 
+    /// `None` while the node cannot go on, or has yet to do what it has been shown.
     fn picture(&self, node: usize) -> Option<Picture> {
-        let view = self.view(node).filter(|_| self.trouble(node).is_none())?;
+        let is_at_rest = self.trouble(node).is_none() && !self.nodes[node].is_writing();
+        let view = self.view(node).filter(|_| is_at_rest)?;
         Some(Picture {
             lobby: view.lobby.clone(),
             round: view.round.as_ref().map(|round| (round.info.number, round.status.clone())),

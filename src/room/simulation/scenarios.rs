@@ -1,10 +1,13 @@
 //! Particular failures, and what each must look like to the players.
 
+use std::time::Duration;
+
 use parlor_net::frame;
 
 use super::{
     app::{Input, Version},
     ms,
+    staging::{lobby, play_on, table},
     world::{World, hello, key},
 };
 use crate::{
@@ -13,30 +16,10 @@ use crate::{
         Attendance, Event, Trouble, codec,
         journal::HostState,
         limits::{HELLO_TIMEOUT, PATIENCE},
-        wire::{Answer, Errand, Hello, Manage, Question, Rejection, Reply, Request},
+        wire::{Answer, Errand, Hello, Manage, Password, Question, Rejection, Reply, Request},
     },
-    text::{Chat, Name},
+    text::Name,
 };
-
-/// In mid-round, with nobody moving any more.
-pub(super) fn table(game: GameId, people: usize) -> World {
-    let mut world = World::new(Rules::standard(game), people);
-    world.request(1, Request::Say(Chat::new("hello")));
-    while world.witness.moves_shown() < 4 {
-        world.pass(ms(50));
-    }
-    world.set_idle(true);
-    world.pass(ms(if game == GameId::Tron { 10 } else { 400 }));
-    for node in &mut world.nodes {
-        node.events.clear();
-    }
-    world
-}
-
-pub(super) fn play_on(world: &mut World) {
-    world.set_idle(false);
-    world.settle();
-}
 
 fn ask(world: &mut World, asker: usize, node: usize, question: Question) -> Answer {
     let errand = Errand::Ask(world.view(node).unwrap().lobby.id, question);
@@ -372,4 +355,48 @@ fn change_to_a_real_time_game_is_not_shown_before_it_is_committed() {
     world.heal_network();
     world.pass(ms(500));
     assert_eq!(world.view(0).unwrap().lobby.game(), GameId::Tron);
+}
+
+#[test]
+fn room_survives_its_host_from_the_moment_that_the_second_guest_sees_it() {
+    for seed in 0..40 {
+        let mut world = World::of(seed, Rules::standard(GameId::PaoDeKuai), &[Version::Today; 2], None);
+        world.set_idle(true);
+        world.pass(ms(500));
+        let (room, second) = (world.room(0), world.add_node(Version::Today));
+        world.join(second, 0);
+        while world.view(second).is_none() {
+            world.pass(Duration::from_micros(100));
+        }
+        world.crash(0);
+        world.pass(ms(2_000));
+        assert!(world.host().is_some() && world.room(1) == room, "seed {seed}");
+    }
+}
+
+#[test]
+fn guests_learn_a_new_password() {
+    let mut world = lobby(GameId::PaoDeKuai, 3);
+    for password in [Password::new("barley"), Password::default()] {
+        world.request(0, Request::Manage(Manage::SetPassword(password.clone())));
+        world.pass(ms(500));
+        assert_eq!(*world.peer(2).unwrap().password(), password);
+    }
+}
+
+#[test]
+fn crowd_is_told_of_its_arrivals_together_while_moves_go_out_at_once() {
+    let mut world = table(GameId::Gomoku, 2);
+    for _ in 0..40 {
+        let spectator = world.add_node(Version::Today);
+        world.join(spectator, 0);
+    }
+    let people = |world: &World, node: usize| world.view(node).unwrap().lobby.players.len();
+    let moves = world.witness.moves_of(1).len();
+    world.set_idle(false);
+    world.pass(ms(800));
+    assert!(people(&world, 2) < 20 && world.witness.moves_of(2).len() > moves);
+    world.set_idle(true);
+    world.pass(ms(500));
+    assert!((0..42).all(|node| people(&world, node) == 42));
 }

@@ -178,6 +178,10 @@ impl Witness {
             );
             self.hosted.insert((node, info.number));
         }
+        // An heir is given the last round whole, even if it has just ended.
+        if let Some(round) = state.room.round() {
+            self.hosted.insert((node, round.info().number));
+        }
     }
 
     /// A frame from a host, or an answer from a member.

@@ -1,26 +1,24 @@
-//! Computers, links and a clock. Links behave like QUIC: in order, without loss, and given up after
-//! a silence.
+//! Computers and a clock: apps start, take input, do their chores and crash.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, VecDeque},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use parlor_net::{Fingerprint, frame};
+use parlor_net::Fingerprint;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde::Serialize;
 
 use super::{
     app::{App, Input, Start, Version},
+    bugs::Bug,
     disk::{Backlog, Disk},
-    ms, person,
+    ms,
+    network::Network,
+    person,
     story::Story,
     witness::Witness,
 };
 use crate::{
     games::{Action, Level, Rules, Thought},
-    protocol::{Extension, Features, Frame, Hello, Manage, Password, Reply, Report, Request},
+    protocol::{Extension, Features, Hello, Manage, Password, Request},
     room::{
         Chore, Event, Journal, LinkId, Now, Output, Peer, Plan, Policy, RoomId, RoomView, Ticket, Tint,
         Trouble,
@@ -28,29 +26,10 @@ use crate::{
     text::{Name, Title},
 };
 
-/// How long a link outlives its last packet. It is the lower of its two ends' values.
-const LINK_LIFE: Duration = Duration::from_secs(12);
-const RELEASE_1_LINK_LIFE: Duration = Duration::from_millis(2_400);
 const DIAL_TIME: Duration = Duration::from_secs(3);
-/// A guest whose host is silent for this long finds out whether its port is closed.
-const PROBE_AFTER: Duration = Duration::from_millis(300);
 /// Keep-alives come this often, and people look at their screens.
 const SWEEP: Duration = Duration::from_millis(100);
 pub(super) const GRACE: Duration = Duration::from_secs(6);
-
-/// Faults that a real app must not have, to show that the checks can fail.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bug {
-    AcknowledgesWithoutKeeping,
-    JournalLags,
-    SharesGoToEveryone,
-    /// Nobody can tell another what has become of them, so no side finds its people.
-    ReportsAreLost,
-    /// A round is recorded under the room that the app is in, not the one in which it ended.
-    RoundsAreMisfiled,
-    /// A host's welcome leaves out the rounds that the member missed.
-    MissedRoundsAreLost,
-}
 
 #[derive(Default)]
 pub(super) struct Node {
@@ -64,39 +43,29 @@ pub(super) struct Node {
     pub(super) is_idle: bool,
     lagging: Option<Box<Journal>>,
     backlog: Backlog,
-    is_paused: bool,
+    pub(super) is_paused: bool,
     /// The whole computer is off, so nothing says that its port is closed.
-    is_off: bool,
+    pub(super) is_off: bool,
     /// Crashes after this many more chores, perhaps between two that belong together.
     doom: Option<u32>,
     life: u32,
     acts_at: Duration,
 }
 
-/// Side 0 dialled.
-struct Link {
-    nodes: [usize; 2],
-    is_open: [bool; 2],
-    /// To each side; `None` is a goodbye.
-    queues: [VecDeque<Option<Arc<[u8]>>>; 2],
-    heard: [Duration; 2],
-}
-
-enum Due {
+pub(super) enum Due {
     Delivery(LinkId, usize),
     Dial { to: usize, gives_up: Duration },
     Decision(Ticket, Option<Action>),
 }
 
 pub(super) struct World {
-    rng: ChaCha8Rng,
+    pub(super) rng: ChaCha8Rng,
     pub(super) nodes: Vec<Node>,
     pub(super) witness: Witness,
     pub(super) story: Story,
-    time: Duration,
+    pub(super) time: Duration,
     next_sweep: Duration,
-    links: BTreeMap<LinkId, Link>,
-    blocked: BTreeSet<(usize, usize)>,
+    pub(super) network: Network,
     /// With the node and the life that each is for.
     agenda: BTreeMap<(Duration, u64), (usize, u32, Due)>,
     serial: u64,
@@ -104,7 +73,7 @@ pub(super) struct World {
     pub(super) sides_merge: bool,
     /// What the table has agreed to play next.
     pub(super) next_rules: Option<Rules>,
-    bug: Option<Bug>,
+    pub(super) bug: Option<Bug>,
 }
 
 pub(super) fn key(node: usize) -> Fingerprint {
@@ -127,6 +96,11 @@ impl Node {
         self.version.hello(hello(node))
     }
 
+    /// Whether any chore still waits for the disk.
+    pub(super) fn is_writing(&self) -> bool {
+        self.backlog.deadline().is_some()
+    }
+
     pub(super) fn journal(&self) -> &Journal {
         self.disk.journal.as_ref().unwrap()
     }
@@ -146,8 +120,7 @@ impl World {
             story: Story::default(),
             time: Duration::ZERO,
             next_sweep: SWEEP,
-            links: BTreeMap::new(),
-            blocked: BTreeSet::new(),
+            network: Network::default(),
             agenda: BTreeMap::new(),
             serial: 0,
             sides_merge: true,
@@ -194,29 +167,6 @@ impl World {
         let stored = self.nodes[node].disk.read();
         self.start(node, Start::Join { hello, link, host: key(host), answer: &answer, stored });
         self.feed(node, Input::Heard(link));
-    }
-
-    /// Opens a link, says hello, and takes the first frame that comes back.
-    pub(super) fn call(&mut self, node: usize, callee: usize, hello: &Hello) -> (LinkId, Arc<[u8]>) {
-        let link = self.connect(node, callee);
-        self.feed(callee, Input::Receive(link, &frame::encode(hello)));
-        (link, self.links.get_mut(&link).unwrap().queues[0].pop_front().unwrap().unwrap())
-    }
-
-    pub(super) fn connect(&mut self, from: usize, to: usize) -> LinkId {
-        self.serial += 1;
-        let link = LinkId(self.serial);
-        self.links.insert(
-            link,
-            Link { nodes: [from, to], is_open: [true; 2], queues: Default::default(), heard: [self.time; 2] },
-        );
-        self.feed(to, Input::Accept(link, key(from)));
-        self.feed(to, Input::Heard(link));
-        link
-    }
-
-    pub(super) fn is_open(&self, link: LinkId) -> bool {
-        self.links.get(&link).is_some_and(|link| link.is_open == [true; 2])
     }
 
     pub(super) fn view(&self, node: usize) -> Option<Arc<RoomView>> {
@@ -296,15 +246,7 @@ impl World {
         let Node { version, disk, life, is_idle, events, .. } = std::mem::take(&mut self.nodes[node]);
         self.nodes[node] = Node { version, disk, life: life + 1, is_idle, events, ..Node::default() };
         self.witness.forget(node);
-        for link in self.links.values_mut() {
-            for side in
-                (0..2).filter(|&side| link.nodes[side] == node && link.is_open[side]).collect::<Vec<_>>()
-            {
-                link.is_open[side] = false;
-                let sent = self.rng.random_range(0..=link.queues[1 - side].len());
-                link.queues[1 - side].truncate(sent);
-            }
-        }
+        self.network.cut_links_of(node, &mut self.rng);
     }
 
     pub(super) fn doom(&mut self, node: usize) {
@@ -323,10 +265,7 @@ impl World {
     /// Like the real node, it blames nobody for a silence that it slept through.
     pub(super) fn wake_up(&mut self, node: usize) {
         if std::mem::take(&mut self.nodes[node].is_paused) && !self.nodes[node].version.is_release_1() {
-            let is_open = |link: &Link| (0..2).any(|side| link.nodes[side] == node && link.is_open[side]);
-            let open: Vec<_> =
-                self.links.iter().filter(|(_, link)| is_open(link)).map(|(&id, _)| id).collect();
-            for link in open {
+            for link in self.network.links_of(node) {
                 self.feed(node, Input::Heard(link));
             }
         }
@@ -334,18 +273,6 @@ impl World {
 
     pub(super) fn pause(&mut self, node: usize) {
         self.nodes[node].is_paused = true;
-    }
-
-    pub(super) fn block(&mut self, from: usize, to: usize) {
-        self.blocked.insert((from, to));
-    }
-
-    pub(super) fn isolate(&mut self, node: usize) {
-        self.blocked.extend((0..self.nodes.len()).flat_map(|other| [(node, other), (other, node)]));
-    }
-
-    pub(super) fn heal_network(&mut self) {
-        self.blocked.clear();
     }
 
     /// Ends every fault, but the dead stay dead.
@@ -366,11 +293,7 @@ impl World {
         }
     }
 
-    fn carries(&self, from: usize, to: usize) -> bool {
-        !self.blocked.contains(&(from, to)) && !self.nodes[from].is_paused && !self.nodes[to].is_paused
-    }
-
-    fn schedule(&mut self, node: usize, delay: Duration, due: Due) {
+    pub(super) fn schedule(&mut self, node: usize, delay: Duration, due: Due) {
         self.serial += 1;
         self.agenda.insert((self.time + delay, self.serial), (node, self.nodes[node].life, due));
     }
@@ -385,12 +308,19 @@ impl World {
     }
 
     fn do_chores(&mut self, node: usize) {
-        let Node { app: Some(app), backlog, disk, .. } = &mut self.nodes[node] else { return };
+        let Node { app: Some(app), backlog, disk, has_left, .. } = &mut self.nodes[node] else { return };
         let room = app.room();
         if let Some(term) = app.term() {
             self.witness.hosts(node, room, term);
         }
         while let Some(chore) = app.poll() {
+            // Before the chores, since a leaver may crash after telling its opponent and before recording.
+            if let Chore::Record(round) = &chore
+                && *has_left
+                && round.room == room
+            {
+                self.witness.endings.add(room, &round.info);
+            }
             backlog.push(self.time, disk, room, chore);
         }
         while let Some((room, chore)) = self.nodes[node].backlog.pop(self.time) {
@@ -402,7 +332,7 @@ impl World {
             self.do_chore(node, room, chore);
         }
         let own = &self.nodes[node];
-        if own.backlog.deadline().is_none() && own.app.as_ref().is_some_and(|app| app.is_done()) {
+        if !own.is_writing() && own.app.as_ref().is_some_and(|app| app.is_done()) {
             self.nodes[node].app = None;
         }
         self.tell_if_changed(node);
@@ -421,9 +351,6 @@ impl World {
             }
             Chore::Save(journal) => own.disk.journal = Some(journal),
             Chore::Record(round) => {
-                if own.has_left && round.room == room {
-                    self.witness.endings.add(room, &round.info);
-                }
                 let filed_under = if self.bug == Some(Bug::RoundsAreMisfiled) { room } else { round.room };
                 own.disk.history.insert((filed_under, round.info.number));
             }
@@ -445,104 +372,6 @@ impl World {
                 own.events.push(event);
             }
         }
-    }
-
-    fn post(&mut self, node: usize, id: LinkId, bytes: Option<Arc<[u8]>>) {
-        let Some(link) = self.links.get_mut(&id) else { return };
-        let side = usize::from(link.nodes[1] == node);
-        if link.is_open[side] {
-            link.is_open[side] = bytes.is_some();
-            link.queues[1 - side].push_back(bytes);
-            let (to, slowest) =
-                (link.nodes[1 - side], if self.rng.random_ratio(1, 30) { 150_000 } else { 3_000 });
-            let delay = Duration::from_micros(self.rng.random_range(100..slowest));
-            self.schedule(to, delay, Due::Delivery(id, 1 - side));
-        }
-    }
-
-    /// False if there was nothing that could be delivered.
-    fn deliver(&mut self, id: LinkId, side: usize) -> bool {
-        let open = self
-            .links
-            .get(&id)
-            .filter(|link| link.is_open[side] && self.carries(link.nodes[1 - side], link.nodes[side]));
-        let Some(nodes) = open.map(|link| link.nodes) else { return false };
-        let (node, link) = (nodes[side], self.links.get_mut(&id).unwrap());
-        match link.queues[side].pop_front() {
-            None => return false,
-            Some(None) => {
-                link.is_open[side] = false;
-                self.feed(node, Input::Disconnect(id));
-            }
-            Some(Some(bytes)) if self.bug == Some(Bug::ReportsAreLost) && Report::read(&bytes).is_some() => {}
-            Some(Some(bytes)) if side == 0 && self.intercepts(node, id, &bytes) => {}
-            Some(Some(bytes)) => {
-                if let Ok(hello) = frame::decode(&bytes) {
-                    self.witness.asked(nodes[0], &hello);
-                }
-                self.feed(node, Input::Receive(id, &bytes));
-            }
-        }
-        true
-    }
-
-    /// Shows a reply to the witness. True if a planted bug takes it.
-    fn intercepts(&mut self, node: usize, link: LinkId, bytes: &[u8]) -> bool {
-        let Frame::Message(reply) = Frame::from_host(bytes).unwrap() else { return false };
-        self.witness.received(node, &reply);
-        match (self.bug, &reply) {
-            (Some(Bug::SharesGoToEveryone), Reply::Share(_)) => {
-                for other in 0..self.nodes.len() {
-                    self.witness.received(other, &reply);
-                }
-            }
-            (Some(Bug::MissedRoundsAreLost), Reply::Welcome { you, update, .. }) => {
-                let welcome = Reply::Welcome { you: *you, missed: Vec::new(), update: update.clone() };
-                self.feed(node, Input::Receive(link, &frame::encode(&welcome)));
-                return true;
-            }
-            (Some(Bug::AcknowledgesWithoutKeeping), Reply::Copy(copy))
-                if copy.label.stamp.step > 20 && self.rng.random() =>
-            {
-                self.post(node, link, Some(frame::encode(&Request::Holds(copy.label.stamp.step)).into()));
-                return true;
-            }
-            _ => {}
-        }
-        false
-    }
-
-    fn sweep(&mut self) {
-        self.links.retain(|_, link| link.is_open != [false; 2]);
-        for (id, side) in self.links.keys().flat_map(|&id| [(id, 0), (id, 1)]).collect::<Vec<_>>() {
-            let link = &self.links[&id];
-            let (node, other) = (link.nodes[side], link.nodes[1 - side]);
-            let is_old = link.nodes.iter().any(|&end| self.nodes[end].version.is_release_1());
-            let silence = self.time - link.heard[side];
-            if !link.is_open[side] || self.nodes[node].is_paused {
-                continue;
-            } else if silence >= if is_old { RELEASE_1_LINK_LIFE } else { LINK_LIFE } {
-                self.links.get_mut(&id).unwrap().is_open[side] = false;
-                self.feed(node, Input::Disconnect(id));
-            } else if self.carries(other, node) && link.is_open[1 - side] {
-                self.links.get_mut(&id).unwrap().heard[side] = self.time;
-                self.feed(node, Input::Heard(id));
-            } else if silence >= PROBE_AFTER && self.refuses(node, other) {
-                self.with_peer(node, |peer, now| peer.host_crashed(now, id));
-            }
-            while self.rng.random_ratio(9, 10) && self.deliver(id, side) {}
-        }
-        for node in 0..self.nodes.len() {
-            self.play(node);
-        }
-    }
-
-    /// Whether `to` answers a packet by saying that its port is closed.
-    fn refuses(&self, from: usize, to: usize) -> bool {
-        self.nodes[to].app.is_none()
-            && !self.nodes[to].is_off
-            && self.carries(from, to)
-            && self.carries(to, from)
     }
 
     fn play(&mut self, node: usize) {
@@ -599,7 +428,10 @@ impl World {
                 }
             } else {
                 self.next_sweep += SWEEP;
-                self.sweep();
+                self.keep_links_alive();
+                for node in 0..self.nodes.len() {
+                    self.play(node);
+                }
             }
         }
     }
