@@ -11,6 +11,10 @@ use crate::{
     room::{Event, Peer, Verdict},
 };
 
+fn resign(world: &mut World, node: usize) {
+    world.request(node, world.view(node).unwrap().playing().unwrap().request(Action::Resign).unwrap());
+}
+
 #[test]
 fn missed_round_reaches_its_player_from_a_later_host_and_its_deal_is_verified() {
     for is_relaunched in [false, true] {
@@ -89,9 +93,6 @@ fn round_whose_end_was_not_committed_belongs_to_the_side_that_saw_it() {
     let mut world = table(GameId::PaoDeKuai, 3);
     world.sides_merge = false;
     let first_room = world.room(0).unwrap();
-    let resign = |world: &mut World, node| {
-        world.request(node, world.view(node).unwrap().playing().unwrap().request(Action::Resign).unwrap());
-    };
     resign(&mut world, 1);
     world.pass(ms(400));
     // This ends the round, though only the host knows of it.
@@ -106,9 +107,6 @@ fn round_whose_end_was_not_committed_belongs_to_the_side_that_saw_it() {
 fn ride_that_ends_only_at_a_cut_off_host_is_not_recorded_under_the_room_that_rides_on() {
     let mut world = table(GameId::Tron, 3);
     let first_room = world.room(0).unwrap();
-    let resign = |world: &mut World, node| {
-        world.request(node, world.view(node).unwrap().playing().unwrap().request(Action::Resign).unwrap());
-    };
     resign(&mut world, 1);
     world.pass(ms(200));
     world.isolate(0);
