@@ -1,0 +1,9 @@
+record-too-large = The file is too large to be a record.
+record-no-moves = There are no moves in it.
+record-truncated = It is cut short at line { $line }.
+record-unreadable = Line { $line }: "{ $text }" cannot be read.
+record-board-size = Its board is { $size }, and Parlor has 15, 19 and 20.
+record-newer = It was written by a newer Parlor.
+record-illegal = Move { $number }, "{ $text }": { $why }
+record-out-of-turn = Move { $number }: black and white must play in turn, from an empty board.
+record-gomoku-only = Only Gomoku can be written in that format. Use .parlor.

@@ -1,0 +1,9 @@
+record-too-large = Ce fichier est trop gros pour être une partie.
+record-no-moves = Le fichier ne contient aucun coup.
+record-truncated = Le fichier est tronqué à la ligne { $line }.
+record-unreadable = Ligne { $line } : « { $text } » est illisible.
+record-board-size = Son plateau est de taille { $size }, or Parlor ne propose que 15, 19 et 20.
+record-newer = Le fichier vient d’une version plus récente de Parlor.
+record-illegal = Coup { $number }, « { $text } » : { $why }
+record-out-of-turn = Coup { $number } : Noir et Blanc doivent jouer à tour de rôle, à partir d’un plateau vide.
+record-gomoku-only = Ce format est réservé au Gomoku. Utilisez .parlor.

@@ -1,0 +1,9 @@
+record-too-large = Файл слишком велик для записи партии.
+record-no-moves = В записи нет ходов.
+record-truncated = Запись обрывается на строке { $line }.
+record-unreadable = Строка { $line }: не удалось разобрать «{ $text }».
+record-board-size = Размер доски в записи — { $size }, а в Parlor есть только 15, 19 и 20.
+record-newer = Запись сделана более новой версией Parlor.
+record-illegal = Ход { $number }, «{ $text }»: { $why }
+record-out-of-turn = Ход { $number }: чёрные и белые должны ходить по очереди, начиная с пустой доски.
+record-gomoku-only = Этот формат подходит только для гомоку. Используйте .parlor.

@@ -1,0 +1,9 @@
+record-too-large = Tệp quá lớn, không thể là bản ghi ván đấu.
+record-no-moves = Tệp không có nước đi nào.
+record-truncated = Tệp bị cụt ở dòng { $line }.
+record-unreadable = Dòng { $line }: không đọc được "{ $text }".
+record-board-size = Bàn cờ trong tệp có cỡ { $size }, còn Parlor chỉ có 15, 19 và 20.
+record-newer = Tệp do bản Parlor mới hơn tạo ra.
+record-illegal = Nước { $number }, "{ $text }": { $why }
+record-out-of-turn = Nước { $number }: đen và trắng phải đi luân phiên, bắt đầu từ bàn trống.
+record-gomoku-only = Định dạng đó chỉ lưu được cờ ca-rô. Hãy dùng .parlor.

@@ -1,0 +1,9 @@
+record-too-large = 文件太大，不像是对局记录。
+record-no-moves = 文件里没有任何着法。
+record-truncated = 文件不完整，在第{ $line }行中断。
+record-unreadable = 第{ $line }行：无法识别“{ $text }”。
+record-board-size = 文件里的棋盘大小是{ $size }，而 Parlor 只支持15、19和20路。
+record-newer = 文件由较新版本的 Parlor 写入。
+record-illegal = 第{ $number }手“{ $text }”：{ $why }
+record-out-of-turn = 第{ $number }手：必须从空棋盘开始，黑白交替落子。
+record-gomoku-only = 这种格式只能保存五子棋，请改用 .parlor。
