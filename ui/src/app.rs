@@ -359,7 +359,13 @@ impl App {
             Event::JoinFailed(error) => return self.home.join_failed(&error).map(Message::Home),
             Event::Ended(why) => self.home.notify(words::rejection(why)),
             Event::Warning(warning) if self.room.is_some() => return self.remark(words::warning(&warning)),
-            Event::Warning(warning) => self.home.warn(words::warning(&warning)),
+            Event::Warning(warning) => {
+                self.home.warn(words::warning(&warning));
+                // A room is about to cover the home screen and its notice.
+                if self.snapshot.place != Place::Home {
+                    return self.remark(words::warning(&warning));
+                }
+            }
             Event::NotInvited(name) => return self.remark(t!("not-invited", name = name.as_str())),
             Event::NotSwitched(cause) => return self.remark(cause),
             Event::Checked(findings) => return self.handle(Message::Home(home::Message::Checked(findings))),
