@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -101,16 +103,29 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
     }
 }
 
-/// A file as people save it, with its lines ending in LF: UTF-8 or UTF-16, with or without a mark;
-/// failing those, the Chinese encodings.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+/// A file as people save it, with its lines ending in LF. `named` is the charset that it gives for itself.
+pub(crate) fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> String {
+    // A byte-order mark overrides this choice. An editor changes a file's charset without changing
+    // what the file says of it, so the bytes alone decide whether it is Unicode.
     let encoding = match bytes {
-        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::GB18030,
+        // The detector knows no UTF-16.
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => named.filter(|named| named.output_encoding() != UTF_8).unwrap_or_else(|| detect(bytes)),
     };
     encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // Two names are too little for the detector to know Chinese by, so it gets a hint where they can
+    // be: bytes beyond ASCII stand together, and pairing them up swallows no closing bracket.
+    let runs = || bytes.split_inclusive(u8::is_ascii);
+    let may_be_chinese = runs().any(|run| run.len() > 2)
+        && !runs().any(|run| run.len().is_multiple_of(2) && run.ends_with(b"]"));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(may_be_chinese.then_some(b"cn"), Utf8Detection::Deny)
 }
 
 #[cfg(test)]

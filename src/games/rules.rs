@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::GameId;
 
+/// How much of a bad key or value an error quotes. One from a file can be of any length.
+const QUOTED_CHARS: usize = 40;
+
 /// One option of one game.
 #[derive(Debug, Clone, Copy)]
 pub struct RuleSpec {
@@ -52,6 +55,10 @@ pub enum RuleError {
     UnknownKey { game: GameId, key: String },
     #[error("{key} cannot be {value:?} here; it can be: {}", .allowed.join(", "))]
     BadValue { key: &'static str, value: String, allowed: Vec<String> },
+}
+
+fn quoted(text: &str) -> String {
+    text.chars().take(QUOTED_CHARS).collect()
 }
 
 impl RuleError {
@@ -105,12 +112,13 @@ impl Rules {
 
     /// Sets one option. Later options that no longer fit go back to their defaults.
     pub fn with(mut self, key: &str, value: &str) -> Result<Self, RuleError> {
-        let spec =
-            self.spec(key).ok_or_else(|| RuleError::UnknownKey { game: self.game, key: key.to_owned() })?;
+        let Some(spec) = self.spec(key) else {
+            return Err(RuleError::UnknownKey { game: self.game, key: quoted(key) });
+        };
         if !self.allows(spec, value) {
             return Err(RuleError::BadValue {
                 key: spec.key,
-                value: value.to_owned(),
+                value: quoted(value),
                 allowed: self
                     .choices(spec)
                     .into_iter()

@@ -2,18 +2,23 @@
 //!
 //! A record holds the seed and the steps. Reading one plays it through, so it is known to be legal.
 
+mod collection;
+mod error;
 mod gomoku;
 mod native;
 #[cfg(test)]
 mod tests;
 
-use std::{io::Read, path::Path};
+use std::path::Path;
 
+pub use collection::Collection;
+pub use error::{ReadError, RecordError};
+pub use gomoku::points_in;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    games::{GameId, Illegal, Outcome, RuleError, Seed, Setup, State, Step},
+    games::{GameId, Outcome, Seed, Setup, State, Step},
     text::Name,
 };
 
@@ -35,35 +40,6 @@ pub enum Format {
     Psq,
     Sgf,
     List,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum RecordError {
-    Io(String),
-    TooLarge,
-    NoMoves,
-    /// It ends in the middle of something that begins on this line.
-    Truncated {
-        line: usize,
-    },
-    Unreadable {
-        line: usize,
-        text: Name,
-    },
-    BoardSize(Name),
-    NewerVersion,
-    Rule(RuleError),
-    /// Counted from 1.
-    Illegal {
-        number: usize,
-        text: Name,
-        why: Illegal,
-    },
-    /// Stones that do not alternate, or that are set up rather than played.
-    OutOfTurn {
-        number: usize,
-    },
-    GomokuOnly,
 }
 
 /// What a record's moves come to.
@@ -96,26 +72,15 @@ impl Format {
 }
 
 impl Record {
+    /// The first game of a file. A [`Collection`] has the others too, and names more causes of failure.
     pub fn open(path: &Path, rules: &[(&str, &str)]) -> Result<Self, RecordError> {
-        let mut bytes = Vec::new();
-        let read =
-            std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| RecordError::Io(error.to_string()))?;
-        Self::read(&bytes, rules)
+        Collection::open(path).and_then(|games| games.game(1, rules)).map_err(ReadError::nearest)
     }
 
-    /// The format is told from the contents. `rules` override what the record says or leaves out.
+    /// Like [`Self::open`]. The format is told from the contents, and `rules` override what the
+    /// record says or leaves out.
     pub fn read(bytes: &[u8], rules: &[(&str, &str)]) -> Result<Self, RecordError> {
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(RecordError::TooLarge);
-        }
-        let text = crate::text::decode(bytes);
-        let mut record = match text.trim_start().chars().next() {
-            Some('{') => native::read(&text)?,
-            _ => gomoku::read(&text, rules)?,
-        };
-        record.setup.rules = record.setup.rules.with_all(rules.iter().copied()).map_err(RecordError::Rule)?;
-        record.play().map(|_| record)
+        Collection::read(bytes).and_then(|games| games.game(1, rules)).map_err(ReadError::nearest)
     }
 
     pub fn write(&self, format: Format) -> Result<String, RecordError> {

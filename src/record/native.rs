@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
 
-use super::{Record, RecordError};
+use super::{MAX_STEPS, ReadError, Record, RecordError, gomoku};
 use crate::{
     games::{Action, Forfeit, GameId, Move, Rules, Seat, Setup, Step},
     text::Name,
@@ -12,7 +13,7 @@ use crate::{
 
 const VERSION: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct File {
     parlor_record: u32,
     game: GameId,
@@ -42,41 +43,77 @@ pub(super) fn write(record: &Record) -> String {
     serde_json::to_string_pretty(&file).expect("the file has only text keys") + "\n"
 }
 
-pub(super) fn read(text: &str) -> Result<Record, RecordError> {
-    let bad_json = |error: serde_json::Error| match error.line() {
-        line if error.is_eof() => RecordError::Truncated { line },
-        line => RecordError::Unreadable {
-            line,
-            text: Name::new(text.lines().nth(line.saturating_sub(1)).unwrap_or_default()),
-        },
-    };
-    let bad = |part: &str| RecordError::Unreadable {
-        line: text.lines().position(|line| line.contains(part)).unwrap_or(0) + 1,
-        text: Name::new(part),
-    };
-    if serde_json::from_str::<serde_json::Value>(text).map_err(bad_json)?["parlor_record"].as_u64()
-        > Some(VERSION.into())
-    {
-        return Err(RecordError::NewerVersion);
+pub(super) fn is_native(text: &str) -> bool {
+    text.trim_start().starts_with('{') && !gomoku::is_c5(text)
+}
+
+pub(super) fn read(text: &str) -> Result<Record, ReadError> {
+    let file = Keys::parse(text)?;
+    // A later version may have other keys, so this one is looked at first.
+    if file.get::<u64>("parlor_record")? > VERSION.into() {
+        return Err(RecordError::NewerVersion.into());
     }
-    let file: File = serde_json::from_str(text).map_err(bad_json)?;
-    let rules = Rules::new(file.game, file.rules.iter().map(|(key, value)| (key.as_str(), value.as_str())))
+    let game = file.get("game")?;
+    let rules: BTreeMap<String, String> = file.get("rules")?;
+    let rules = Rules::new(game, rules.iter().map(|(key, value)| (key.as_str(), value.as_str())))
         .map_err(RecordError::Rule)?;
-    let seats = u8::try_from(file.players.len()).unwrap_or(0);
-    let setup = Some(Setup { rules, seats, opener: file.opener, last_winner: file.last_winner })
-        .filter(Setup::is_sound)
-        .ok_or_else(|| bad("players"))?;
-    let steps = file
-        .steps
+    let names: Vec<Name> = file.get("players")?;
+    let seats = u8::try_from(names.len()).ok().filter(|seats| game.seats().contains(seats));
+    let seats = seats.ok_or_else(|| file.bad_value("players"))?;
+    let opener: Seat = file.get("opener")?;
+    if opener.0 >= seats {
+        return Err(file.bad_value("opener"));
+    }
+    let has_winner = file.values.contains_key("last_winner");
+    let last_winner: Option<Seat> = if has_winner { file.get("last_winner")? } else { None };
+    if last_winner.is_some_and(|seat| seat.0 >= seats) {
+        return Err(file.bad_value("last_winner"));
+    }
+    let seed = hex::FromHex::from_hex(file.get::<String>("seed")?).map_err(|_| file.bad_value("seed"))?;
+    let written: Vec<String> = file.get("steps")?;
+    if written.len() > MAX_STEPS {
+        return Err(RecordError::TooLarge.into());
+    }
+    let steps = written
         .iter()
-        .map(|text| step(file.game, text).ok_or_else(|| bad(text)))
+        .map(|text| step(game, text).ok_or_else(|| RecordError::unreadable(file.line_of(text), text)))
         .collect::<Result<_, _>>()?;
-    Ok(Record {
-        setup,
-        names: file.players,
-        seed: hex::FromHex::from_hex(&file.seed).map_err(|_| bad("seed"))?,
-        steps,
-    })
+    Ok(Record { setup: Setup { rules, seats, opener, last_winner }, names, seed, steps })
+}
+
+/// A file that is read a key at a time, so that an error can name its key.
+struct Keys<'a> {
+    text: &'a str,
+    values: Map<String, Value>,
+}
+
+impl<'a> Keys<'a> {
+    fn parse(text: &'a str) -> Result<Self, RecordError> {
+        match serde_json::from_str(text) {
+            Ok(values) => Ok(Self { text, values }),
+            Err(error) if error.is_eof() => Err(RecordError::Truncated { line: error.line() }),
+            Err(error) => {
+                let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+                Err(RecordError::unreadable(error.line(), line))
+            }
+        }
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: &'static str) -> Result<T, ReadError> {
+        let value = self.values.get(key).ok_or(ReadError::MissingKey(key))?;
+        T::deserialize(value).map_err(|_| self.bad_value(key))
+    }
+
+    fn bad_value(&self, key: &'static str) -> ReadError {
+        let value = self.values.get(key).map(Value::to_string).unwrap_or_default();
+        ReadError::BadValue { line: self.line_of(key), key, value: Name::new(&value) }
+    }
+
+    /// The first line on which `string` stands between quotes.
+    fn line_of(&self, string: &str) -> usize {
+        let before = self.text.find(&format!("\"{string}\"")).map_or("", |at| &self.text[..at]);
+        1 + before.matches('\n').count()
+    }
 }
 
 fn step(game: GameId, text: &str) -> Option<Step> {

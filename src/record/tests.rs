@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Rules, gomoku};
+use crate::games::{Illegal, Rules, gomoku};
 
 const GAME: &str = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
 

@@ -3,7 +3,7 @@
 use parlor_assets::t;
 use parlor_engine::{
     games::Rules,
-    record::RecordError,
+    record::{ReadError, RecordError},
     room::{LineKind, wire::Refusal},
 };
 
@@ -48,8 +48,28 @@ pub(crate) fn refusal(why: &Refusal) -> String {
     }
 }
 
+/// The cause alone, since pasted text has no path.
+pub(crate) fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Record(error) => record_cause(error),
+        ReadError::NoSuchGame { number, count } => {
+            t!("record-no-such-game", number = number.to_string(), count = count)
+        }
+        ReadError::Pass { number } => t!("record-pass", number = number),
+        ReadError::MissingKey(key) => t!("record-missing-key", key = *key),
+        ReadError::BadValue { line, key, value } => {
+            t!("record-bad-value", line = line, key = *key, value = value.as_str())
+        }
+        _ => t!("record-not-readable"),
+    }
+}
+
 pub(crate) fn record_error(path: &std::path::Path, error: &RecordError) -> String {
-    let cause = match error {
+    format!("{}: {}", path.display(), record_cause(error))
+}
+
+fn record_cause(error: &RecordError) -> String {
+    match error {
         RecordError::Io(cause) => cause.clone(),
         RecordError::TooLarge => t!("record-too-large"),
         RecordError::NoMoves => t!("record-no-moves"),
@@ -63,6 +83,5 @@ pub(crate) fn record_error(path: &std::path::Path, error: &RecordError) -> Strin
         }
         RecordError::OutOfTurn { number } => t!("record-out-of-turn", number = number),
         RecordError::GomokuOnly => t!("record-gomoku-only"),
-    };
-    format!("{}: {cause}", path.display())
+    }
 }

@@ -20,6 +20,7 @@ pub use renju::Foul;
 use serde::{Deserialize, Serialize};
 pub(super) use state::State;
 pub use variant::Variant;
+pub(crate) use variant::ends_in_sure_win;
 
 use super::{
     Effect, Forfeit, Game, GameInfo, Level, Outcome, RuleSpec, Seat, Seed, Setup, Status, Thought, Timing,

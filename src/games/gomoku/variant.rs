@@ -70,3 +70,13 @@ impl Variant {
         })
     }
 }
+
+/// Whether the last of these stones, in playing order, wins whatever the variant and the board.
+pub(crate) fn ends_in_sure_win(stones: &[Point]) -> bool {
+    const LARGEST_BOARD: u8 = 20;
+
+    let Some((&last, earlier)) = stones.split_last() else { return false };
+    // Every other variant counts each row that Caro does.
+    let board = Board::new(LARGEST_BOARD, earlier);
+    Variant::Caro.winning_line(&board, last, Colour::of_stone(earlier.len())).is_some()
+}

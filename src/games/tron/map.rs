@@ -27,7 +27,7 @@ impl Map {
     pub const MAX_BYTES: u64 = 64 << 10;
 
     pub fn read(file: &[u8]) -> Result<Self, MapError> {
-        crate::text::decode(file).parse()
+        crate::text::decode(file, None).parse()
     }
 
     /// The width and height that a first line gives.

@@ -1,21 +1,50 @@
-//! Gomoku's records as other programs write them.
+//! Gomoku's records as other programs write them, with a file for each format.
 
-mod plain;
+mod c5;
+mod list;
+mod parting;
+mod piskvork;
+mod playok;
 mod sgf;
+mod yixin;
 
-pub(super) use plain::{write_list, write_psq};
-pub(super) use sgf::write as write_sgf;
+use std::iter;
 
-use super::{Record, RecordError};
+pub(super) use c5::is_c5;
+pub use list::points_in;
+pub(super) use list::write as write_list;
+pub(super) use piskvork::write_psq;
+pub(super) use sgf::{named_charset, write as write_sgf};
+
+use super::{ReadError, Record, RecordError};
 use crate::{
     games::{Action, GameId, Rules, Seat, Seed, Setup, Step, View, gomoku},
     text::Name,
 };
 
-/// The format is told from the contents. `overrides` are the rules that the reader has asked for.
-pub(super) fn read(text: &str, overrides: &[(&str, &str)]) -> Result<Record, RecordError> {
-    let game = if sgf::start(text).is_some() { sgf::read(text)? } else { plain::read(text)? };
-    game.into_record(overrides)
+/// The points of the largest board.
+const MAX_STONES: usize = 20 * 20;
+
+/// A line without the space round it, and its number in the file.
+type Line<'a> = (usize, &'a str);
+
+/// Each game of `text`, or what is wrong with that game. The format is told from the contents.
+pub(super) fn games(text: &str) -> Box<dyn Iterator<Item = Result<Foreign, ReadError>> + '_> {
+    let only = |game: Result<Foreign, RecordError>| Box::new(iter::once(game.map_err(ReadError::from)));
+    // Formats with a fixed beginning come first, since a name in one can look like any other.
+    if piskvork::is_psq(text) {
+        only(piskvork::read_psq(text))
+    } else if c5::is_c5(text) {
+        Box::new(c5::games(text))
+    } else if sgf::is_sgf(text) {
+        Box::new(sgf::games(text))
+    } else if piskvork::is_rec(text) {
+        only(piskvork::read_rec(text))
+    } else if yixin::is_sav(text) {
+        only(yixin::read(text))
+    } else {
+        Box::new(list::games(text))
+    }
 }
 
 /// `format` is given the final position, and the names of black and of white.
@@ -35,15 +64,17 @@ pub(super) fn player_number(setup: &Setup, seat: Seat) -> u8 {
 
 /// A Gomoku game as another program wrote it.
 #[derive(Default)]
-struct Foreign {
+pub(super) struct Foreign {
     size: Option<String>,
     variant: Option<&'static str>,
+    /// Black's, then white's.
     names: [String; 2],
     points: Vec<gomoku::Point>,
 }
 
 impl Foreign {
-    fn into_record(self, overrides: &[(&str, &str)]) -> Result<Record, RecordError> {
+    /// `overrides` are the rules that the reader has asked for.
+    pub(super) fn into_record(self, overrides: &[(&str, &str)]) -> Result<Record, RecordError> {
         let reach =
             self.points.iter().map(|point| point.column.max(point.row)).max().ok_or(RecordError::NoMoves)?;
         let size = self.size.unwrap_or_else(|| if reach < 15 { "15" } else { "20" }.to_owned());
@@ -53,13 +84,27 @@ impl Foreign {
         let rules = rules.with_all(variant.map(|variant| ("variant", variant))).map_err(RecordError::Rule)?;
         let step =
             |(index, point)| Step::Act(Seat(index as u8 % 2), Action::Gomoku(gomoku::Action::Place(point)));
-        let steps = self.points.into_iter().enumerate().map(step).collect();
+        // One stone more than a board holds is sure to be refused, so the rest are not needed.
+        let steps = self.points.into_iter().take(MAX_STONES + 1).enumerate().map(step).collect();
         Ok(Record {
             setup: Setup::first_round(rules, 2),
             names: self.names.map(|name| Name::new(&name)).into(),
             seed: Seed::default(),
             steps,
         })
+    }
+}
+
+/// The lines that are not blank.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// The side of a square board that is given as two sides, as in `15x15`. Any other size is left whole.
+fn side(size: &str, between: char) -> &str {
+    match size.split_once(between) {
+        Some((wide, tall)) if wide.trim() == tall.trim() => wide.trim(),
+        _ => size.trim(),
     }
 }
 

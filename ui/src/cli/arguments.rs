@@ -1,18 +1,21 @@
 //! The command line's grammar. Outside scripts rely on these names: add freely, rename nothing.
 
 use std::{
+    ffi::OsStr,
+    num::NonZeroUsize,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use parlor_engine::{
     arena::Contender,
     games::{GameId, Level},
     text::{Name, Text, Title},
 };
 
-/// A peer-to-peer game room for your local network. With no command, opens the window.
+/// A peer-to-peer game room for your local network. With no command, opens the window; with a record
+/// file instead of a command, replays it.
 #[derive(Debug, Parser)]
 #[command(name = "parlor", version)]
 pub(crate) struct Arguments {
@@ -23,14 +26,26 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    /// Piskvork starts its engines without arguments, and only those named `pbrain-…`.
     pub(crate) fn read() -> Self {
         let mut words: Vec<_> = std::env::args_os().collect();
         let name = words.first().and_then(|path| Path::new(path).file_name()?.to_str());
         if name.is_some_and(|name| name.to_lowercase().starts_with("pbrain-")) {
+            // Piskvork starts its engines without arguments, and only those named `pbrain-…`.
             words.splice(1..1, ["engine".into(), "gomoku".into()]);
+        } else if words.get(1).is_some_and(|word| Self::is_file(word)) {
+            // A double click and "Open with" pass the file and nothing else.
+            words.insert(1, "replay".into());
         }
         Self::parse_from(words)
+    }
+
+    /// A command or a flag keeps its meaning, even beside a file of the same name.
+    fn is_file(word: &OsStr) -> bool {
+        let is_flag = word.as_encoded_bytes().starts_with(b"-");
+        !is_flag
+            && word != "help"
+            && Path::new(word).is_file()
+            && Self::command().find_subcommand(word).is_none()
     }
 }
 
@@ -88,11 +103,8 @@ pub(super) enum Command {
     },
     /// Open a record in the window; with --json, check it
     Replay {
-        /// Ours, .psq, .rec, SGF or a plain list of moves
-        file: PathBuf,
-        /// A rule that the record leaves out; repeatable
-        #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_value)]
-        rules: Vec<(String, String)>,
+        #[command(flatten)]
+        source: RecordSource,
         /// Convert it, by this name's extension: .parlor, .psq, .sgf or .txt
         #[arg(long, value_name = "OUT")]
         export: Option<PathBuf>,
@@ -109,7 +121,23 @@ pub(super) enum Command {
         /// As a spreadsheet, with a row for each player of each round
         #[arg(long)]
         csv: bool,
+        /// Write each round into this folder as a .parlor file, instead of printing it
+        #[arg(long, value_name = "DIR", conflicts_with = "csv")]
+        export: Option<PathBuf>,
     },
+}
+
+/// One game of a record file.
+#[derive(Debug, Args)]
+pub(super) struct RecordSource {
+    /// Ours, .psq, .rec, SGF, C5, .sav, a PlayOK download or a plain list of moves
+    pub(super) file: PathBuf,
+    /// Which game to take from a file that holds several [default: 1]
+    #[arg(long, value_name = "N")]
+    pub(super) game: Option<NonZeroUsize>,
+    /// A rule that the record leaves out; repeatable
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_value)]
+    pub(super) rules: Vec<(String, String)>,
 }
 
 #[derive(Debug, Args)]

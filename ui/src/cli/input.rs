@@ -25,7 +25,10 @@ pub(super) fn lines<T: DeserializeOwned>() -> impl Iterator<Item = Result<T, Str
             }
             // PowerShell begins what it pipes with a byte-order mark.
             let json = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line).trim_ascii();
-            if json.first().is_some_and(|&first| first != b'{') {
+            // UTF-16 has a zero byte beside each ASCII one.
+            if json.contains(&0) || json.starts_with(b"\xFF\xFE") {
+                return Some(Err(t!("cli-not-utf-8")));
+            } else if json.first().is_some_and(|&first| first != b'{') {
                 return Some(Err(t!("cli-not-an-object")));
             } else if !json.is_empty() {
                 return Some(serde_json::from_slice(json).map_err(|error| error.to_string()));

@@ -4,6 +4,7 @@ mod arena;
 mod arguments;
 mod doctor;
 mod events;
+mod export;
 mod headless;
 mod input;
 mod listing;
@@ -89,16 +90,18 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Engine { level, think, .. }) => {
             Ok(outside::serve_gomoku(io::stdin().lock(), io::stdout(), level, think)?)
         }
-        Some(Command::History { csv }) => records::history(
-            &Profile::folder_of(common.home.as_deref()).map_err(Failure::failed)?,
-            output,
-            csv,
-        ),
-        Some(Command::Replay { file, rules, export }) => {
-            let record = records::open(&file, &rules)?;
+        Some(Command::History { csv, export }) => {
+            let profile = Profile::folder_of(common.home.as_deref()).map_err(Failure::failed)?;
+            match export {
+                Some(folder) => export::history(&profile, &folder, output),
+                None => records::history(&profile, output, csv),
+            }
+        }
+        Some(Command::Replay { source, export }) => {
+            let record = records::open(&source)?;
             export.iter().try_for_each(|out| records::export(&record, out))?;
             match (common.json, export) {
-                (true, _) => records::summarise(&record, &file),
+                (true, _) => records::summarise(&record, &source.file),
                 (false, Some(_)) => Ok(()),
                 (false, None) => open_window(&common, Start::Replay(record)),
             }

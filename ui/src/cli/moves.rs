@@ -1,10 +1,14 @@
 //! `parlor moves`: rule questions, under default rules.
 
 use parlor_assets::t;
-use parlor_engine::games::{
-    Action, GameId, Rules, Seat, Setup, State, View,
-    cards::{Cards, House, Play, Suits},
-    gomoku,
+use parlor_engine::{
+    games::{
+        Action, GameId, Rules, Seat, Setup, State, View,
+        cards::{Cards, House, Play, Suits},
+        gomoku,
+    },
+    record,
+    text::Name,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -32,7 +36,7 @@ fn answer(question: Question) -> Result<Value, String> {
     match question.game.parse().ok().and_then(|game| House::of(&Rules::standard(game))) {
         Some(house) => plays(house, &question),
         None if question.game == "renju" => forbidden(&question.moves.ok_or_else(|| t!("moves-missing"))?),
-        None => Err(t!("moves-unknown-game", game = question.game)),
+        None => Err(t!("moves-unknown-game", game = Name::new(&question.game).to_string())),
     }
 }
 
@@ -71,11 +75,14 @@ fn on_table(house: House, cards: Cards) -> Option<Play> {
 fn forbidden(moves: &str) -> Result<Value, String> {
     let rules = Rules::new(GameId::Gomoku, [("variant", "renju")]).expect("Renju is a variant");
     let mut state = State::start(&Setup::first_round(rules, 2), &Default::default());
-    for (index, text) in moves.replace(',', " ").split_whitespace().enumerate() {
-        let bad = |cause: String| t!("moves-bad-move", n = index + 1, text = text, cause = cause);
-        let point = text.parse().map_err(|_| bad(t!("cli-unreadable-move")))?;
+    for (index, point) in record::points_in(moves).enumerate() {
+        let bad =
+            |text: String, cause: String| t!("moves-bad-move", n = index + 1, text = text, cause = cause);
+        let point = point.map_err(|word| bad(word.to_string(), t!("cli-unreadable-move")))?;
         let action = Action::Gomoku(gomoku::Action::Place(point));
-        state.apply(Seat(index as u8 % 2), &action).map_err(|why| bad(games::illegal(&why)))?;
+        state
+            .apply(Seat(index as u8 % 2), &action)
+            .map_err(|why| bad(point.to_string(), games::illegal(&why)))?;
     }
     let View::Gomoku(view) = state.view(None) else { unreachable!("the game is Gomoku") };
     Ok(json!({"forbidden": view.forbidden.iter().map(|(point, _)| point).collect::<Vec<_>>()}))

@@ -1,31 +1,43 @@
 //! `parlor history`, and `parlor replay` without a window.
 
-use std::{fs, io, path::Path};
+use std::{fs, io, num::NonZeroUsize, path::Path};
 
+use jiff::Timestamp;
 use parlor_assets::t;
 use parlor_engine::{
-    record::{Format, Record, RecordError},
+    record::{Collection, Format, ReadError, Record, RecordError},
     store::{History, PastRound},
 };
 use serde_json::json;
 
-use super::{Failure, Output, output::diagnose};
+use super::{Failure, Output, arguments::RecordSource, output::diagnose};
 use crate::{describe, words};
 
-pub(super) fn open(file: &Path, rules: &[(String, String)]) -> Result<Record, Failure> {
-    let rules: Vec<_> = rules.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
-    Record::open(file, &rules).map_err(|error| match error {
-        RecordError::Rule(_) if !rules.is_empty() => Failure::Usage(describe::record_error(file, &error)),
-        _ => Failure::Failed(describe::record_error(file, &error)),
-    })
+/// Without `--game` it takes the first game, and says so on standard error if there are more.
+pub(super) fn open(RecordSource { file, game, rules }: &RecordSource) -> Result<Record, Failure> {
+    let failure = |error: ReadError| {
+        let message = format!("{}: {}", file.display(), describe::read_error(&error));
+        match error {
+            ReadError::Record(RecordError::Rule(_)) if !rules.is_empty() => Failure::Usage(message),
+            _ => Failure::Failed(message),
+        }
+    };
+    let games = Collection::open(file).map_err(failure)?;
+    if game.is_none() && games.count() > 1 {
+        diagnose(&format!("{}: {}", file.display(), t!("cli-several-games", count = games.count())));
+    }
+    let changes: Vec<_> = rules.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+    games.game(game.map_or(1, NonZeroUsize::get), &changes).map_err(failure)
 }
 
 pub(super) fn export(record: &Record, out: &Path) -> Result<(), Failure> {
     let format = Format::of(out).ok_or_else(|| Failure::Usage(t!("cli-export-format")))?;
     let text = record.write(format).map_err(|error| Failure::Failed(describe::record_error(out, &error)))?;
-    fs::write(out, text).map_err(|error| {
-        Failure::Failed(t!("warning-not-saved", path = out.to_string_lossy(), cause = error.to_string()))
-    })
+    fs::write(out, text).map_err(|error| not_saved(out, &error))
+}
+
+pub(super) fn not_saved(path: &Path, error: &io::Error) -> Failure {
+    Failure::Failed(t!("warning-not-saved", path = path.to_string_lossy(), cause = error.to_string()))
 }
 
 pub(super) fn summarise(record: &Record, file: &Path) -> Result<(), Failure> {
@@ -36,20 +48,24 @@ pub(super) fn summarise(record: &Record, file: &Path) -> Result<(), Failure> {
     )?)
 }
 
-fn finished(round: &PastRound) -> String {
-    let second = i64::try_from(round.finished_ms / 1000)
-        .ok()
-        .and_then(|second| jiff::Timestamp::from_second(second).ok());
-    second.unwrap_or_default().to_string()
+pub(super) fn finished(round: &PastRound) -> Timestamp {
+    let second =
+        i64::try_from(round.finished_ms / 1000).ok().and_then(|second| Timestamp::from_second(second).ok());
+    second.unwrap_or_default()
 }
 
-pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), Failure> {
+/// Says on standard error how many rounds are damaged, since every command leaves those out.
+pub(super) fn open_history(profile: &Path) -> Result<History, Failure> {
     let history = History::open(profile).map_err(Failure::failed)?;
-    let rounds = history.rounds().map_err(Failure::failed)?;
     let damaged = history.damaged_rounds().map_err(Failure::failed)?;
     if damaged > 0 {
         diagnose(&t!("cli-damaged-rounds", count = damaged));
     }
+    Ok(history)
+}
+
+pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), Failure> {
+    let rounds = open_history(profile)?.rounds().map_err(Failure::failed)?;
     if csv {
         return Ok(spreadsheet(&rounds, io::stdout().lock())?);
     } else if rounds.is_empty() && !output.json {
@@ -57,7 +73,7 @@ pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), F
     }
     for round in &rounds {
         let PastRound { game, names, seat, outcome, .. } = round;
-        let json = json!({"game": game.key(), "players": names, "places": outcome.places, "finished": finished(round), "scores": outcome.scores, "seat": seat});
+        let json = json!({"game": game.key(), "players": names, "places": outcome.places, "finished": finished(round).to_string(), "scores": outcome.scores, "seat": seat});
         output.line(&json, || {
             let players = names
                 .iter()
@@ -83,7 +99,7 @@ fn spreadsheet(rounds: &[PastRound], out: impl io::Write) -> io::Result<()> {
             let guard = if name.as_str().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
             sheet.write_record([
                 number.to_string(),
-                finished(round),
+                finished(round).to_string(),
                 round.game.to_string(),
                 format!("{guard}{name}"),
                 place.to_string(),

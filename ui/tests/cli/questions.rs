@@ -47,3 +47,29 @@ fn bad_line_gets_an_error_and_the_rest_go_on() {
     assert_eq!(answers.pop(), Some(json!({"plays": ["Td", "2h"]})));
     assert_eq!(answers.iter().filter(|answer| answer["error"].is_string()).count(), bad.len());
 }
+
+#[test]
+fn moves_are_read_as_a_record_s_list_is() {
+    for moves in ["f8a1g8a3h6a5h7a7", "1. F8 A1 2. G8 A3\n3. H6 A5 4. H7 A7 *"] {
+        let question = json!({"game": "renju", "moves": moves}).to_string();
+        assert_eq!(Lan::new().ask(question.as_bytes()), [json!({"forbidden": ["h8"]})], "{moves}");
+    }
+}
+
+#[test]
+fn error_quotes_only_the_start_of_a_long_value() {
+    let long = "x".repeat(50_000);
+    let questions = format!("{}\n{}", json!({"game": long}), json!({"game": "renju", "moves": long}));
+    let answers = Lan::new().ask(questions.as_bytes());
+    assert_eq!(answers.len(), 2);
+    for answer in answers {
+        let error = answer["error"].as_str().unwrap();
+        assert!(error.contains("xxx") && error.len() < 200, "{error:.300}");
+    }
+}
+
+#[test]
+fn utf_16_is_refused_by_name() {
+    let bytes: Vec<_> = "\u{FEFF}{\"game\":\"renju\"}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Lan::new().ask(&bytes)[0]["error"].as_str().unwrap().contains("must be UTF-8"));
+}

@@ -6,6 +6,8 @@ use serde_json::json;
 
 use crate::process::{Lan, failure, json_lines};
 
+const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/cases/records");
+
 #[test]
 fn history_has_each_round_once_and_keeps_a_name_text_in_csv() {
     let (lan, name) = (Lan::new(), "=SUM(1,2)");
@@ -37,6 +39,74 @@ fn record_is_checked_converted_and_refused_with_its_move() {
     let (status, message) = failure(&replay("a.txt --rule variant=renju"));
     assert!(status == 1 && message.contains("Move 11, \"d1\""), "{message}");
     assert_eq!(failure(&replay("a.txt --export b.doc")).0, 2);
+}
+
+#[test]
+fn first_of_several_games_is_taken_aloud_and_another_by_its_number() {
+    let replay = |line: &str| Lan::new().command("Ann", line).current_dir(CASES).output().unwrap();
+    let first = replay("replay two-games.txt");
+    assert_eq!(json_lines(&first), [json!({"game": "gomoku", "moves": 6, "winner": null})]);
+    assert!(String::from_utf8_lossy(&first.stderr).contains("holds 2 games"), "{first:?}");
+    let second = replay("replay two-games.txt --game 2");
+    assert_eq!(json_lines(&second), [json!({"game": "gomoku", "moves": 9, "winner": 0})]);
+    assert_eq!((second.stderr, replay("replay size-pair.sgf").stderr), (Vec::new(), Vec::new()));
+    let (status, message) = failure(&replay("replay two-games.txt --game 3"));
+    assert!(status == 1 && message.contains("no game 3 in it. The last is game 2."), "{message}");
+    assert_eq!(failure(&replay("replay two-games.txt --game 0")).0, 2);
+}
+
+#[test]
+fn refusal_names_a_pass_or_a_missing_key() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(Path::new(CASES).join("pass.sgf"), folder.path().join("a.sgf")).unwrap();
+    fs::write(folder.path().join("b.parlor"), r#"{"parlor_record": 1, "game": "gomoku"}"#).unwrap();
+    for (line, cause) in [("replay a.sgf", "Move 3 is a pass"), ("replay b.parlor", "has no \"rules\"")] {
+        let (status, message) =
+            failure(&Lan::new().command("Ann", line).current_dir(folder.path()).output().unwrap());
+        assert!(status == 1 && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn file_in_place_of_a_command_is_replayed_unless_it_is_named_like_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line| Lan::new().command("Ann", line).current_dir(folder.path()).output().unwrap();
+    for name in ["mine.txt", "games"] {
+        fs::write(folder.path().join(name), "h8 i9").unwrap();
+    }
+    assert_eq!(json_lines(&run("mine.txt")), [json!({"game": "gomoku", "moves": 2, "winner": null})]);
+    assert!(json_lines(&run("games"))[0]["rules"].is_array());
+    assert_eq!(failure(&run("missing.txt")).0, 2);
+}
+
+#[test]
+fn history_exports_each_round_once_and_overwrites_nothing() {
+    let (lan, folder) = (Lan::new(), tempfile::tempdir().unwrap());
+    let run = |line: &str| json_lines(&lan.command("Ann", line).current_dir(folder.path()).output().unwrap());
+    let files = || {
+        let entries = fs::read_dir(folder.path().join("out")).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect::<Vec<_>>()
+    };
+    let mut host = lan.start("Ann", "host gomoku --bots 1 --level easy --rounds 3");
+    assert_eq!(host.finish(), Some(0));
+    assert_eq!(run("history --export out"), [json!({"exported": 3, "new": 3, "left_out": 0})]);
+
+    let moves_in =
+        |round| host.events.iter().filter(move |event| event["event"] == "moved" && event["round"] == round);
+    let mut played: Vec<_> = (1..=3).map(|round| moves_in(round).count() as u64).collect();
+    let mut exported: Vec<_> =
+        files().iter().map(|file| run(&format!("replay out/{file}"))[0]["moves"].as_u64().unwrap()).collect();
+    played.sort();
+    exported.sort();
+    assert_eq!(exported, played);
+    let finished = run("history")[0]["finished"].as_str().unwrap().replace('T', "-").replace([':', 'Z'], "");
+    let first = folder.path().join(format!("out/{finished}-gomoku.parlor"));
+    assert!(first.exists(), "{:?}", files());
+
+    assert_eq!(run("history --export out"), [json!({"exported": 3, "new": 0, "left_out": 0})]);
+    fs::write(&first, "my notes").unwrap();
+    assert_eq!(run("history --export out"), [json!({"exported": 3, "new": 1, "left_out": 0})]);
+    assert_eq!((fs::read_to_string(&first).unwrap().as_str(), files().len()), ("my notes", 4));
 }
 
 /// Other programs' files are not ours to ship. `PARLOR_RECORDS` names a folder of them, with a
