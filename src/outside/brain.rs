@@ -2,11 +2,12 @@
 
 use std::{
     io::{self, BufRead, Write},
+    iter::Peekable,
     time::Duration,
 };
 
 use super::{
-    gomocup::{RULES, read_point},
+    gomocup::{CARO, CONTINUOUS, EXACTLY_FIVE, RENJU, read_point, write_point},
     lines::read_lines,
 };
 use crate::{
@@ -20,8 +21,7 @@ use crate::{
 const ABOUT: &str = concat!("name=\"Parlor\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 /// A move takes at most this share of the time that is left in the match.
 const MOVES_TO_COME: u32 = 20;
-/// The rule bit for games that go on after a five.
-const CONTINUOUS: u32 = 2;
+const FULL: &str = "the board is full";
 
 struct Brain {
     level: Level,
@@ -54,32 +54,71 @@ pub fn serve_gomoku(
     };
     let mut lines = read_lines(input)
         .map_while(Result::ok)
-        .map(|line| line.trim().to_owned())
-        .filter(|line| !line.is_empty());
+        .map(|line| line.trim().to_ascii_uppercase())
+        .filter(|line| !line.is_empty())
+        .peekable();
     while let Some(line) = lines.next() {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        let answer = match command.to_ascii_uppercase().as_str() {
+        let answer = match command {
             "END" => break,
             "INFO" => {
                 brain.note(rest.trim());
                 continue;
             }
             "ABOUT" => Ok(ABOUT.to_owned()),
-            "START" => brain.start(rest.trim().parse().ok()),
-            "RECTSTART" => {
-                brain.start(read_point(rest).filter(|size| size.column == size.row).map(|size| size.row))
-            }
+            "START" | "RECTSTART" => brain.start(square_side(rest)),
             "RESTART" => brain.start(Some(brain.size)),
             "BEGIN" => brain.play(),
             "TURN" => brain.put(rest, false).and_then(|()| brain.play()),
             "TAKEBACK" => brain.lift(rest),
-            "BOARD" => brain.set_up(lines.by_ref().take_while(|line| !line.eq_ignore_ascii_case("DONE"))),
-            _ => Ok("UNKNOWN command".to_owned()),
+            "BOARD" | "SWAP2BOARD" => {
+                let Some(stones) = read_stones(&mut lines) else { break };
+                if command == "BOARD" { brain.set_up(&stones) } else { brain.swap2(&stones) }
+            }
+            _ => {
+                // The answer goes first, since nothing says that a list will follow.
+                say(&mut output, "UNKNOWN command")?;
+                skip_list(&mut lines);
+                continue;
+            }
         };
-        writeln!(output, "{}", answer.unwrap_or_else(|why| format!("ERROR {why}")))?;
-        output.flush()?;
+        say(&mut output, &answer.unwrap_or_else(|why| format!("ERROR {why}")))?;
     }
     Ok(())
+}
+
+fn say(output: &mut impl Write, answer: &str) -> io::Result<()> {
+    writeln!(output, "{answer}")?;
+    output.flush()
+}
+
+/// From `15`, or from both sides, as in `15,15` or Yixin-Board's `15 15`.
+fn square_side(text: &str) -> Option<u8> {
+    let mut sides = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|side| !side.is_empty());
+    let side = sides.next()?;
+    if sides.all(|other| other == side) { side.parse().ok() } else { None }
+}
+
+/// All the lines up to `DONE`, so that none is taken for a command. `None` if the session ends first.
+fn read_stones(lines: &mut impl Iterator<Item = String>) -> Option<Vec<String>> {
+    let most = usize::from(*Puzzle::SIZES.end()).pow(2);
+    let mut stones = Vec::new();
+    loop {
+        let line = lines.next()?;
+        match line.as_str() {
+            "DONE" => return Some(stones),
+            "END" => return None,
+            // One stone more than a board holds is sure to be refused, so the rest are not needed.
+            _ if stones.len() > most => {}
+            _ => stones.push(line),
+        }
+    }
+}
+
+/// Passes over the points and the `DONE` that belong to an unknown command, such as `YXBOARD`.
+fn skip_list(lines: &mut Peekable<impl Iterator<Item = String>>) {
+    while lines.next_if(|line| line.starts_with(|c: char| c.is_ascii_digit())).is_some() {}
+    lines.next_if_eq("DONE");
 }
 
 type Answer = Result<String, &'static str>;
@@ -123,49 +162,91 @@ impl Brain {
         Ok("OK".to_owned())
     }
 
-    /// Reads all the lines even after a bad one, so that none is taken for a command.
-    fn set_up(&mut self, lines: impl Iterator<Item = String>) -> Answer {
+    fn set_up(&mut self, stones: &[String]) -> Answer {
         self.stones.clear();
-        let mut result = Ok(());
-        for line in lines {
-            if result.is_ok() {
-                result = self.put_listed(&line);
+        for line in stones {
+            match line.rsplit_once(',').map(|(point, whose)| (point, whose.trim())) {
+                Some((point, whose @ ("1" | "2"))) => self.put(point, whose == "1")?,
+                _ => return Err("expected x,y,1 or x,y,2"),
             }
         }
-        result?;
         self.play()
     }
 
-    fn put_listed(&mut self, line: &str) -> Result<(), &'static str> {
-        match line.rsplit_once(',').map(|(point, whose)| (point, whose.trim())) {
-            Some((point, whose @ ("1" | "2"))) => self.put(point, whose == "1"),
-            _ => Err("expected x,y,1 or x,y,2"),
+    /// Opens with three stones, or takes a colour. Like the room's bot, it never adds two.
+    fn swap2(&mut self, stones: &[String]) -> Answer {
+        self.stones.clear();
+        if stones.is_empty() {
+            return self.open_swap2();
+        } else if ![3, 5].contains(&stones.len()) {
+            return Err("expected no stones, three or five");
         }
+        // White moves next, so the position is first looked at as white's.
+        for (index, point) in stones.iter().enumerate() {
+            self.put(point, Colour::of_stone(index) == Colour::White)?;
+        }
+        let time = self.time() / 2;
+        if self.puzzle()?.favours_mover(&mut thought_for(rand::random(), time)) {
+            return self.play_within(time);
+        }
+        for (_, is_ours) in &mut self.stones {
+            *is_ours = !*is_ours;
+        }
+        Ok("SWAP".to_owned())
+    }
+
+    /// The black stones count as ours. If the opponent takes black, the manager sends a `BOARD`.
+    fn open_swap2(&mut self) -> Answer {
+        let mut thought = thought_for(rand::random(), self.time());
+        let mut puzzle = self.puzzle()?;
+        for _ in 0..3 {
+            let point = puzzle.open_swap2(self.level, &mut thought).ok_or(FULL)?;
+            self.stones.push((point, puzzle.turn == Colour::Black));
+            puzzle.stones.push((point, puzzle.turn));
+            puzzle.turn = puzzle.turn.other();
+        }
+        let points: Vec<_> = self.stones.iter().map(|&(point, _)| write_point(point)).collect();
+        Ok(points.join(" "))
     }
 
     fn play(&mut self) -> Answer {
+        self.play_within(self.time())
+    }
+
+    fn play_within(&mut self, time: Duration) -> Answer {
+        let point = self.puzzle()?.solve(self.level, &mut thought_for(rand::random(), time)).ok_or(FULL)?;
+        self.stones.push((point, true));
+        Ok(write_point(point))
+    }
+
+    /// How long to think over one answer.
+    fn time(&self) -> Duration {
+        let share =
+            self.time_left.filter(|_| self.is_match_timed).map_or(Duration::MAX, |left| left / MOVES_TO_COME);
+        self.turn_time.min(share).mul_f32(0.9)
+    }
+
+    /// The position, with us to move. `INFO` gets no answer, so an impossible rule is reported here.
+    fn puzzle(&self) -> Result<Puzzle, &'static str> {
+        let has = |bit: u32| self.rule & bit != 0;
         if self.size == 0 {
             return Err("START must come first");
-        } else if self.rule & CONTINUOUS != 0 {
+        } else if has(CONTINUOUS) {
             return Err("continuous games are not supported");
         }
-        // Caro is known by its own bit, with or without "exactly five".
-        let is_asked =
-            |&&(_, bits): &&(Variant, u32)| bits.checked_ilog2().is_none_or(|bit| self.rule >> bit & 1 == 1);
-        let variant = RULES.iter().find(is_asked).map_or(Variant::Freestyle, |&(variant, _)| variant);
+        let variant = match (has(CARO), has(RENJU), has(EXACTLY_FIVE)) {
+            (true, true, _) => return Err("Renju and Caro cannot be played at once"),
+            (true, false, _) => Variant::Caro,
+            (false, true, _) => Variant::Renju,
+            (false, false, true) => Variant::Standard,
+            (false, false, false) => Variant::Freestyle,
+        };
         let turn = Colour::of_stone(self.stones.len());
         let stones = self
             .stones
             .iter()
             .map(|&(point, is_ours)| (point, if is_ours { turn } else { turn.other() }))
             .collect();
-        let share =
-            self.time_left.filter(|_| self.is_match_timed).map_or(Duration::MAX, |left| left / MOVES_TO_COME);
-        let time = self.turn_time.min(share).mul_f32(0.9);
-        let puzzle = Puzzle { size: self.size, variant, stones, turn };
-        let point =
-            puzzle.solve(self.level, &mut thought_for(rand::random(), time)).ok_or("the board is full")?;
-        self.stones.push((point, true));
-        Ok(format!("{},{}", point.column, point.row))
+        Ok(Puzzle { size: self.size, variant, is_loose_caro: has(CARO) && !has(EXACTLY_FIVE), stones, turn })
     }
 }

@@ -11,7 +11,8 @@ use crate::{
     node::thought_for,
 };
 
-/// An outside program at one seat. It is started when it must first move, and killed when dropped.
+/// An outside program at one seat. It is started when it must first move, and ended when dropped.
+/// A Gomocup engine is sent `END` first, and the drop waits up to a second for it to leave.
 pub struct Engine {
     path: PathBuf,
     think: Duration,
@@ -44,7 +45,7 @@ impl Engine {
                 // Taken out while it is asked: a process cut off in mid-answer is of no more use.
                 let mut process = match self.contest.take() {
                     Some(process) => process,
-                    None => Process::start(&self.path)?,
+                    None => Process::start(&self.path, None)?,
                 };
                 let action = contest::ask(&mut process, self.think, view).await?;
                 self.contest = Some(process);

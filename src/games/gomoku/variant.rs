@@ -23,6 +23,7 @@ pub(super) enum Goal {
     FiveOrMore,
     ExactlyFive,
     UnclosedFive,
+    UnclosedFiveOrMore,
 }
 
 impl Goal {
@@ -31,6 +32,7 @@ impl Goal {
             Self::FiveOrMore => length >= 5,
             Self::ExactlyFive => length == 5,
             Self::UnclosedFive => length == 5 && !closed_at_both_ends,
+            Self::UnclosedFiveOrMore => length > 5 || length == 5 && !closed_at_both_ends,
         }
     }
 }

@@ -96,6 +96,30 @@ mod outside {
     }
 
     #[test]
+    fn suggested_move_is_played_and_every_engine_is_told_to_end() {
+        let folder = tempfile::tempdir().unwrap();
+        let (link, script) =
+            (folder.path().join("suggests"), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/suggests.sh"));
+        symlink(script, &link).unwrap();
+        let heard = |line: String| {
+            let output = Lan::new().command("Ann", &line).output().unwrap();
+            let log = link.with_extension("log");
+            let heard = fs::read_to_string(&log).unwrap();
+            fs::remove_file(log).unwrap();
+            assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+            heard
+        };
+        let engine = link.display();
+        for line in [
+            format!("arena gomoku --bots exec:{engine},easy --games 1 --think 5"),
+            format!("host gomoku --headless --bots 1 --level easy --rounds 1 --think 5 --engine {engine}"),
+        ] {
+            let heard = heard(line);
+            assert!(heard.matches("PLAY ").count() >= 2 && heard.ends_with("END\r\n"), "{heard}");
+        }
+    }
+
+    #[test]
     fn faulty_engine_forfeits_with_a_message() {
         let folder = tempfile::tempdir().unwrap();
         for (game, name, message) in [

@@ -41,6 +41,8 @@ const LONG_GAME: usize = 120;
 pub(crate) struct Puzzle {
     pub(crate) size: u8,
     pub(crate) variant: Variant,
+    /// Whether this is Caro in which six or more win too. Only outside managers ask for that.
+    pub(crate) is_loose_caro: bool,
     pub(crate) stones: Vec<(Point, Colour)>,
     pub(crate) turn: Colour,
 }
@@ -52,6 +54,7 @@ impl Puzzle {
         Self {
             size: view.size,
             variant: view.variant,
+            is_loose_caro: false,
             stones: stones
                 .iter()
                 .enumerate()
@@ -65,6 +68,16 @@ impl Puzzle {
         let mut board = Board::new(self.size, &[]);
         self.stones.iter().for_each(|&(point, colour)| board.set(point, Some(colour)));
         board
+    }
+
+    /// One of the first three stones of Swap2.
+    pub(crate) fn open_swap2(&self, level: Level, thought: &mut Thought) -> Option<Point> {
+        opening::swap2(self, thought).or_else(|| self.solve(level, thought))
+    }
+
+    /// Whether the colour to move is the one to choose in Swap2.
+    pub(crate) fn favours_mover(&self, thought: &mut Thought) -> bool {
+        Search::new(&mut Position::new(self), thought).worth(CHOICE_PLIES).unwrap_or(0) >= 0
     }
 
     /// `None` when no point may be taken.
@@ -97,11 +110,18 @@ pub(super) fn act(view: &View, level: Level, thought: &mut Thought) -> Option<Ac
     let puzzle = view.is_my_turn().then(|| Puzzle::after(view, &view.stones))?;
     if !view.stage.choices().is_empty() {
         // White moves next.
-        let for_white = Search::new(&mut Position::new(&puzzle), thought).worth(CHOICE_PLIES).unwrap_or(0);
-        return Some(Action::Choose(if for_white >= 0 { Choice::White } else { Choice::Black }));
+        return Some(Action::Choose(if puzzle.favours_mover(thought) {
+            Choice::White
+        } else {
+            Choice::Black
+        }));
     }
-    let book = if view.stage == Stage::FirstThree { opening::swap2(view, thought) } else { None };
-    book.or_else(|| puzzle.solve(level, thought)).map(Action::Place)
+    let point = if view.stage == Stage::FirstThree {
+        puzzle.open_swap2(level, thought)
+    } else {
+        puzzle.solve(level, thought)
+    };
+    point.map(Action::Place)
 }
 
 /// The shortest kinds of win are tried first, so that one move's plan is not put off at the next.

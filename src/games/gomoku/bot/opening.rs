@@ -21,10 +21,13 @@ const SPREAD: u8 = 6;
 const PROBES: [i32; 4] = [3, 6, 9, 10];
 const EVEN: i32 = 60;
 
-pub(super) fn swap2(view: &View, thought: &mut Thought) -> Option<Point> {
-    let begun = |line: &&[(u8, u8); 3]| view.stones.iter().zip(*line).all(|(&stone, &at)| stone == at.into());
-    let line = SWAP2.iter().filter(begun).choose(&mut thought.rng)?;
-    line.get(view.stones.len()).map(|&at| at.into())
+/// The next stone of a Swap2 opening that has been followed so far, and that fits the board.
+pub(super) fn swap2(puzzle: &Puzzle, thought: &mut Thought) -> Option<Point> {
+    let fits = |line: &&[(u8, u8); 3]| line.iter().all(|&(column, row)| column.max(row) < puzzle.size);
+    let begun =
+        |line: &&[(u8, u8); 3]| puzzle.stones.iter().zip(*line).all(|(&(stone, _), &at)| stone == at.into());
+    let line = SWAP2.iter().filter(fits).filter(begun).choose(&mut thought.rng)?;
+    line.get(puzzle.stones.len()).map(|&at| at.into())
 }
 
 /// The centre, then any point near the last stone.

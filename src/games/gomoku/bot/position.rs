@@ -82,6 +82,7 @@ struct Summary {
 pub(super) struct Position {
     size: u8,
     pub(super) variant: Variant,
+    is_loose_caro: bool,
     turn: Colour,
     marks: [Mark; SQUARES],
     /// The marks again, along each line of each direction.
@@ -99,6 +100,7 @@ impl Position {
         let mut position = Self {
             size: puzzle.size,
             variant: puzzle.variant,
+            is_loose_caro: puzzle.is_loose_caro,
             turn: puzzle.turn,
             marks: [Mark::Edge; SQUARES],
             lines: [[u64::MAX; 2 * SIDE]; 4],
@@ -138,7 +140,7 @@ impl Position {
     /// Brings one line of an empty square up to date.
     #[inline]
     fn review(&mut self, square: Square, direction: usize, line: u64) {
-        let (old, shapes) = (self.shapes[square], Window::of(line).shapes(self.variant));
+        let (old, shapes) = (self.shapes[square], Window::of(line).shapes(self.variant, self.is_loose_caro));
         let new = [0, 1].map(|side| old[side] & !(15 << (4 * direction)) | shapes[side] << (4 * direction));
         if new != old {
             self.changes.push((square as u16, old));

@@ -48,11 +48,13 @@ impl Shape {
     };
 }
 
+/// Where the shapes of loose Caro are kept: after those of the four variants.
+const LOOSE_CARO: usize = 4;
 /// Black's shape plus 1 and white's shape, four bits each, by variant and window; 0 is "not yet
 /// worked out". Games touch a small part of it.
-static KNOWN: [[AtomicU8; 1 << 20]; 4] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 4];
+static KNOWN: [[AtomicU8; 1 << 20]; 5] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 5];
 /// One shape plus 1, by goal and by window as black sees it.
-static KNOWN_FOR_BLACK: [[AtomicU8; 1 << 20]; 3] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 3];
+static KNOWN_FOR_BLACK: [[AtomicU8; 1 << 20]; 4] = [const { [const { AtomicU8::new(0) }; 1 << 20] }; 4];
 
 fn remembered(slot: &AtomicU8, work_out: impl FnOnce() -> u8) -> u8 {
     if slot.load(Ordering::Relaxed) == 0 {
@@ -69,20 +71,21 @@ impl Window {
 
     /// The numbers of black's and white's [`Shape`].
     #[inline]
-    pub(super) fn shapes(self, variant: Variant) -> [u16; 2] {
+    pub(super) fn shapes(self, variant: Variant, is_loose_caro: bool) -> [u16; 2] {
         // Where an overline wins, the points that end a five do not matter.
         let window = if variant == Variant::Freestyle { Self(self.0 & 0x3_FFFC) } else { self };
-        let both = remembered(&KNOWN[variant as usize][window.0 as usize & 0xF_FFFF], || {
-            window.work_out_both(variant)
+        let table = if is_loose_caro { LOOSE_CARO } else { variant as usize };
+        let both = remembered(&KNOWN[table][window.0 as usize & 0xF_FFFF], || {
+            window.work_out_both(variant, is_loose_caro)
         });
         [u16::from(both & 15), u16::from(both >> 4)]
     }
 
     #[cold]
-    fn work_out_both(self, variant: Variant) -> u8 {
+    fn work_out_both(self, variant: Variant, is_loose_caro: bool) -> u8 {
+        let goal = |colour| if is_loose_caro { Goal::UnclosedFiveOrMore } else { variant.goal(colour) };
         let for_white = Self((self.0 & 0x5_5555) << 1 | self.0 >> 1 & 0x5_5555);
-        self.shape(variant.goal(Colour::Black)) as u8
-            | (for_white.shape(variant.goal(Colour::White)) as u8) << 4
+        self.shape(goal(Colour::Black)) as u8 | (for_white.shape(goal(Colour::White)) as u8) << 4
     }
 
     fn shift(offset: i8) -> i8 {
