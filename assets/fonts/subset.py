@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Makes the bundled fonts from Debian's fonts-inter and fonts-noto-cjk. Needs fontTools.
+"""Makes the bundled fonts from Debian's fonts-inter, fonts-noto-cjk and fonts-noto-color-emoji.
+Needs fontTools.
 
-usage: subset.py [FONTS_DIR]    (default: /usr/share/fonts/opentype)
+usage: subset.py [FONTS_DIR]    (default: /usr/share/fonts)
 
 The subsets get names of their own, so that an installed font is never taken for one of them.
 """
@@ -23,6 +24,20 @@ LATIN_AND_CYRILLIC = [
     *map(ord, "€₫₽№−✓"),
 ]
 SIMPLIFIED_CHINESE_FACE = 2
+# Each is a picture of about 3 kB, and a hand has six, so these are only the ones that chat is full of.
+EMOJI = [
+    *range(0x1F600, 0x1F638),  # faces
+    *range(0x1F641, 0x1F645),
+    *range(0x1F910, 0x1F918),
+    *range(0x1F3FB, 0x1F400),  # skin tones
+    *map(ord, "🤠🤡🤢🤣🤤🤥🤨🤩🤪🤫🤬🤭🤮🤯🥰🥱🥲🥳🥴🥵🥶🥹🥺🧐🫠🫡🫣💀👻👽💩🙈🙉🙊"),
+    *map(ord, "👍👎👏🙏👌👋💪✌🤞🙌👉👈🤦🤷👀🧠"),
+    *map(ord, "❤🧡💛💚💙💜🖤💔💕💖💯💥💤💦💨💣🔥✨⭐🌟⚡❄🌈🌙🌸🌹🍀"),
+    *map(ord, "🎉🎊🎁🎂🎈🏆🥇🥈🥉👑🎲🃏🀄🎮🎯⚽🏀🎵🎶🚀🚢⚓🏁⏰⌛💰💎✅❌❓❗⚫⚪"),
+    *map(ord, "🐶🐱🐭🐰🦊🐻🐼🐯🦁🐷🐸🐵🐔🐧🐢🐍🐉🐟🐂🦄🍕🍔🍜🍚🍿🍉🍺🍻☕🧋"),
+    0x200D,  # joins two into one
+    0xFE0F,  # asks for the picture
+]
 
 
 def gb2312() -> Iterable[int]:
@@ -45,16 +60,19 @@ def cut(font: TTFont, characters: Iterable[int], features: list[str], family: st
     file_name = f"{family.replace(' ', '')}-{style}"
     for name_id, name in {1: family, 2: style, 4: f"{family} {style}", 6: file_name}.items():
         font["name"].setName(name, name_id, 3, 1, 0x409)
-    font.save(Path(__file__).parent / f"{file_name}.otf")
+    extension = "otf" if "CFF " in font else "ttf"
+    font.save(Path(__file__).parent / f"{file_name}.{extension}")
 
 
 def main() -> None:
-    source = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts/opentype")
+    source = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts")
     for style in ["Regular", "SemiBold"]:
-        inter = TTFont(source / f"inter/Inter-{style}.otf")
+        inter = TTFont(source / f"opentype/inter/Inter-{style}.otf")
         cut(inter, LATIN_AND_CYRILLIC, ["kern", "mark", "mkmk", "ccmp"], "Parlor Sans", style)
-    noto = TTFont(source / "noto/NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE)
+    noto = TTFont(source / "opentype/noto/NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE)
     cut(noto, [*gb2312(), *map(ord, "♠♣♦♥")], [], "Parlor Han", "Regular")
+    emoji = TTFont(source / "truetype/noto/NotoColorEmoji.ttf")
+    cut(emoji, EMOJI, ["ccmp"], "Parlor Emoji", "Regular")
 
 
 if __name__ == "__main__":

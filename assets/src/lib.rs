@@ -18,5 +18,8 @@ pub const FONTS: [&[u8]; 3] = [
     include_bytes!("../fonts/ParlorHan-Regular.otf"),
 ];
 
+/// The common emoji, in colour.
+pub const EMOJI_FONT: &[u8] = include_bytes!("../fonts/ParlorEmoji-Regular.ttf");
+
 /// A PNG with an alpha channel.
 pub const ICON: &[u8] = include_bytes!("../icon.png");

@@ -1,7 +1,10 @@
 //! The window's root: holds the node's latest snapshot, shows the screen that fits it, and carries
 //! out what screens ask for.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use iced::{
     Element, Subscription, Task,
@@ -21,9 +24,9 @@ use crate::{
     comfort, describe,
     effect::Effect,
     feed::{self, News},
-    files::{self, Found, Query},
     frame::{Change, Frame},
-    screens::{history, home, people, replay, room, settings, stopped, trouble},
+    log,
+    screens::{home, people, records, room, settings, stopped, trouble},
     sound, theme, widgets, words,
 };
 
@@ -34,10 +37,7 @@ pub(crate) struct App {
     snapshot: Snapshot,
     home: home::Screen,
     room: Option<room::Screen>,
-    /// These two lie over the home screen, the replay on top.
-    history: Option<history::Screen>,
-    replay: Option<replay::Screen>,
-    reader: files::Reader,
+    records: records::Screens,
     people: people::Panel,
     trouble: trouble::Panel,
     shows_settings: bool,
@@ -60,15 +60,12 @@ pub(crate) enum Message {
     Quit,
     Home(home::Message),
     Room(room::Message),
-    History(history::Message),
-    Replay(replay::Message),
+    Records(records::Message),
     People(people::Message),
     Trouble(trouble::Message),
     Settings(settings::Message),
     Frame(Change),
     Dropped(PathBuf),
-    Read(Box<files::Answer>),
-    Exported(Result<PathBuf, files::Failure>),
     Key(keyboard::Event),
     HideToast(u64),
 }
@@ -93,9 +90,7 @@ impl App {
             node,
             snapshot,
             room: None,
-            history: None,
-            replay: None,
-            reader: files::Reader::default(),
+            records: records::Screens::default(),
             people: people::Panel::default(),
             shows_settings: false,
             shows_list: true,
@@ -105,7 +100,7 @@ impl App {
             toasts_shown: 0,
         };
         match start {
-            Start::Replay(record) => app.replay = Some(replay::Screen::new(record)),
+            Start::Replay(record) => app.records.play(record),
             Start::Launch(first) => {
                 if let Some(Command::Join(join)) = &first {
                     app.home.trying(join.clone());
@@ -148,19 +143,19 @@ impl App {
             _ => None,
         });
         Subscription::batch(
-            [keys, self.trouble.subscription().map(Message::Trouble)]
-                .into_iter()
-                .chain(room)
-                .chain(self.replay.as_ref().map(|screen| screen.subscription().map(Message::Replay))),
+            [
+                keys,
+                self.trouble.subscription().map(Message::Trouble),
+                self.records.subscription().map(Message::Records),
+            ]
+            .into_iter()
+            .chain(room),
         )
     }
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.handle(message);
-        let is_on_show = self
-            .room
-            .as_ref()
-            .map_or(self.history.is_none() && self.replay.is_none(), |room| room.shows_people);
+        let is_on_show = self.room.as_ref().map_or(!self.records.is_on_show(), |room| room.shows_people);
         if is_on_show != self.shows_list {
             self.shows_list = is_on_show;
             self.node.set_list_on_screen(is_on_show);
@@ -171,31 +166,18 @@ impl App {
         task
     }
 
-    fn read(&mut self, query: Query) -> Task<Message> {
-        self.reader.read(&self.snapshot.profiles.folder, query).map(|answer| Message::Read(Box::new(answer)))
-    }
-
-    fn open(&mut self, answer: files::Answer) -> Task<Message> {
-        match self.reader.accept(answer) {
-            Some(Ok(Found::Page(page))) => match &mut self.history {
-                Some(screen) => screen.show(page),
-                None => self.history = Some(history::Screen::new(page)),
-            },
-            Some(Ok(Found::Record(record))) => self.replay = Some(replay::Screen::new(record)),
-            Some(Err(failure)) => return self.remark(failure.words()),
-            None => {}
-        }
-        Task::none()
+    fn browse(&mut self, message: records::Message) -> Task<Message> {
+        let effect = self.records.update(message, &self.snapshot.profiles.folder);
+        self.carry_out(effect, Message::Records)
     }
 
     fn handle(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::NodeEnded => {
                 self.has_node_ended = true;
-                self.reader.cancel();
                 // Their timers would go on waking the window.
                 self.room = None;
-                self.replay = None;
+                self.records.close();
                 self.trouble.sync(Outlook::default());
                 Task::none()
             }
@@ -220,35 +202,15 @@ impl App {
                 self.trouble.update(message, &self.node);
                 Task::none()
             }
-            // The home screen stays until the page has been read: drawing an empty page first would take
-            // longer than reading does.
-            Message::Home(home::Message::History) => self.read(Query::Page(None)),
-            Message::Read(answer) => self.open(*answer),
-            Message::Replay(replay::Message::Save(format)) => {
-                let Some(screen) = &self.replay else { return Task::none() };
-                files::export(&self.snapshot.profiles.folder, screen.record().clone(), format)
-                    .map(Message::Exported)
-            }
-            Message::Exported(Ok(path)) => self.remark(t!("replay-saved", path = path.to_string_lossy())),
-            Message::Exported(Err(failure)) => self.remark(failure.words()),
-            Message::History(history::Message::Back) | Message::Replay(replay::Message::Back) => {
-                self.go_back()
-            }
+            Message::Home(home::Message::History) => self.browse(records::Message::OpenHistory),
+            Message::Records(message) => self.browse(message),
             Message::Home(home::Message::Settings) | Message::Room(room::Message::Settings) => {
                 self.adjust(settings::Message::Open)
             }
             Message::Settings(message) => self.adjust(message),
             Message::Frame(change) => self.frame.update(change).map(Message::Frame),
-            Message::History(message) => {
-                let query = self.history.as_mut().and_then(|screen| screen.update(message));
-                query.map_or_else(Task::none, |query| self.read(query))
-            }
-            Message::Replay(message) => {
-                let effect = self.replay.as_mut().map_or(Effect::None, |screen| screen.update(message));
-                self.carry_out(effect, Message::Replay)
-            }
             Message::Dropped(_) if self.room.is_some() => Task::none(),
-            Message::Dropped(path) => self.read(Query::File(path)),
+            Message::Dropped(path) => self.browse(records::Message::Dropped(path)),
             Message::News(news) => self.follow(*news),
             Message::JoinSetback(error) => self.remark(words::join_setback(&error)),
             Message::Home(message) => {
@@ -277,15 +239,13 @@ impl App {
             return self.adjust(message);
         }
         let is_escape = matches!(event, keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. });
-        if is_escape && !self.shows_settings {
-            self.reader.cancel();
-        }
         match event {
             _ if is_escape && self.shows_settings => self.adjust(settings::Message::Close),
-            _ if is_escape && (self.history.is_some() || self.replay.is_some()) => self.go_back(),
             keyboard::Event::KeyPressed { .. } if self.shows_settings => Task::none(),
-            _ if self.replay.is_some() => self.handle(Message::Replay(replay::Message::Key(event))),
             _ if self.room.is_some() => self.handle(Message::Room(room::Message::Key(event))),
+            _ if let Some(effect) = self.records.key(&event, &self.snapshot.profiles.folder) => {
+                self.carry_out(effect, Message::Records)
+            }
             _ => self.handle(Message::Home(home::Message::Key(event))),
         }
     }
@@ -307,14 +267,17 @@ impl App {
         Task::batch([self.frame.follow_settings().map(Message::Frame)].into_iter().chain(sample))
     }
 
-    fn go_back(&mut self) -> Task<Message> {
-        self.reader.cancel();
-        if self.replay.is_some() {
-            self.replay = None;
-        } else {
-            self.history = None;
+    /// From now on the log is that of the profile in use. A guest's would be deleted with the profile.
+    fn move_log(&mut self, snapshot: &Snapshot) {
+        if !snapshot.profiles.is_guest
+            && let Some(log) = log::keep_in(&snapshot.profiles.folder)
+        {
+            self.warn_of_panic(&log);
         }
-        Task::none()
+    }
+
+    pub(crate) fn warn_of_panic(&mut self, log: &Path) {
+        self.home.warn(t!("panicked", path = log.to_string_lossy()));
     }
 
     fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
@@ -322,15 +285,14 @@ impl App {
         let mut tasks = vec![sound::play(&cues.sounds)];
         tasks.extend(cues.wants_attention.then(|| self.frame.ask_for_attention().map(Message::Frame)));
         if snapshot.profiles.folder != self.snapshot.profiles.folder {
-            self.reader.cancel();
+            self.records.close();
             self.home = home::Screen::new(&snapshot);
+            self.move_log(&snapshot);
             self.people = people::Panel::default();
             tasks.extend([self.take_up(snapshot.settings.comfort), home::Screen::wait().map(Message::Home)]);
         }
         if snapshot.place != Place::Home {
-            self.reader.cancel();
-            self.history = None;
-            self.replay = None;
+            self.records.close();
         }
         self.home.sync(&snapshot);
         self.snapshot = snapshot;
@@ -407,8 +369,7 @@ impl App {
             (Some(screen), Place::Room(visit)) => {
                 screen.view(visit, &self.snapshot, &self.people, &self.trouble).map(Message::Room)
             }
-            _ if let Some(screen) = &self.replay => screen.view().map(Message::Replay),
-            _ if let Some(screen) = &self.history => screen.view().map(Message::History),
+            _ if let Some(screen) = self.records.view() => screen.map(Message::Records),
             _ => self.home.view(&self.snapshot, &self.people, &self.trouble).map(Message::Home),
         };
         let toast = self.toast.as_ref().map(|remark| {
@@ -428,6 +389,8 @@ impl App {
             stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast],
             dialog,
         );
-        sensor(all).on_resize(move |size| Message::Frame(Change::Measured(size * zoom))).into()
+        sensor(widgets::with_input_method(all, zoom))
+            .on_resize(move |size| Message::Frame(Change::Measured(size * zoom)))
+            .into()
     }
 }

@@ -7,18 +7,22 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use iced::Task;
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    record::{Format, Record, RecordError},
+    record::{Collection, Format, ReadError, Record},
     store::{History, Overview, RoundKey},
 };
 use tokio::sync::oneshot;
 
 use crate::describe;
+
+/// Each try reads the file's text from its start.
+const MOST_SKIPPED: usize = 20;
 
 pub(crate) enum Query {
     /// A game's page of the history; `None` is the game last played.
@@ -26,12 +30,24 @@ pub(crate) enum Query {
     /// The record of a round in the history.
     Round(RoundKey),
     File(PathBuf),
+    /// From the clipboard.
+    Text(String),
+    /// The first of these games of a file that can be read.
+    Game(Arc<Collection>, Vec<usize>),
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Found {
     Page(Page),
-    Record(Record),
+    /// With its place, if it is one of a file's several games.
+    Record(Record, Option<Among>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Among {
+    pub(crate) games: Arc<Collection>,
+    /// From 1.
+    pub(crate) number: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -44,7 +60,9 @@ pub(crate) struct Page {
 pub(crate) enum Failure {
     History(String),
     NoRecord,
-    BadRecord(PathBuf, RecordError),
+    BadFile(PathBuf, ReadError),
+    BadClipboard(ReadError),
+    BadGame(usize, ReadError),
     NotSaved { path: PathBuf, cause: String },
 }
 
@@ -84,7 +102,11 @@ impl Failure {
         match self {
             Self::History(cause) => cause,
             Self::NoRecord => t!("history-no-record"),
-            Self::BadRecord(path, error) => describe::record_error(&path, &error),
+            Self::BadFile(path, error) => format!("{}: {}", path.display(), describe::read_error(&error)),
+            Self::BadClipboard(error) => format!("{}: {}", t!("clipboard"), describe::read_error(&error)),
+            Self::BadGame(number, error) => {
+                t!("replay-bad-game", number = number, cause = describe::read_error(&error))
+            }
             Self::NotSaved { path, cause } => {
                 t!("warning-not-saved", path = path.to_string_lossy(), cause = cause)
             }
@@ -92,8 +114,25 @@ impl Failure {
     }
 }
 
+/// Replaces a file that is there: the dialog has asked about that.
+pub(crate) fn save_as(path: PathBuf, record: Record, format: Format) -> Task<Result<PathBuf, Failure>> {
+    on_a_thread(move || {
+        // Whoever types another format's extension means that format.
+        let format = Format::of(&path).unwrap_or(format);
+        let text = record.write(format).map_err(|error| Failure::BadFile(path.clone(), error.into()))?;
+        match fs::write(&path, text) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(Failure::NotSaved { path, cause: error.to_string() }),
+        }
+    })
+}
+
 /// Saves under the first free name in the profile's folder of records, so that nothing is overwritten.
-pub(crate) fn export(profile: &Path, record: Record, format: Format) -> Task<Result<PathBuf, Failure>> {
+pub(crate) fn save_in_profile(
+    profile: &Path,
+    record: Record,
+    format: Format,
+) -> Task<Result<PathBuf, Failure>> {
     let folder = profile.join("records");
     on_a_thread(move || save(&folder, &record, format))
 }
@@ -117,19 +156,40 @@ fn find(profile: &Path, query: Query) -> Result<Found, Failure> {
             Ok(Found::Page(Page { game, overview: overview.map_err(|error| error.to_string()) }))
         }
         Query::Round(round) => match History::open(profile).and_then(|history| history.record(round)) {
-            Ok(record) => record.map(Found::Record).ok_or(Failure::NoRecord),
+            Ok(record) => record.map(|record| Found::Record(record, None)).ok_or(Failure::NoRecord),
             Err(error) => Err(Failure::History(error.to_string())),
         },
         Query::File(path) => {
-            Record::open(&path, &[]).map(Found::Record).map_err(|error| Failure::BadRecord(path, error))
+            first_game(Collection::open(&path)).map_err(|error| Failure::BadFile(path, error))
+        }
+        Query::Text(text) => first_game(Collection::read(text.as_bytes())).map_err(Failure::BadClipboard),
+        Query::Game(games, numbers) => {
+            let mut failure = Failure::NoRecord;
+            // A damaged game must not bar the way to those beyond it.
+            for number in numbers.into_iter().take(MOST_SKIPPED) {
+                match game(&games, number) {
+                    Ok(found) => return Ok(found),
+                    Err(error) => failure = Failure::BadGame(number, error),
+                }
+            }
+            Err(failure)
         }
     }
+}
+
+fn first_game(games: Result<Collection, ReadError>) -> Result<Found, ReadError> {
+    game(&Arc::new(games?), 1)
+}
+
+fn game(games: &Arc<Collection>, number: usize) -> Result<Found, ReadError> {
+    let among = (games.count() > 1).then(|| Among { games: Arc::clone(games), number });
+    Ok(Found::Record(games.game(number, &[])?, among))
 }
 
 fn save(folder: &Path, record: &Record, format: Format) -> Result<PathBuf, Failure> {
     let numbered = |number: u32| folder.join(format!("{}-{number}.{}", record.game(), format.extension()));
     let not_saved = |path, error: io::Error| Failure::NotSaved { path, cause: error.to_string() };
-    let text = record.write(format).map_err(|error| Failure::BadRecord(numbered(1), error))?;
+    let text = record.write(format).map_err(|error| Failure::BadFile(numbered(1), error.into()))?;
     fs::create_dir_all(folder).map_err(|error| not_saved(numbered(1), error))?;
     let mut number = 1;
     loop {

@@ -4,16 +4,19 @@ mod app;
 mod cli;
 mod comfort;
 mod describe;
+mod dialogs;
 mod effect;
 mod feed;
 mod files;
 mod frame;
 mod games;
+mod log;
 #[cfg(test)]
 mod offscreen;
 mod screens;
 mod signals;
 mod sound;
+mod system;
 mod theme;
 mod widgets;
 mod window;
@@ -21,14 +24,11 @@ mod words;
 
 use std::process::ExitCode;
 
-use tracing_subscriber::EnvFilter;
-
 #[allow(unsafe_code)]
 fn main() -> ExitCode {
     // SAFETY: this is the first thing that the program does.
-    unsafe { window::shun_opengl() };
+    unsafe { system::graphics::prepare() };
     let arguments = cli::Arguments::read();
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("parlor=warn"));
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).init();
+    log::start();
     cli::run(arguments)
 }

@@ -4,11 +4,12 @@
 use std::{collections::HashSet, sync::Once, time::Instant};
 
 use iced::{
-    Element, Event, Point, Renderer, Size, Theme,
+    Element, Event, Point, Rectangle, Renderer, Size, Theme,
     advanced::{
         Clipboard, clipboard,
         graphics::text::font_system,
         renderer::{Headless, Style},
+        widget::{Id, Operation, operation::Focusable},
     },
     mouse::Cursor,
     window,
@@ -31,7 +32,7 @@ impl<'a, Message> Offscreen<'a, Message> {
     pub(crate) fn new(element: impl Into<Element<'a, Message>>, size: Size) -> Self {
         static FONTS: Once = Once::new();
         FONTS.call_once(|| {
-            for font in parlor_assets::FONTS {
+            for font in crate::window::fonts() {
                 font_system().write().unwrap().load_font(font.into());
             }
         });
@@ -58,6 +59,25 @@ impl<'a, Message> Offscreen<'a, Message> {
         messages
     }
 
+    /// Where each button and field is.
+    pub(crate) fn controls(&mut self) -> Vec<Rectangle> {
+        struct Controls(Vec<Rectangle>);
+
+        impl Operation for Controls {
+            fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+                operate(self);
+            }
+
+            fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, _: &mut dyn Focusable) {
+                self.0.push(bounds);
+            }
+        }
+
+        let mut controls = Controls(Vec::new());
+        self.interface.operate(&self.renderer, &mut controls);
+        controls.0
+    }
+
     pub(crate) fn draw(mut self) -> Picture {
         let redraw = Event::Window(window::Event::RedrawRequested(Instant::now()));
         self.feed(&[redraw], Point::new(-1.0, -1.0), &mut clipboard::Null);
@@ -69,6 +89,12 @@ impl<'a, Message> Offscreen<'a, Message> {
 }
 
 impl Picture {
+    /// The share of its pixels that are not as in `other`.
+    pub(crate) fn difference_from(&self, other: &Self) -> f32 {
+        let (ours, theirs) = (self.0.as_chunks::<4>().0, other.0.as_chunks::<4>().0);
+        ours.iter().zip(theirs).filter(|(one, other)| one != other).count() as f32 / ours.len() as f32
+    }
+
     /// A blank picture has one.
     pub(crate) fn colours(&self) -> usize {
         let mut pixels: Vec<_> = self.0.chunks(4).collect();

@@ -2,6 +2,7 @@
 
 use std::{
     panic::{self, AssertUnwindSafe},
+    path::PathBuf,
     sync::Mutex,
 };
 
@@ -12,39 +13,23 @@ use tokio::sync::mpsc;
 
 use crate::{
     app::{App, Message, Start},
-    frame, signals, theme,
+    frame, signals,
+    system::graphics,
+    theme,
 };
 
 /// What desktops group the app's windows by.
 const ID: &str = "parlor";
 pub(crate) const SIZE: Size = Size::new(1280.0, 800.0);
 
-pub(crate) fn has_display() -> bool {
-    let named = |key| std::env::var_os(key).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(named)
-}
-
-/// Through OpenGL, wgpu draws only the last of several antialiased canvases, so a computer that has
-/// nothing better gets software rendering.
-///
-/// # Safety
-///
-/// No other thread may be running.
-#[allow(unsafe_code)]
-pub(crate) unsafe fn shun_opengl() {
-    const BACKENDS: &str = "WGPU_BACKEND";
-
-    if std::env::var_os(BACKENDS).is_none() {
-        // SAFETY: nothing else can be reading the environment.
-        unsafe { std::env::set_var(BACKENDS, "vulkan,metal,dx12") };
-    }
+pub(crate) fn fonts() -> impl Iterator<Item = &'static [u8]> {
+    parlor_assets::FONTS.into_iter().chain([parlor_assets::EMOJI_FONT])
 }
 
 pub(crate) fn settings() -> Settings {
     Settings {
         id: Some(ID.to_owned()),
-        fonts: parlor_assets::FONTS.map(Into::into).into(),
+        fonts: fonts().map(Into::into).collect(),
         default_font: theme::REGULAR,
         default_text_size: 14.into(),
         antialiasing: true,
@@ -52,13 +37,22 @@ pub(crate) fn settings() -> Settings {
     }
 }
 
-/// Returns when the window is closed, or the app is told to end.
-pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> Result<(), String> {
+/// Returns when the window is closed, or the app is told to end. `panic_log` is where the log is, if the
+/// last run panicked.
+pub(crate) fn run(
+    node: Handle,
+    events: mpsc::Receiver<Event>,
+    first: Start,
+    panic_log: Option<PathBuf>,
+) -> Result<(), String> {
     let parts = Mutex::new(Some((node, events, first)));
     let boot = move || {
         let (node, events, first) =
             parts.lock().ok().and_then(|mut parts| parts.take()).expect("the app boots once");
-        let (app, task) = App::boot(node, events, first);
+        let (mut app, task) = App::boot(node, events, first);
+        if let Some(log) = &panic_log {
+            app.warn_of_panic(log);
+        }
         (app, Task::batch([task, Task::perform(signals::interrupted(), |()| Message::Quit)]))
     };
     let application = iced::application(boot, App::update, App::view)
@@ -79,9 +73,11 @@ pub(crate) fn run(node: Handle, events: mpsc::Receiver<Event>, first: Start) -> 
         .theme(|_: &App| theme::base())
         .scale_factor(App::zoom)
         .subscription(App::subscription);
-    #[cfg(unix)]
-    frame::rescue::arm();
-    without_display_panic(|| application.run())?.map_err(|error| error.to_string())
+    graphics::arm_rescue();
+    let ending = catch_panic(|| application.run());
+    // A window that is closed at once has not crashed.
+    graphics::disarm_rescue();
+    ending?.map_err(|error| error.to_string())
 }
 
 fn icon() -> Option<window::Icon> {
@@ -91,18 +87,20 @@ fn icon() -> Option<window::Icon> {
     window::icon::from_rgba(pixels, picture.width, picture.height).ok()
 }
 
-/// iced panics when a display is named but does not answer. That is the user's to mend, not a bug.
-fn without_display_panic<T>(open: impl FnOnce() -> T) -> Result<T, String> {
-    const SYMPTOM: &str = "Create event loop";
+/// A panic ends the window like any other failure, so that the player is told.
+fn catch_panic<T>(open: impl FnOnce() -> T) -> Result<T, String> {
+    /// iced panics when a display is named but does not answer. That is the user's to mend, not a bug.
+    const NO_DISPLAY: &str = "Create event loop";
 
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if !info.payload_as_str().is_some_and(|message| message.starts_with(SYMPTOM)) {
+        if !info.payload_as_str().is_some_and(|message| message.starts_with(NO_DISPLAY)) {
             report(info);
         }
     }));
     panic::catch_unwind(AssertUnwindSafe(open)).map_err(|payload| match payload.downcast_ref::<String>() {
-        Some(message) if message.starts_with(SYMPTOM) => t!("cli-no-display"),
-        _ => panic::resume_unwind(payload),
+        Some(message) if message.starts_with(NO_DISPLAY) => t!("cli-no-display"),
+        Some(message) => t!("window-crashed", cause = message),
+        None => t!("window-crashed", cause = payload.downcast_ref::<&str>().copied().unwrap_or_default()),
     })
 }

@@ -11,4 +11,4 @@ settings-reduced-motion = Reduced motion
 settings-four-colour-deck = Four-colour deck
 settings-volume = Volume
 settings-mute = Mute
-settings-keys = F10 opens this, F11 is full screen, and Ctrl with + or − zooms. Tab moves between buttons, and Page Up and Page Down scroll.
+settings-keys = F10 opens this, F11 is full screen, and { $command } with + or − zooms. Tab moves between buttons, and Page Up and Page Down scroll.

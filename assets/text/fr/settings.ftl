@@ -11,4 +11,4 @@ settings-reduced-motion = Animations réduites
 settings-four-colour-deck = Jeu à quatre couleurs
 settings-volume = Volume
 settings-mute = Muet
-settings-keys = F10 ouvre les réglages, F11 passe en plein écran, Ctrl avec + ou − règle le zoom. Tab va d’un bouton à l’autre, Page préc. et Page suiv. font défiler.
+settings-keys = F10 ouvre les réglages, F11 passe en plein écran, { $command } avec + ou − règle le zoom. Tab va d’un bouton à l’autre, Page préc. et Page suiv. font défiler.

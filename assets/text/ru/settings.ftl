@@ -11,4 +11,4 @@ settings-reduced-motion = Меньше анимации
 settings-four-colour-deck = Четырёхцветная колода
 settings-volume = Громкость
 settings-mute = Тишина
-settings-keys = F10 — настройки, F11 — во весь экран, Ctrl и + или − — масштаб. Tab — переход между кнопками, Page Up и Page Down — прокрутка.
+settings-keys = F10 — настройки, F11 — во весь экран, { $command } и + или − — масштаб. Tab — переход между кнопками, Page Up и Page Down — прокрутка.

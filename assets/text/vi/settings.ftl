@@ -11,4 +11,4 @@ settings-reduced-motion = Giảm chuyển động
 settings-four-colour-deck = Bài bốn màu
 settings-volume = Âm lượng
 settings-mute = Tắt âm
-settings-keys = F10 mở bảng này, F11 bật toàn màn hình, Ctrl cùng + hoặc − để thu phóng. Tab chuyển giữa các nút, Page Up và Page Down để cuộn.
+settings-keys = F10 mở bảng này, F11 bật toàn màn hình, { $command } cùng + hoặc − để thu phóng. Tab chuyển giữa các nút, Page Up và Page Down để cuộn.

@@ -11,4 +11,4 @@ settings-reduced-motion = 减少动画
 settings-four-colour-deck = 四色牌面
 settings-volume = 音量
 settings-mute = 静音
-settings-keys = F10 打开设置，F11 全屏，Ctrl 配合 + 或 − 缩放。Tab 在按钮间切换，Page Up 和 Page Down 滚动页面。
+settings-keys = F10 打开设置，F11 全屏，{ $command } 配合 + 或 − 缩放。Tab 在按钮间切换，Page Up 和 Page Down 滚动页面。

@@ -47,6 +47,15 @@ impl Arguments {
             && Path::new(word).is_file()
             && Self::command().find_subcommand(word).is_none()
     }
+
+    pub(super) fn opens_window(&self) -> bool {
+        match &self.command {
+            None => true,
+            Some(Command::Host(Host { play, .. }) | Command::Join(Join { play, .. })) => !play.headless,
+            Some(Command::Replay { export, .. }) => export.is_none() && !self.common.json,
+            Some(_) => false,
+        }
+    }
 }
 
 #[derive(Debug, Args)]

@@ -7,6 +7,7 @@ mod events;
 mod export;
 mod headless;
 mod input;
+mod launch;
 mod listing;
 mod moves;
 mod output;
@@ -24,18 +25,19 @@ use std::{
 pub(crate) use arguments::Arguments;
 use arguments::{Command, Common, Host, Join, Play};
 use clap::CommandFactory;
+use launch::{enter, open_window};
 use output::Output;
 use parlor_assets::t;
 use parlor_engine::{
     Scope,
     games::Rules,
-    node::{self, Network, Node, Target},
+    node::{self, Network, Target},
     outside,
     room::{Gate, Plan, Policy, wire::Password},
     store::{Language, Profile, Settings},
 };
 
-use crate::{app::Start, comfort, signals::Guard, window, words};
+use crate::{app::Start, comfort, log, system};
 
 /// How long `join` looks for its room.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -55,12 +57,21 @@ impl Failure {
 }
 
 pub(crate) fn run(arguments: Arguments) -> ExitCode {
-    let (status, cause) = match dispatch(arguments) {
+    let opens_window = arguments.opens_window();
+    if opens_window {
+        system::leave_own_console();
+    }
+    let ending = dispatch(arguments);
+    log::flush();
+    let (status, cause) = match ending {
         Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
         Err(Failure::Failed(cause)) => (1, cause),
         Err(Failure::Usage(cause)) => (2, cause),
     };
     output::diagnose(&cause);
+    if opens_window {
+        launch::explain_missing_window(&cause);
+    }
     ExitCode::from(status)
 }
 
@@ -166,41 +177,6 @@ fn plan(host: &Host, usual: Rules) -> Result<Plan, Failure> {
     })
 }
 
-fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Failure> {
-    if !play.headless {
-        return open_window(common, Start::Launch(Some(command)));
-    }
-    play.engine.as_deref().map(arena::check_engine).transpose()?;
-    let (node, events) = common.start_node()?;
-    node.handle().set_list_on_screen(false);
-    node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
-    block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
-}
-
-fn open_window(common: &Common, start: Start) -> Result<(), Failure> {
-    if !window::has_display() {
-        return Err(Failure::Failed(t!("cli-no-display")));
-    }
-    let (node, events) = common.start_node()?;
-    comfort::speak(node.handle().snapshots().borrow().settings.comfort.language);
-    let start = if let Start::Launch(Some(command)) = start {
-        Start::Launch(Some(titled(command, &node)))
-    } else {
-        start
-    };
-    window::run(node.handle().clone(), events, start).map_err(Failure::Failed)
-}
-
-/// A room without a title is named after its host, whose name only the node knows.
-fn titled(mut command: node::Command, node: &Guard) -> node::Command {
-    if let node::Command::Host(plan) = &mut command
-        && plan.title.is_empty()
-    {
-        plan.title = words::default_title(&node.handle().snapshots().borrow().name);
-    }
-    command
-}
-
 fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Failure> {
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Failure::failed)?;
@@ -219,11 +195,6 @@ impl Common {
 
     fn profile(&self) -> Result<Profile, Failure> {
         Profile::open(self.home.as_deref()).map_err(Failure::failed)
-    }
-
-    fn start_node(&self) -> Result<(Guard, tokio::sync::mpsc::Receiver<node::Event>), Failure> {
-        let (node, events) = Node::start(self.profile()?, self.name.clone(), self.network())?;
-        Ok((Guard::new(node)?, events))
     }
 }
 

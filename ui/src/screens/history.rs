@@ -33,6 +33,8 @@ pub(crate) enum Message {
     Replay(RoundKey),
     TypePath(String),
     OpenPath,
+    Browse,
+    Paste,
 }
 
 impl Screen {
@@ -47,7 +49,7 @@ impl Screen {
     /// Returns what must be read. The page on show stays until the next one has been.
     pub(crate) fn update(&mut self, message: Message) -> Option<Query> {
         match message {
-            Message::Back => None,
+            Message::Back | Message::Browse | Message::Paste => None,
             Message::Show(game) => Some(Query::Page(Some(game))),
             Message::TypePath(path) => {
                 self.path = path;
@@ -88,9 +90,16 @@ impl Screen {
             widgets::scroller(Column::with_children(rounds).spacing(12)).height(Fill),
             field(path)
         ];
-        let bar =
-            row![button(t!("back"), Look::Plain, Message::Back), bold(t!("history")).size(17)].spacing(18);
-        widgets::page(bar, main.spacing(20).padding([24, 32]), sidebar.spacing(12))
+        let bar = row![
+            button(t!("back"), Look::Plain, Message::Back),
+            bold(t!("history")).size(17).width(Fill),
+            row![
+                button(t!("replay-open"), Look::Plain, Message::Browse),
+                button(t!("replay-paste"), Look::Plain, Message::Paste)
+            ]
+            .spacing(6),
+        ];
+        widgets::page(bar.spacing(18), main.spacing(20).padding([24, 32]), sidebar.spacing(12))
     }
 }
 

@@ -1,10 +1,11 @@
 //! Each screen owns its state, `Message`, `update` and `view`, and returns an [`Effect`].
 
-pub(crate) mod history;
+mod history;
 pub(crate) mod home;
 mod nearby;
 pub(crate) mod people;
-pub(crate) mod replay;
+pub(crate) mod records;
+mod replay;
 pub(crate) mod room;
 mod rules;
 pub(crate) mod settings;

@@ -59,10 +59,7 @@ impl Panel {
                 self.draft.clear();
                 return Effect::Run(operation::focus(DRAFT));
             }
-            Message::Type(text) => {
-                self.draft = text.chars().take(Chat::MAX_CHARS).collect();
-                return Effect::None;
-            }
+            Message::Type(text) => return widgets::keep_at_most(Chat::MAX_CHARS, &text, &mut self.draft),
             Message::Send => {
                 Command::Social(Social::Write(self.key(), Chat::new(&std::mem::take(&mut self.draft))))
             }

@@ -18,6 +18,7 @@ use parlor_engine::{
 use super::Effect;
 use crate::{
     describe,
+    files::{Among, Query},
     games::{self, Keys, Scene, Table},
     theme::Look,
     widgets::{self, Line, bold, button, caption, chip, muted},
@@ -28,6 +29,7 @@ static NO_KEYS: Keys = Keys::new();
 
 pub(crate) struct Screen {
     replay: Replay,
+    among: Option<Among>,
     frame: usize,
     room: RoomView,
     table: Option<Table>,
@@ -41,8 +43,17 @@ pub(crate) enum Message {
     Advance,
     Toggle,
     Save(Format),
+    Copy,
+    /// To another game of the same file.
+    Turn(Direction),
     Table(games::Message),
     Key(keyboard::Event),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Direction {
+    Earlier,
+    Later,
 }
 
 fn scene(room: &RoomView) -> Option<Scene<'_>> {
@@ -50,14 +61,14 @@ fn scene(room: &RoomView) -> Option<Scene<'_>> {
 }
 
 impl Screen {
-    pub(crate) fn new(mut record: Record) -> Self {
+    pub(crate) fn new(mut record: Record, among: Option<Among>) -> Self {
         for (name, number) in record.names.iter_mut().zip(1..).filter(|(name, _)| name.is_empty()) {
             *name = Name::new(&t!("replay-unnamed", number = number));
         }
         let replay = Replay::new(record);
         let room = replay.frame(0);
         let table = room.round.as_ref().map(Table::new);
-        let mut screen = Self { replay, frame: 0, room, table, is_playing: false };
+        let mut screen = Self { replay, among, frame: 0, room, table, is_playing: false };
         screen.seek(0);
         screen
     }
@@ -84,7 +95,7 @@ impl Screen {
 
     pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
         match message {
-            Message::Back | Message::Save(_) => {}
+            Message::Back | Message::Save(_) | Message::Copy | Message::Turn(_) => {}
             Message::Advance => self.seek(self.frame + 1),
             Message::Seek(frame) => {
                 self.is_playing = false;
@@ -118,6 +129,28 @@ impl Screen {
 
     pub(crate) fn record(&self) -> &Record {
         self.replay.record()
+    }
+
+    pub(crate) fn other_game(&self, direction: Direction) -> Option<Query> {
+        let Among { games, number } = self.among.clone()?;
+        let numbers = match direction {
+            Direction::Earlier => (1..number).rev().collect(),
+            Direction::Later => (number + 1..=games.count()).collect(),
+        };
+        Some(Query::Game(games, numbers))
+    }
+
+    fn game_picker(&self) -> Option<Element<'_, Message>> {
+        let Among { games, number } = self.among.as_ref()?;
+        let turn = |label: &str, direction, is_possible: bool| {
+            button(label.to_owned(), Look::Plain, is_possible.then_some(Message::Turn(direction)))
+        };
+        let picker = row![
+            turn("‹", Direction::Earlier, *number > 1),
+            bold(t!("replay-game", number = number, count = games.count())).width(Fill).center(),
+            turn("›", Direction::Later, *number < games.count()),
+        ];
+        Some(picker.align_y(Center).into())
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
@@ -167,6 +200,7 @@ impl Screen {
         });
         let lines = self.room.log.iter().map(|line| muted(describe::log_line(&line.kind)).size(13).into());
         let sidebar = column![
+            self.game_picker(),
             Column::with_children(players).spacing(10),
             widgets::divider(),
             caption(t!("replay-moves")),
@@ -179,6 +213,7 @@ impl Screen {
             button(t!("back"), Look::Plain, Message::Back),
             bold(t!("replay")).size(17),
             Line::muted(describe::rules(&record.setup.rules)).fit().width(Fill),
+            chip(t!("replay-copy"), Look::Plain, Message::Copy),
             text(t!("replay-save")).size(13),
             row(saves).spacing(6),
         ];

@@ -9,7 +9,7 @@ use parlor_assets::t;
 use parlor_engine::store::{Comfort, Language, Theme};
 
 use crate::{
-    comfort, games,
+    comfort, games, system,
     theme::Look,
     widgets::{self, chip, choice, muted},
 };
@@ -44,6 +44,7 @@ pub(crate) fn shortcut(event: &keyboard::Event, zoom: f32) -> Option<Message> {
     };
     match key {
         Key::Named(Named::F10) => Some(Message::Open),
+        _ if is([",", "，"]) => Some(Message::Open),
         Key::Named(Named::F11) => Some(Message::Choose(Comfort { full_screen: !now.full_screen, ..now })),
         _ if is(["+", "="]) => Some(Message::Choose(zoomed(now, zoom, STEP))),
         _ if is(["-", "−"]) => Some(Message::Choose(zoomed(now, zoom, -STEP))),
@@ -104,7 +105,7 @@ pub(crate) fn dialog<'a>(zoom: f32) -> Element<'a, Message> {
         widgets::title(t!("settings"), Message::Close),
         lines.spacing(12),
         widgets::divider(),
-        muted(t!("settings-keys")).size(12)
+        muted(t!("settings-keys", command = system::COMMAND_KEY)).size(12)
     ];
     widgets::dialog_named(widgets::SETTINGS, content, 780.0, Message::Close)
 }

@@ -1,51 +1,82 @@
-//! Playing sounds. Without a device there is silence, never an error.
+//! Playing sounds, on one thread that lasts as long as the app. Without a device there is silence,
+//! never an error.
+//!
+//! Windows ties its audio objects to the thread that made them, and crashes if that thread has ended.
 
-#[cfg(target_os = "linux")]
-mod alsa;
 mod cues;
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "rodio.rs")]
+mod device;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    sync::{LazyLock, mpsc},
+    thread,
+    time::Duration,
+};
 
-#[cfg(target_os = "linux")]
-use alsa::output;
 pub(crate) use cues::cues;
+use device::Device;
 use iced::Task;
 use parlor_assets::Sound;
 
 use crate::comfort;
 
-/// More at once would only be noise, and a stuck device must not gather threads.
-const MOST_AT_ONCE: usize = 3;
+/// A stuck device must not gather sounds, to play them all later.
+const MOST_QUEUED: usize = 3;
+/// The device stays open for this long after a sound, which is longer than any sound. Opening it
+/// anew finds headphones that were plugged in meanwhile, and closing it lets the computer sleep.
+const LINGER: Duration = Duration::from_secs(5);
 
-/// Plays them one after another, on a thread of their own.
+/// Sounds to play one after another.
+struct Phrase {
+    sounds: Vec<Sound>,
+    gain: f32,
+}
+
+impl Phrase {
+    fn samples(self) -> Vec<f32> {
+        self.sounds.into_iter().flat_map(Sound::samples).map(|sample| sample * self.gain).collect()
+    }
+}
+
+/// Plays them one after another, over whatever is playing already.
 pub(crate) fn play<Message: Send + 'static>(sounds: &[Sound]) -> Task<Message> {
-    static PLAYING: AtomicUsize = AtomicUsize::new(0);
+    static QUEUE: LazyLock<mpsc::SyncSender<Phrase>> = LazyLock::new(|| {
+        let (queue, phrases) = mpsc::sync_channel(MOST_QUEUED);
+        if let Err(error) = thread::Builder::new().name("sound".into()).spawn(move || run(&phrases)) {
+            tracing::warn!(%error, "there will be no sound");
+        }
+        queue
+    });
 
-    let (comfort, sounds) = (comfort::current(), sounds.to_vec());
+    let comfort = comfort::current();
     // Squared, equal steps of the setting sound about equal.
     let gain = comfort.volume.factor().powi(2);
     if comfort.mute || gain == 0.0 || sounds.is_empty() {
         return Task::none();
     }
-    let play = move || {
-        if PLAYING.fetch_add(1, Ordering::Relaxed) < MOST_AT_ONCE {
-            let samples = sounds.into_iter().flat_map(Sound::samples).map(|sample| sample * gain).collect();
-            if output(samples).is_none() {
-                tracing::debug!("no sound device");
-            }
-        }
-        PLAYING.fetch_sub(1, Ordering::Relaxed);
-    };
-    Task::future(async { std::thread::Builder::new().spawn(play) }).discard()
+    let phrase = Phrase { sounds: sounds.to_vec(), gain };
+    Task::future(async { QUEUE.try_send(phrase).is_ok() }).discard()
 }
 
-#[cfg(not(target_os = "linux"))]
-fn output(samples: Vec<f32>) -> Option<()> {
-    let mut sink = rodio::DeviceSinkBuilder::open_default_sink().ok()?;
-    sink.log_on_drop(false);
-    let (player, rate) =
-        (rodio::Player::connect_new(sink.mixer()), parlor_assets::SAMPLE_RATE.try_into().ok()?);
-    player.append(rodio::buffer::SamplesBuffer::new(rodio::ChannelCount::MIN, rate, samples));
-    player.sleep_until_end();
-    Some(())
+fn run(phrases: &mpsc::Receiver<Phrase>) {
+    while let Ok(first) = phrases.recv() {
+        if play_until_quiet(first, phrases).is_none() {
+            tracing::debug!("no sound device");
+        }
+    }
+}
+
+/// `None` if the device cannot be opened, or fails.
+fn play_until_quiet(first: Phrase, later: &mpsc::Receiver<Phrase>) -> Option<()> {
+    let mut device = Device::open()?;
+    device.mix_in(first.samples());
+    loop {
+        let has_more = device.feed()?;
+        match later.recv_timeout(if has_more { Duration::ZERO } else { LINGER }) {
+            Ok(phrase) => device.mix_in(phrase.samples()),
+            Err(_) if has_more => {}
+            Err(_) => return Some(()),
+        }
+    }
 }

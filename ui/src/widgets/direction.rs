@@ -5,14 +5,10 @@
 //! single line that has an alignment. The line is then drawn out of place or, where the bounds are
 //! endless, at infinity, which panics the software renderer.
 
-use iced::{
-    advanced::{Clipboard, clipboard::Kind},
-    widget::text::{Fragment, IntoFragment},
-};
+use iced::widget::text::{Fragment, IntoFragment};
 use unicode_bidi::{BidiClass, bidi_class};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
-const PARAGRAPH_SEPARATOR: char = '\u{2029}';
 /// What we put after a name. Unless the name is ended there, a number that follows jumps to its left.
 const JOINTS: [&str; 3] = [" · ", " +", " −"];
 
@@ -31,29 +27,12 @@ pub(super) fn left_to_right<'a>(content: impl IntoFragment<'a>) -> Fragment<'a> 
     marked.into()
 }
 
-/// A clipboard whose text is one paragraph. Shaping panics on a line with paragraphs of both directions,
-/// and a text field shapes what is pasted before its screen can clean it.
-pub(super) struct OneParagraph<'a>(pub(super) &'a mut dyn Clipboard);
-
-impl Clipboard for OneParagraph<'_> {
-    fn read(&self, kind: Kind) -> Option<String> {
-        Some(self.0.read(kind)?.replace(PARAGRAPH_SEPARATOR, " "))
-    }
-
-    fn write(&mut self, kind: Kind, contents: String) {
-        self.0.write(kind, contents);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use iced::{
-        Color, Element, Event, Fill, Point, Rectangle, Renderer, Size, Theme,
-        keyboard::{self, Key, Modifiers},
-        mouse,
+        Color, Element, Fill, Rectangle, Renderer, Size, Theme, mouse,
         widget::canvas::{self, Canvas, Frame, Geometry},
     };
-    use iced_test::simulator;
     use unicode_bidi::ParagraphBidiInfo;
 
     use super::*;
@@ -144,27 +123,5 @@ mod tests {
                 from_the_left.chars().map(hebrew).collect::<String>()
             );
         }
-    }
-
-    #[test]
-    fn paragraphs_of_both_directions_can_be_pasted() {
-        struct Copied;
-
-        impl Clipboard for Copied {
-            fn read(&self, _: Kind) -> Option<String> {
-                Some("hello\u{2029}مرحبا".into())
-            }
-
-            fn write(&mut self, _: Kind, _: String) {}
-        }
-
-        let field = widgets::field(widgets::input("", "").on_input(|typed| typed));
-        let paste = [
-            Event::Keyboard(keyboard::Event::ModifiersChanged(Modifiers::COMMAND)),
-            simulator::press_key(Key::Character("v".into()), None),
-        ];
-        let events: Vec<_> = simulator::click().chain(paste).collect();
-        let typed = Offscreen::new(field, SIZE).feed(&events, Point::new(20.0, 20.0), &mut Copied);
-        assert_eq!(typed, ["hello مرحبا"]);
     }
 }

@@ -83,6 +83,7 @@ pub(super) fn shaped(
 }
 
 /// Centred text as shapes. Unlike a label, it can be covered, and moving it repaints little.
+/// Text that has no outlines is drawn as a label.
 pub(crate) fn traced(
     frame: &mut Frame,
     (content, font): (&str, Font),
@@ -93,7 +94,7 @@ pub(crate) fn traced(
     const EM: f32 = 100.0;
     const MOST_KEPT: usize = 256;
     thread_local! {
-        static OUTLINES: RefCell<HashMap<(String, Font), Vec<Path>>> = RefCell::default();
+        static OUTLINES: RefCell<HashMap<(String, Font), Option<Vec<Path>>>> = RefCell::default();
     }
 
     OUTLINES.with_borrow_mut(|outlines| {
@@ -103,8 +104,12 @@ pub(crate) fn traced(
         let paths = outlines.entry((content.to_owned(), font)).or_insert_with(|| {
             let mut paths = Vec::new();
             label(content.to_owned(), Point::ORIGIN, EM, colour, font).draw_with(|path, _| paths.push(path));
-            paths
+            // An emoji is a picture, which comes out as a path for each of its pixels.
+            (paths.len() <= content.len()).then_some(paths)
         });
+        let Some(paths) = paths else {
+            return frame.fill_text(label(content.to_owned(), centre, size, colour, font));
+        };
         frame.with_save(|frame| {
             frame.translate(centre - Point::ORIGIN);
             frame.scale(size / EM);

@@ -5,19 +5,24 @@ mod button;
 pub(crate) mod chart;
 mod direction;
 pub(crate) mod draw;
+mod field;
+mod input_method;
 mod keyboard;
 mod line;
 mod scroll;
+mod wrapper;
 
 pub(crate) use button::{Button, button, chip, choice, panel_button, settings_button, tab};
+pub(crate) use field::{field, input, keep_at_most};
 use iced::{
     Center, Color, Element, Fill, padding,
     widget::{
-        self, Column, Scrollable, Text, TextInput, center, column, container, mouse_area, opaque, row,
-        scrollable, space, text, text_input,
+        self, Column, Scrollable, Text, center, column, container, mouse_area, opaque, row, scrollable,
+        space, text,
     },
 };
-pub(crate) use keyboard::{field, navigable};
+pub(crate) use input_method::with_input_method;
+pub(crate) use keyboard::navigable;
 pub(crate) use line::Line;
 use parlor_engine::room::Tint;
 
@@ -99,11 +104,6 @@ pub(crate) fn swatches<'a, Message: Clone + 'a>(
         .into()
     };
     row(Tint::PALETTE.map(swatch))
-}
-
-/// Give it to [`field`] when it is set up.
-pub(crate) fn input<'a, Message: Clone>(placeholder: &str, value: &str) -> TextInput<'a, Message> {
-    text_input(placeholder, value).padding([10, 12]).style(theme::field)
 }
 
 pub(crate) fn avatar<'a, Message: 'a>(initial: char, tint: Tint, size: f32) -> Element<'a, Message> {

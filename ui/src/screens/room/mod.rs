@@ -8,7 +8,7 @@ mod sidebar;
 
 use std::time::Duration;
 
-use confirm::Question;
+pub(super) use confirm::Question;
 use iced::{
     Element, Subscription,
     keyboard::{self, Key, key::Named},
@@ -177,7 +177,7 @@ impl Screen {
             }
             Message::Dismiss => self.dialog = None,
             Message::PutTableAway => self.at_table = false,
-            Message::TypeChat(text) => self.chat = text.chars().take(Chat::MAX_CHARS).collect(),
+            Message::TypeChat(text) => return widgets::keep_at_most(Chat::MAX_CHARS, &text, &mut self.chat),
             Message::SendChat => {
                 let say = Request::Say(Chat::new(&std::mem::take(&mut self.chat))).into();
                 // A player needs the keys back for the game.
@@ -189,9 +189,9 @@ impl Screen {
                 };
             }
             Message::TypeTitle(text) => {
-                self.title = text.chars().take(Title::MAX_CHARS).collect();
+                let warning = widgets::keep_at_most(Title::MAX_CHARS, &text, &mut self.title);
                 self.unsent_title = Some(Manage::SetTitle(Title::new(&self.title)));
-                return self.wait_for_pause();
+                return Effect::Both(Box::new([warning, self.wait_for_pause()]));
             }
             Message::TypePassword(text) => {
                 self.password = text;

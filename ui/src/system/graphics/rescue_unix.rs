@@ -1,22 +1,20 @@
-//! Starting again with software rendering when a graphics driver crashes at start.
-//!
-//! iced falls back by itself when a driver is missing or reports an error. One that crashes takes
-//! the process with it, so until the window is proven, a crash replaces the process by a new one.
+//! The rescue on Linux and macOS: a crash replaces the process by a new one.
 
 #![allow(unsafe_code)]
 
 use std::{
     env,
     ffi::{CString, OsString, c_char, c_int},
+    io,
     os::unix::ffi::OsStringExt,
-    panic,
     sync::{
         OnceLock,
         atomic::{AtomicBool, Ordering},
     },
 };
 
-const BACKEND: &str = "ICED_BACKEND";
+use super::{RENDERER, SOFTWARE};
+
 const CRASHES: [c_int; 5] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGABRT];
 
 /// Made beforehand, since a signal handler may not allocate. The lists are the addresses of C
@@ -35,12 +33,9 @@ fn c_list(strings: impl Iterator<Item = OsString>) -> Vec<usize> {
     strings.map(|string| string.into_raw().expose_provenance()).chain([0]).collect()
 }
 
-/// Does nothing if a renderer was chosen, by the user or by an earlier rescue.
-pub(crate) fn arm() {
-    let program =
-        env::current_exe().ok().and_then(|path| CString::new(path.into_os_string().into_vec()).ok());
-    let Some(program) = program.filter(|_| env::var_os(BACKEND).is_none()) else { return };
-    let variables = env::vars_os().chain([(BACKEND.into(), "tiny-skia".into())]);
+pub(super) fn arm() -> io::Result<()> {
+    let program = CString::new(env::current_exe()?.into_os_string().into_vec())?;
+    let variables = env::vars_os().chain([(RENDERER.into(), SOFTWARE.into())]);
     let environment = c_list(variables.map(|(name, value)| [name, value].join("=".as_ref())));
     RELAUNCH.get_or_init(|| Relaunch { program, arguments: c_list(env::args_os()), environment });
     IS_ARMED.store(true, Ordering::Relaxed);
@@ -53,28 +48,26 @@ pub(crate) fn arm() {
             libc::sigaction(signal, &raw const action, std::ptr::null_mut());
         }
     }
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        report(info);
-        relaunch();
-    }));
+    Ok(())
 }
 
-pub(super) fn disarm() {
+pub(crate) fn is_armed() -> bool {
+    IS_ARMED.load(Ordering::Relaxed)
+}
+
+pub(crate) fn disarm() {
     IS_ARMED.store(false, Ordering::Relaxed);
 }
 
 extern "C" fn on_crash(signal: c_int) {
-    relaunch();
+    start_again();
     // SAFETY: the default action is back in force, and ends the process as the crash would have.
     unsafe { libc::raise(signal) };
 }
 
 /// Returns only if it is disarmed, or fails.
-fn relaunch() {
-    if let Some(Relaunch { program, arguments, environment }) =
-        RELAUNCH.get().filter(|_| IS_ARMED.load(Ordering::Relaxed))
-    {
+pub(super) fn start_again() {
+    if let Some(Relaunch { program, arguments, environment }) = RELAUNCH.get().filter(|_| is_armed()) {
         let list = |list: &[usize]| list.as_ptr().cast::<*const c_char>();
         // SAFETY: all three are static, and are the lists of C strings that `execve` takes.
         unsafe { libc::execve(program.as_ptr(), list(arguments), list(environment)) };

@@ -1,8 +1,5 @@
 //! The window as the desktop has it: its size, zoom, mode and focus.
 
-#[cfg(unix)]
-pub(crate) mod rescue;
-
 use std::time::Duration;
 
 use iced::{
@@ -10,7 +7,10 @@ use iced::{
     window::{self, Event, Id, Mode, UserAttention},
 };
 
-use crate::comfort;
+use crate::{
+    comfort,
+    system::{self, graphics},
+};
 
 pub(crate) const MIN_SIZE: Size = Size::new(1024.0, 640.0);
 /// By this long after opening, the renderer has drawn and can be trusted.
@@ -72,10 +72,7 @@ impl Frame {
                 return self.follow_settings();
             }
             Change::Grow => return self.grow().unwrap_or_else(Task::none),
-            Change::Proven => {
-                #[cfg(unix)]
-                rescue::disarm();
-            }
+            Change::Proven => graphics::disarm_rescue(),
         }
         Task::none()
     }
@@ -97,7 +94,15 @@ impl Frame {
         let size = self.size.max(MIN_SIZE * comfort::current().zoom.factor()).min(monitor);
         let is_changed =
             (size.width - self.size.width).abs().max((size.height - self.size.height).abs()) > 2.0;
-        let resize = is_changed.then(|| window::resize(id, size * (1.0 / self.zoom())))?;
+        if !is_changed {
+            return None;
+        }
+        // On Wayland a window that resizes itself gets no event, so iced would go on drawing at the old
+        // size. Maximizing is the desktop's doing, and is reported.
+        if system::is_on_wayland() {
+            return Some(window::maximize(id, true));
+        }
+        let resize = window::resize(id, size * (1.0 / self.zoom()));
         Some(if size.width < monitor.width && size.height < monitor.height {
             resize
         } else {

@@ -1,6 +1,9 @@
 //! Clicks on the real screens, with no display, against real nodes on loopback.
 
-use std::time::{Duration, Instant};
+mod any_text;
+mod records;
+
+use std::time::Duration;
 
 use iced::{
     Event, Point, Task,
@@ -19,7 +22,6 @@ use parlor_engine::{
     games::GameId,
     node::{self, Network, Node, Place, Snapshot, Visit},
     protocol::{Hello, Rejection, Reply, Request, Tint},
-    record::Format,
     room::{Outlook, RoomView, Wait},
     store::Profile,
     text::{Chat, Name},
@@ -33,7 +35,7 @@ use crate::{
     feed::News,
     games::fixture,
     offscreen::{Offscreen, Picture},
-    screens::{history, home, replay, room},
+    screens::room,
     window,
 };
 
@@ -150,7 +152,7 @@ async fn one_click_hosts_one_joins_and_a_round_is_played() {
 }
 
 #[tokio::test]
-async fn composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_send() {
+async fn composed_text_reaches_a_peer() {
     let (mut ann, mut bo) = (Window::open("Ann", "ime"), Window::open("Bo", "ime"));
     ann.click("Gomoku").await;
     bo.click("Ann's table").await;
@@ -162,10 +164,6 @@ async fn composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_send()
             [Ime::Preedit("x".into(), None), Ime::Preedit(String::new(), None), Ime::Commit(typed.into())]
                 .map(Event::InputMethod),
         );
-        screen.tap_key(Named::Enter);
-        screen.simulate([Event::Window(iced::window::Event::RedrawRequested(
-            Instant::now() + Duration::from_secs(1),
-        ))]);
         screen.tap_key(Named::Enter);
         let messages: Vec<_> =
             screen.into_messages().filter(|message| matches!(message, Message::Room(_))).collect();
@@ -180,22 +178,6 @@ async fn composed_text_reaches_a_peer_and_the_enter_that_commits_does_not_send()
             let _ = ann.app.update(message);
         }
         bo.see(shown).await;
-    }
-}
-
-#[tokio::test]
-async fn right_to_left_names_are_drawn_at_home_in_a_room_and_at_a_table() {
-    for (game, lan_id) in [("Pao De Kuai", "rtl-cards"), ("Tron", "rtl-tron")] {
-        let (mut sara, mut dan) = (Window::open("سارة", lan_id), Window::open("דן", lan_id));
-        sara.click(game).await;
-        dan.see("سارة's table").await;
-        assert!(dan.is_drawn());
-        dan.click("سارة's table").await;
-        dan.click("I'm ready").await;
-        assert!(dan.is_drawn());
-        sara.click("Start").await;
-        dan.see("Resign").await;
-        assert!(dan.is_drawn());
     }
 }
 
@@ -250,59 +232,6 @@ async fn window_says_when_its_node_has_ended_and_offers_to_quit() {
     }
     let quitting = Task::batch(messages.into_iter().map(|message| app.update(message)));
     assert!(matches!(actions(quitting).next().await, Some(Action::Exit)));
-}
-
-#[tokio::test]
-async fn history_is_read_in_a_task_and_only_the_latest_answer_is_shown() {
-    let empty = |game: &str| parlor_assets::t!("history-empty", game = game);
-    let show = |game| Message::History(history::Message::Show(game));
-    let mut ann = Window::open("Ann", "history");
-    let opening = ann.app.update(Message::Home(home::Message::History));
-    assert!(!ann.has(&empty("Gomoku")));
-    ann.finish(opening).await;
-    assert!(ann.has(&empty("Gomoku")));
-
-    let earlier = ann.app.update(show(GameId::Tron));
-    let later = ann.app.update(show(GameId::Battleship));
-    ann.finish(later).await;
-    ann.finish(earlier).await;
-    assert!(ann.has(&empty("Battleship")));
-
-    let left_behind = ann.app.update(show(GameId::Tron));
-    let _ = ann.app.update(Message::History(history::Message::Back));
-    ann.finish(left_behind).await;
-    assert!(ann.has("No rooms yet"));
-}
-
-#[tokio::test]
-async fn dropped_record_is_read_and_exported_in_tasks() {
-    let mut ann = Window::open("Ann", "record");
-    let path = ann.home.path().join("game.txt");
-    let opening = ann.app.update(Message::Dropped(path.clone()));
-    // Had `update` looked for the file, it would have found none.
-    std::fs::write(&path, "h8 h9 j10").unwrap();
-    ann.finish(opening).await;
-    assert!(ann.has("Replay"));
-
-    let folder = ann.node.handle().snapshots().borrow().profiles.folder.join("records");
-    let saves = [(); 2].map(|()| ann.app.update(Message::Replay(replay::Message::Save(Format::Sgf))));
-    assert!(!folder.exists());
-    ann.finish(Task::batch(saves)).await;
-    for name in ["gomoku-1.sgf", "gomoku-2.sgf"] {
-        let saved = parlor_engine::record::Record::open(&folder.join(name), &[]).unwrap();
-        assert_eq!(saved.summary().unwrap().moves, 3);
-    }
-}
-
-#[tokio::test]
-async fn unreadable_record_is_reported_in_the_player_s_language() {
-    let mut ann = Window::open("Ann", "bad-record");
-    let path = ann.home.path().join("empty.txt");
-    std::fs::write(&path, "").unwrap();
-    parlor_assets::speak(["fr"]);
-    let opening = ann.app.update(Message::Dropped(path.clone()));
-    ann.finish(opening).await;
-    assert!(ann.has(&format!("{}: {}", path.display(), parlor_assets::t!("record-no-moves"))));
 }
 
 #[tokio::test]

@@ -1,0 +1,14 @@
+text-cut = Only { $most } characters fit here. The rest was left out.
+clipboard = The clipboard
+replay-open = Open a record…
+replay-paste = Paste moves
+replay-copy = Copy moves
+dialog-open = Open a record
+dialog-save = Save the record
+dialog-records = Game records
+dialog-all-files = All files
+dialog-missing = This desktop has no file dialog. Install zenity, or type the record's path on the History screen.
+panicked = Parlor ran into a bug the last time. If you report it, please send this log along: { $path }
+window-crashed = The window could not go on: { $cause }
+replay-game = Game { $number } of { $count }
+replay-bad-game = Game { $number }: { $cause }

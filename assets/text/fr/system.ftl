@@ -1,0 +1,14 @@
+text-cut = Ce champ est limité à { $most } caractères. Le reste a été coupé.
+clipboard = Presse-papiers
+replay-open = Ouvrir une partie…
+replay-paste = Coller les coups
+replay-copy = Copier les coups
+dialog-open = Ouvrir une partie
+dialog-save = Enregistrer la partie
+dialog-records = Parties enregistrées
+dialog-all-files = Tous les fichiers
+dialog-missing = Ce bureau n’a pas de sélecteur de fichiers. Installez zenity, ou saisissez le chemin de la partie dans l’historique.
+panicked = Parlor a rencontré un bogue la dernière fois. Si vous le signalez, joignez ce journal : { $path }
+window-crashed = La fenêtre n’a pas pu continuer : { $cause }
+replay-game = Partie { $number } sur { $count }
+replay-bad-game = Partie { $number } : { $cause }

@@ -1,0 +1,14 @@
+text-cut = Предел здесь — { $most } симв. Остальное не поместилось.
+clipboard = Буфер обмена
+replay-open = Открыть запись…
+replay-paste = Вставить ходы
+replay-copy = Копировать ходы
+dialog-open = Открыть запись
+dialog-save = Сохранить запись
+dialog-records = Записи партий
+dialog-all-files = Все файлы
+dialog-missing = В этой системе нет окна выбора файла. Установите zenity или введите путь к записи на экране истории.
+panicked = В прошлый раз в Parlor произошёл сбой. Если будете сообщать о нём, приложите этот журнал: { $path }
+window-crashed = Окно не может продолжить работу: { $cause }
+replay-game = Партия { $number } из { $count }
+replay-bad-game = Партия { $number }: { $cause }

@@ -1,0 +1,14 @@
+text-cut = Chỉ nhập được { $most } ký tự. Phần còn lại đã bị bỏ.
+clipboard = Bộ nhớ tạm
+replay-open = Mở bản ghi…
+replay-paste = Dán nước đi
+replay-copy = Chép nước đi
+dialog-open = Mở bản ghi
+dialog-save = Lưu bản ghi
+dialog-records = Bản ghi ván chơi
+dialog-all-files = Tất cả các tệp
+dialog-missing = Máy này không có hộp thoại chọn tệp. Hãy cài zenity, hoặc nhập đường dẫn bản ghi ở màn hình Lịch sử.
+panicked = Lần trước Parlor đã gặp lỗi. Nếu bạn báo lỗi, xin gửi kèm tệp nhật ký này: { $path }
+window-crashed = Cửa sổ không thể tiếp tục: { $cause }
+replay-game = Ván { $number }/{ $count }
+replay-bad-game = Ván { $number }: { $cause }

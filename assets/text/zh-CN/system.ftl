@@ -1,0 +1,14 @@
+text-cut = 这里最多输入 { $most } 个字符，多出的部分已舍去。
+clipboard = 剪贴板
+replay-open = 打开记录…
+replay-paste = 粘贴棋谱
+replay-copy = 复制过程
+dialog-open = 打开记录
+dialog-save = 保存记录
+dialog-records = 对局记录
+dialog-all-files = 所有文件
+dialog-missing = 此桌面没有文件对话框。请安装 zenity，或在历史页面输入记录的路径。
+panicked = Parlor 上次运行时出了错。如果要报告问题，请附上这份日志：{ $path }
+window-crashed = 窗口无法继续运行：{ $cause }
+replay-game = 第 { $number } 局，共 { $count } 局
+replay-bad-game = 第 { $number } 局：{ $cause }

@@ -1,0 +1,70 @@
+//! Starting a node, with a window or without, and telling of a failure to start.
+
+use std::path::PathBuf;
+
+use parlor_assets::t;
+use parlor_engine::node::{self, Node};
+use tokio::sync::mpsc;
+
+use super::{Common, Failure, Output, Play, arena, block_on, headless, output::diagnose};
+use crate::{app::Start, comfort, dialogs, log, signals::Guard, system, window, words};
+
+struct Launched {
+    node: Guard,
+    events: mpsc::Receiver<node::Event>,
+    /// Where the log is, if the last run panicked.
+    panic_log: Option<PathBuf>,
+}
+
+pub(super) fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Failure> {
+    if !play.headless {
+        return open_window(common, Start::Launch(Some(command)));
+    }
+    play.engine.as_deref().map(arena::check_engine).transpose()?;
+    let Launched { node, events, panic_log } = start_node(common)?;
+    if let Some(log) = panic_log {
+        diagnose(&t!("panicked", path = log.to_string_lossy()));
+    }
+    node.handle().set_list_on_screen(false);
+    node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
+    block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
+}
+
+pub(super) fn open_window(common: &Common, start: Start) -> Result<(), Failure> {
+    if !system::has_display() {
+        return Err(Failure::Failed(t!("cli-no-display")));
+    }
+    let Launched { node, events, panic_log } = start_node(common)?;
+    comfort::speak(node.handle().snapshots().borrow().settings.comfort.language);
+    let start = if let Start::Launch(Some(command)) = start {
+        Start::Launch(Some(titled(command, &node)))
+    } else {
+        start
+    };
+    window::run(node.handle().clone(), events, start, panic_log).map_err(Failure::Failed)
+}
+
+/// Someone who started Parlor from a menu would otherwise see nothing happen.
+pub(super) fn explain_missing_window(cause: &str) {
+    if system::has_display() && !system::is_error_output_read() {
+        dialogs::report_failure(cause);
+    }
+}
+
+fn start_node(common: &Common) -> Result<Launched, Failure> {
+    system::keep_timers_precise();
+    let profile = common.profile()?;
+    let panic_log = log::keep_in(profile.folder());
+    let (node, events) = Node::start(profile, common.name.clone(), common.network())?;
+    Ok(Launched { node: Guard::new(node)?, events, panic_log })
+}
+
+/// A room without a title is named after its host, whose name only the node knows.
+fn titled(mut command: node::Command, node: &Guard) -> node::Command {
+    if let node::Command::Host(plan) = &mut command
+        && plan.title.is_empty()
+    {
+        plan.title = words::default_title(&node.handle().snapshots().borrow().name);
+    }
+    command
+}
