@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import threading
@@ -17,6 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 BINARY = os.environ.get("PARLOR_BIN", str(ROOT / "target/debug/parlor"))
 PATIENCE_S = 30.0
 ENGLISH_AND_SILENT = {"LANGUAGE": "en", "ALSA_CONFIG_PATH": os.devnull}
+# Dialogs would otherwise open on the desktop of whoever runs the tests.
+NO_SESSION_BUS = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GSETTINGS_BACKEND": "memory"}
 
 Event = dict[str, Any]
 Size = tuple[int, int]
@@ -73,7 +76,8 @@ class Screen:
         self._pixels = pixels
 
     def xdotool(self, *words: object) -> None:
-        subprocess.run(["xdotool", *map(str, words)], env=os.environ | self.env, check=True)
+        command = ["xdotool", *map(str, words)]
+        subprocess.run(command, env=os.environ | self.env, check=True, timeout=PATIENCE_S)
 
     def click(self, x: int, y: int) -> None:
         self.xdotool("mousemove", x, y, "sleep", 0.05, "click", 1)
@@ -86,6 +90,25 @@ class Screen:
         self.focus()
         steps = (("key", "--delay", 25, key) if isinstance(key, str) else ("sleep", key) for key in keys)
         self.xdotool(*(word for step in steps for word in step), "sleep", 0.05)
+
+    def type(self, text: str) -> None:
+        self.xdotool("type", "--delay", 40, text)
+
+    def windows(self, *search: str) -> list[str]:
+        """The ids of the windows on show that `xdotool search` finds with these words."""
+        command = ["xdotool", "search", "--onlyvisible", *search]
+        found = subprocess.run(
+            command, env=os.environ | self.env, capture_output=True, text=True, check=False
+        )
+        return found.stdout.split()
+
+    def area_of(self, *search: str) -> tuple[int, int, int, int]:
+        """Left, top, width and height, once such a window is on show."""
+        until(lambda: self.windows(*search), f"no window {search}")
+        command = ["xwininfo", "-id", self.windows(*search)[0]]
+        report = subprocess.check_output(command, env=os.environ | self.env, text=True)
+        left, top, width, height = map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", report))
+        return left, top, width, height
 
     def window_property(self, name: str) -> str:
         env = os.environ | self.env
@@ -140,13 +163,20 @@ class Lan:
     def control(self, verb: str, *words: object) -> None:
         subprocess.run([ROOT / "tests/lan/lan.sh", verb, self.prefix, *map(str, words)], check=True)
 
-    def spawn(self, host: int, *words: object, env: dict[str, str] | None = None) -> subprocess.Popen[str]:
+    def spawn(
+        self, host: int, *words: object, env: dict[str, str] | None = None, stderr: int | None = None
+    ) -> subprocess.Popen[str]:
         """Each host has a data folder of its own, as a computer would."""
-        own = {"XDG_DATA_HOME": str(self.folder / str(host)), **ENGLISH_AND_SILENT, **(env or {})}
+        own = {
+            "XDG_DATA_HOME": str(self.folder / str(host)),
+            **ENGLISH_AND_SILENT,
+            **NO_SESSION_BUS,
+            **(env or {}),
+        }
         command = ["ip", "netns", "exec", f"{self.prefix}-{host}", *map(str, words)]
         pipe = subprocess.PIPE
         self.processes.append(
-            subprocess.Popen(command, env=os.environ | own, stdin=pipe, stdout=pipe, text=True)
+            subprocess.Popen(command, env=os.environ | own, stdin=pipe, stdout=pipe, stderr=stderr, text=True)
         )
         return self.processes[-1]
 

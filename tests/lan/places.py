@@ -19,6 +19,7 @@ QUICK_GOMOKU = (640, 335)
 HISTORY = (780, 28)
 LONELY_BOTS = (480, 238, ACCENT)
 SHEET_GOMOKU = (640, 311)
+REPLAY_BOARD = (460, 380, WOOD)
 
 # Areas: left, top, width and height.
 PEOPLE = (970, 100, 300, 90)

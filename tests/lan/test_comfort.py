@@ -5,7 +5,7 @@ import subprocess
 from array import array
 
 import pytest
-from harness import until
+from harness import ROOT, until
 from places import ACCENT, GOMOKU_TILE, READY, YOUR_TURN, crossing
 
 CARD = "fbfaf6"
@@ -100,3 +100,19 @@ def test_turn_is_heard_unless_muted_and_calls_a_window_in_the_background(lan, mu
     screen.see(*YOUR_TURN)
     assert heard.exists() != mute
     assert mute or max(array("h", heard.read_bytes()[:20_000])) > 1_000
+
+
+def test_sounds_outlast_underruns_on_one_thread_and_one_opening(lan):
+    source = ROOT / "tests/lan/alsa_shim.c"
+    subprocess.run(["cc", "-shared", "-fPIC", source, "-o", lan.folder / "libasound.so.2"], check=True)
+    screen, calls = lan.screen(), lan.folder / "calls"
+    screen.env |= {"LD_LIBRARY_PATH": str(lan.folder), "ALSA_SHIM_LOG": str(calls)}
+    lan.window(1, screen=screen).see(*GOMOKU_TILE)
+    # The settings play a sample at each change of volume, and Shift+Tab reaches Mute and then "+".
+    screen.keys("F10", 0.5, "shift+Tab", "shift+Tab", "Return", 0.7, "Return")
+    until(lambda: calls.exists() and "close" in calls.read_text(), "the device stays open")
+    lines = [line.split() for line in calls.read_text().splitlines()]
+    assert len({thread for thread, _, _ in lines}) == 1
+    assert [call for _, call, _ in lines].count("open") == 1
+    # Each sample lasts half a second, and two may overlap on a slow computer.
+    assert 22_050 <= sum(int(frames) for _, _, frames in lines) <= 44_100

@@ -1,0 +1,50 @@
+"""The window on Wayland, in a Weston that itself lies in a window of the test's X display."""
+
+from harness import Screen, until
+from places import ACCENT, GOMOKU_TILE, READY, YOUR_TURN, crossing
+
+PANEL = "1b2029"
+
+
+def open_on_weston(lan, size, settings=""):
+    screen = lan.screen(size)
+    runtime = lan.folder / "runtime"
+    runtime.mkdir(mode=0o700)
+    flags = f"--backend=x11-backend.so --use-pixman --width={size[0]} --height={size[1]} --socket=wayland"
+    env = screen.env | {"XDG_RUNTIME_DIR": str(runtime)}
+    lan.spawn(1, "weston", *flags.split(), "--idle-time=0", "--no-config", "--log=/dev/null", env=env)
+    until((runtime / "wayland").exists, "Weston did not start")
+    # The app is given no X display, so it cannot fall back on one.
+    inside = Screen("", runtime, size)
+    inside.env |= {"XDG_RUNTIME_DIR": str(runtime), "WAYLAND_DISPLAY": "wayland"}
+    lan.window(1, settings=settings, screen=inside)
+    screen.xdotool("search", "--sync", "--name", "Weston", "windowfocus", "--sync")
+    return screen
+
+
+def test_game_is_played_and_chat_is_typed(lan):
+    screen = open_on_weston(lan, (1280, 800), "[app]\nfull-screen = true")
+    screen.press(*GOMOKU_TILE)
+    rival = lan.headless(2, f"join {lan.rooms(2)[0]['address']}")
+    rival.expect("joined")
+    screen.press(*READY)
+    screen.see(*YOUR_TURN)
+    screen.click(*crossing("c3"))
+    rival.expect("moved", move="c3")
+    screen.xdotool("key", "t", "sleep", 0.3)
+    screen.type("hello\n")
+    rival.expect("chat", text="hello")
+
+
+def test_zoom_that_needs_a_larger_window_fills_it(lan):
+    size = (1920, 1200)
+    screen = open_on_weston(lan, size)
+    until(lambda: screen.shows((0, 0, *size), ACCENT), "no window")
+    screen.xdotool("key", "--delay", 300, *["ctrl+plus"] * 5)
+
+    def bar_height():
+        return sum(screen.pixel(600, y) == PANEL for y in range(170))
+
+    until(lambda: bar_height() == 56 * 1.5, "the zoom is stuck")
+    # The sidebar reaches the far corner, where a strip of the desktop would show.
+    screen.see(size[0] - 3, size[1] - 3, PANEL)
