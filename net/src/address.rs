@@ -6,8 +6,8 @@ use crate::{DEFAULT_PORT, Scope, interface};
 
 /// The socket addresses that `text` may mean; none when it is not an address.
 ///
-/// The port, spaces and IPv6 brackets are optional. Names are never resolved. A link-local address
-/// is tried on every interface, since a zone copied from another computer means nothing here.
+/// The port, spaces and IPv6 brackets are optional. A name is a [`ComputerName`](crate::ComputerName).
+/// A link-local address is tried on every interface, since a zone copied from another computer means nothing here.
 pub fn parse(text: &str) -> Vec<SocketAddr> {
     let Some(address) = parse_one(text) else {
         return Vec::new();
@@ -28,9 +28,7 @@ pub fn parse(text: &str) -> Vec<SocketAddr> {
 }
 
 fn parse_one(text: &str) -> Option<SocketAddr> {
-    // Chinese input methods give full-width punctuation.
-    let text = text.replace(['。', '．'], ".").replace('：', ":");
-    let mut text: String = text.split_whitespace().collect();
+    let mut text: String = narrowed(text).split_whitespace().collect();
     if let Some(zone) = text.find('%') {
         let end = text[zone..].find(']').map_or(text.len(), |length| zone + length);
         text.replace_range(zone..end, "");
@@ -40,6 +38,21 @@ fn parse_one(text: &str) -> Option<SocketAddr> {
     let ip = address.ip().to_canonical();
     (address.port() != 0 && !ip.is_unspecified() && !ip.is_multicast())
         .then(|| SocketAddr::new(ip, address.port()))
+}
+
+/// Chinese and Japanese input methods give full-width digits, letters and punctuation.
+pub(crate) fn narrowed(text: &str) -> String {
+    /// From a full-width form to its ASCII character.
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
+
+    let narrow = |letter| match letter {
+        '。' | '｡' => '.',
+        '【' => '[',
+        '】' => ']',
+        '！'..='～' => char::from_u32(letter as u32 - OFFSET).unwrap_or(letter),
+        _ => letter,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// This computer's addresses, the one most worth telling a friend first.
@@ -66,6 +79,8 @@ mod tests {
             ("10.77.0.1", "10.77.0.1:47474"),
             (" 10.77.0.1 : 5000\n", "10.77.0.1:5000"),
             ("10。77。0。1：5000", "10.77.0.1:5000"),
+            ("１０．７７。０｡１　：５０００", "10.77.0.1:5000"),
+            ("［ｆｄ００：：１］：５０００", "[fd00::1]:5000"),
             ("::ffff:10.77.0.1", "10.77.0.1:47474"),
             ("fd00::1", "[fd00::1]:47474"),
             ("[FD00::1]", "[fd00::1]:47474"),

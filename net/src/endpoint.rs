@@ -108,9 +108,18 @@ impl Endpoint {
         self.port
     }
 
-    /// Starts watching for a crash of the app at the other end of a link.
-    pub fn probe(&self, link: &Link) -> io::Result<Probe> {
-        self.probes.add(link.address())
+    /// Shows `identity` in every later handshake. The port and the open links stay. Clones that were
+    /// made before go on dialling with the old one.
+    pub fn set_identity(&mut self, identity: Identity) {
+        for endpoint in [&self.v4, &self.v6].into_iter().flatten() {
+            endpoint.set_server_config(Some(server_config(&identity)));
+        }
+        self.identity = identity;
+    }
+
+    /// Starts watching for a crash of the app at an address that is linked to, or is being dialled.
+    pub fn probe(&self, address: SocketAddr) -> io::Result<Probe> {
+        self.probes.add(address)
     }
 
     /// What is put there is what the port answers to status requests.
@@ -209,13 +218,18 @@ fn listen(
     // The system may grant less.
     let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
     socket.bind(&address.into())?;
-    let mut server = quinn::ServerConfig::with_crypto(tls::server(identity));
-    server.transport_config(transport());
+    let server = server_config(identity);
     // Half the usual length, since a connection id is in every packet and a tick is smaller still.
     let mut config = quinn::EndpointConfig::default();
     config.cid_generator(|| Box::new(quinn_proto::RandomConnectionIdGenerator::new(4)));
     let socket = SharedPort::new(TokioRuntime.wrap_udp_socket(socket.into())?, board.clone(), probes.clone());
     quinn::Endpoint::new_with_abstract_socket(config, Some(server), Arc::new(socket), Arc::new(TokioRuntime))
+}
+
+fn server_config(identity: &Identity) -> quinn::ServerConfig {
+    let mut config = quinn::ServerConfig::with_crypto(tls::server(identity));
+    config.transport_config(transport());
+    config
 }
 
 /// QUIC's defaults suit the internet. Assuming a short round trip, and acknowledging at once,

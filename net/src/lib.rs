@@ -10,6 +10,7 @@ mod identity;
 pub mod interface;
 mod link;
 mod mdns;
+mod name;
 mod probe;
 mod status;
 mod tls;
@@ -18,6 +19,7 @@ pub use endpoint::{DialError, Endpoint, Knock};
 pub use identity::{Fingerprint, Identity, IdentityError};
 pub use link::{Inbox, Link, LinkError};
 pub use mdns::{Browser, Interest, News, Presence, PresenceError, Service, Sighting, Watcher, read_packets};
+pub use name::ComputerName;
 pub use probe::Probe;
 
 /// The UDP port that an app listens on, unless it is taken.

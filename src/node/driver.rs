@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use parlor_net::{Endpoint, frame};
+use parlor_net::{Endpoint, Identity, address, frame};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
@@ -14,7 +14,7 @@ use super::{
     doctor::Doctor,
     event::Event,
     join::{Join, JoinError, Target},
-    joining::{Entrance, Joining},
+    joining::{Entrance, Failure, Joining},
     known_hosts::KnownHosts,
     listener::Listener,
     mail::{self, Mailer},
@@ -25,10 +25,13 @@ use super::{
     sender::Sender,
     snapshot::{Place, Snapshot},
     tasks::Slot,
+    twins::{Stake, Twins, Verdict},
     user::User,
+    wish::Wish,
 };
 use crate::{
-    protocol::{Errand, Hello, Manage, Password, Reply, Request},
+    protocol::{Errand, Hello, Manage, Password, Rejection, Reply, Request, RoomId, TwinClaim},
+    room::{Journal, Policy},
     store::{Choice, ProfileError},
 };
 
@@ -47,6 +50,11 @@ pub(super) struct Driver {
     listener: Listener,
     mailer: Mailer,
     joining: Joining,
+    /// What led to the room that we are in, or are on our way to.
+    wish: Option<Wish>,
+    /// Makes sure that no twin has the saved room that we are about to go back to.
+    resuming: Slot<(RoomId, Verdict)>,
+    twins: Twins,
     quick_match: Option<QuickMatch>,
     rooms: Rooms,
     doctor: Doctor,
@@ -71,11 +79,22 @@ impl Driver {
         if let Err(error) = discovery.start(&network, Some(&endpoint)) {
             publisher.emit(Event::NoDiscovery(error.to_string()));
         }
+        let twins =
+            Twins::new(clock, addresses, Stake { identity: user.fingerprint(), room: None, is_busy: false });
+        let challenger = twins.challenger().clone();
         Ok(Self {
             known_hosts: KnownHosts::new(clock),
             listener: Listener::default(),
             mailer: Mailer::new(network.lan_id.clone(), clock),
-            joining: Joining::new(publisher.subscribe(), publisher.join_setbacks()),
+            joining: Joining::new(
+                network.scope,
+                publisher.subscribe(),
+                publisher.join_setbacks(),
+                challenger,
+            ),
+            wish: None,
+            resuming: Slot::empty(),
+            twins,
             quick_match: None,
             rooms: Rooms::new(addresses, clock),
             doctor: Doctor::new(network.scope),
@@ -120,6 +139,8 @@ impl Driver {
             if self.rooms.is_empty() {
                 self.known_hosts.keep_calling(&self.endpoint, self.user.settings(), self.user.me());
             }
+            self.twins.set_stake(self.stake());
+            self.twins.keep_calling(&self.endpoint, self.discovery.namesakes());
             // Last, so that a face has the events before the snapshot that they led to.
             self.publish();
             self.advertise();
@@ -134,6 +155,8 @@ impl Driver {
                 Some(sighting) = self.known_hosts.next() => self.discovery.note(sighting),
                 Some(caller) = self.listener.next(&self.endpoint) => self.answer(caller),
                 attempt = self.joining.next() => self.finish_joining(attempt),
+                verdict = self.twins.next() => self.accept_verdict(verdict),
+                Some((room, verdict)) = self.resuming.finished() => self.finish_resuming(room, verdict),
                 Some(findings) = self.doctor.next() => self.publisher.emit(Event::Checked(findings)),
                 news = self.mailer.next() => {
                     if let Some(event) = news {
@@ -155,7 +178,12 @@ impl Driver {
             tokio::select! {
                 () = self.rooms.next() => {}
                 () = self.user.store().next() => {}
-                Some(caller) = self.listener.next(&self.endpoint) => self.rooms.accept(caller),
+                Some(caller) = self.listener.next(&self.endpoint) => {
+                    // A twin would take a rejection for release 1's, and give way to an app that is ending.
+                    if TwinClaim::read(&caller.first_frame).is_none() {
+                        self.rooms.accept(caller);
+                    }
+                }
             }
             self.do_chores();
         }
@@ -182,10 +210,12 @@ impl Driver {
             Command::Host(plan) => {
                 self.leave();
                 self.rooms.host(&self.user, &plan);
+                self.wish = Some(Wish::Host(plan));
             }
             Command::Join(join) => {
                 self.leave();
-                self.start_joining(join, Duration::ZERO);
+                self.start_joining(join.clone(), Duration::ZERO);
+                self.wish = Some(Wish::Join(join));
             }
             Command::QuickMatch(plan) => {
                 self.leave();
@@ -197,8 +227,7 @@ impl Driver {
             Command::Resume(room) if self.rooms.is_departing_from(room) => {}
             Command::Resume(room) => {
                 if let Some(journal) = self.user.journal(room) {
-                    self.leave();
-                    self.rooms.go_back(&self.user, journal);
+                    self.start_resuming(journal, None);
                 }
             }
             Command::Discard(room) => {
@@ -228,7 +257,10 @@ impl Driver {
             }
             Command::Social(social) => self.social(social),
             Command::Switch(choice) => self.start_switching(choice),
-            Command::CheckNetwork => self.doctor.start(&self.endpoint, self.discovery.nearby()),
+            Command::CheckNetwork => {
+                let people = self.discovery.namesakes().iter().chain(&self.discovery.nearby().people);
+                self.doctor.start(&self.endpoint, people.cloned().collect());
+            }
         }
     }
 
@@ -254,15 +286,89 @@ impl Driver {
             command.as_ref().is_none_or(|command| command.may_mean(lobby))
         });
         if let Some(journal) = interrupted {
-            self.leave();
-            self.rooms.go_back(&self.user, journal);
-            // The old room may be gone, so the join goes ahead too. Whichever finds a host wins.
-            if let Some(Command::Join(join)) = command {
-                self.start_joining(join, OLD_ROOM_FIRST);
-            }
+            self.start_resuming(journal, command.as_ref().and_then(Wish::of));
         } else if let Some(command) = command {
             self.command(command);
         }
+    }
+
+    /// A journal that was written at another address may have been copied from there, with the profile.
+    fn start_resuming(&mut self, journal: Journal, wish: Option<Wish>) {
+        self.leave();
+        self.wish = wish;
+        let me = journal.lobby.find(self.user.fingerprint()).and_then(|me| me.person());
+        let written_at = me.and_then(|me| address::parse(me.addresses.first()?.as_str()).pop());
+        match written_at.filter(|&at| !self.addresses.is_this_app(at)) {
+            Some(at) => {
+                let room = journal.lobby.id;
+                let challenger = self.twins.challenger().clone();
+                let endpoint = self.endpoint.clone();
+                self.resuming
+                    .start(async move { (room, challenger.challenge_before_resuming(&endpoint, at).await) });
+            }
+            None => self.resume(journal),
+        }
+    }
+
+    fn finish_resuming(&mut self, room: RoomId, verdict: Verdict) {
+        if let Verdict::GiveWay(_) = verdict {
+            self.give_way(true);
+        } else if let Some(journal) = self.user.journal(room) {
+            self.resume(journal);
+        }
+    }
+
+    fn resume(&mut self, journal: Journal) {
+        self.rooms.go_back(&self.user, journal);
+        // The old room may be gone, so the join goes ahead too. Whichever finds a host wins.
+        if let Some(Wish::Join(join)) = self.wish.clone() {
+            self.start_joining(join, OLD_ROOM_FIRST);
+        }
+    }
+
+    fn stake(&self) -> Stake {
+        Stake { identity: self.user.fingerprint(), room: self.rooms.current(), is_busy: self.rooms.is_busy() }
+    }
+
+    /// A verdict is void if we have entered a game since, and the twin is then challenged again.
+    fn accept_verdict(&mut self, verdict: Verdict) {
+        if verdict == Verdict::GiveWay(self.stake()) {
+            self.give_way(self.is_on_the_way() || !self.rooms.is_empty());
+        }
+    }
+
+    /// Takes a new identity. `is_wish_alive` has us start again on what the player asked for.
+    fn give_way(&mut self, is_wish_alive: bool) {
+        let identity = match Identity::generate() {
+            Ok(identity) => identity,
+            Err(error) => return tracing::error!(%error, "no new identity"),
+        };
+        let wish = match self.wish.take().filter(|_| is_wish_alive) {
+            // The host may have changed the room since it asked for it.
+            Some(Wish::Host(plan)) => {
+                Some(Wish::Host(self.rooms.unused_plan(plan.policy.clone()).unwrap_or(plan)))
+            }
+            None => self.rooms.unused_plan(Policy::default()).map(Wish::Host),
+            wish => wish,
+        };
+        let quick_match = self.quick_match.take().map(|search| Wish::QuickMatch(search.plan().clone()));
+        // To leave would give up the twin's seat.
+        self.rooms.abandon(&mut self.user);
+        self.leave();
+        // Its handshakes have shown the old identity.
+        self.listener = Listener::default();
+        self.endpoint.set_identity(identity.clone());
+        self.discovery.set_own(identity.fingerprint());
+        let notice = self.user.replace_identity(identity);
+        self.twins.set_stake(self.stake());
+        if let Some(wish) = quick_match.or(wish) {
+            self.command(wish.into_command());
+        }
+        self.publisher.emit(Event::Warning(notice));
+    }
+
+    fn is_on_the_way(&self) -> bool {
+        self.joining.is_active() || self.resuming.is_busy()
     }
 
     fn social(&mut self, social: Social) {
@@ -291,6 +397,13 @@ impl Driver {
 
     /// Hands a caller to the part that its hello asks for.
     fn answer(&mut self, caller: Opened) {
+        if let Some(claim) = TwinClaim::read(&caller.first_frame) {
+            let verdict = self.twins.challenger().answer(&caller.link, &claim);
+            return self.accept_verdict(verdict);
+        }
+        if caller.link.peer() == self.user.fingerprint() {
+            self.twins.suspect_caller(caller.link.address());
+        }
         match Hello::read(&caller.first_frame) {
             Ok(Hello { name, tint, errand: Errand::Post(letter), .. }) => {
                 let from = Sender { fingerprint: caller.link.peer(), name, tint };
@@ -309,17 +422,17 @@ impl Driver {
         self.joining.start(&self.endpoint, join, hello, delay);
     }
 
-    fn finish_joining(&mut self, attempt: Result<Entrance, JoinError>) {
-        let entered = match attempt {
-            Ok(entrance) => self.enter(entrance),
-            Err(error) => Err(error),
+    fn finish_joining(&mut self, attempt: Result<Entrance, Failure>) {
+        let (error, choices) = match attempt.and_then(|entrance| Ok(self.enter(entrance)?)) {
+            Ok(()) => return,
+            Err(Failure::GiveWay(stake)) if stake == self.stake() => return self.give_way(true),
+            Err(Failure::GiveWay(_)) => (JoinError::Rejected(Rejection::Replaced), Vec::new()),
+            Err(Failure::Ambiguous(rooms)) => (JoinError::NotFound, rooms),
+            Err(Failure::Error(error)) => (error, Vec::new()),
         };
         // A failure is no news while an old room is still sought, or a quick match goes on.
-        if let Err(error) = entered
-            && self.rooms.is_empty()
-            && self.quick_match.is_none()
-        {
-            self.publisher.emit(Event::JoinFailed(error));
+        if self.rooms.is_empty() && self.quick_match.is_none() {
+            self.publisher.fail_join(error, choices);
         }
     }
 
@@ -356,6 +469,8 @@ impl Driver {
     /// Leaves the room, and gives up every way into another.
     fn leave(&mut self) {
         self.joining.cancel();
+        self.resuming.cancel();
+        self.wish = None;
         self.quick_match = None;
         self.rooms.leave(&mut self.user);
         // At once, since the room may be replaced before the loop comes round.
@@ -382,7 +497,7 @@ impl Driver {
         }
         match self.rooms.place(self.publisher.place()) {
             Some(place) => place,
-            None if self.joining.is_active() => Place::Joining,
+            None if self.is_on_the_way() => Place::Joining,
             None => Place::Home,
         }
     }
@@ -400,7 +515,9 @@ impl Driver {
 
     fn advertise(&mut self) {
         let seeks_room = self.quick_match.is_some() || self.joining.seeks_room(self.discovery.nearby());
-        self.discovery.adapt(self.publisher.place(), seeks_room);
+        // An app that is joining does not announce itself yet, but one that is resuming wants its twins to hear.
+        let place = if self.resuming.is_busy() { &Place::Home } else { self.publisher.place() };
+        self.discovery.adapt(place, seeks_room);
         if self.user.settings().appear_offline {
             self.discovery.withdraw();
         } else {

@@ -6,6 +6,7 @@ use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    advert::RoomAdvert,
     clock::Clock,
     command::{Command, Order},
     driver::Driver,
@@ -28,6 +29,7 @@ pub struct Handle {
     commands: mpsc::Sender<Order>,
     snapshots: watch::Receiver<Snapshot>,
     join_setbacks: watch::Receiver<Option<JoinError>>,
+    join_choices: watch::Receiver<Vec<RoomAdvert>>,
     outlooks: watch::Receiver<Outlook>,
     clock: Clock,
 }
@@ -80,6 +82,12 @@ impl Handle {
         self.join_setbacks.clone()
     }
 
+    /// After [`Event::JoinFailed`]: the rooms that share the title which was asked for, if the join
+    /// failed because it could not choose one. Its error is then [`JoinError::NotFound`].
+    pub fn join_choices(&self) -> Vec<RoomAdvert> {
+        self.join_choices.borrow().clone()
+    }
+
     /// The clock that a room's timers are read against.
     pub fn clock(&self) -> Clock {
         self.clock
@@ -111,6 +119,7 @@ impl Node {
             commands,
             snapshots: publisher.subscribe(),
             join_setbacks: publisher.join_setbacks().subscribe(),
+            join_choices: publisher.join_choices(),
             outlooks: publisher.outlooks(),
             clock,
         };

@@ -2,6 +2,8 @@
 
 use std::{net::SocketAddr, time::Duration};
 
+use parlor_net::ComputerName;
+
 use super::{
     advert::{Compatibility, RoomAdvert},
     nearby::Nearby,
@@ -41,6 +43,7 @@ impl Join {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Target {
     Room(RoomId),
+    /// If no listed room has it, it is tried as a computer's name, with or without a port.
     Title(Title),
     /// Never empty.
     Address(Vec<SocketAddr>),
@@ -56,21 +59,34 @@ impl Target {
         Some(parlor_net::address::parse(text)).filter(|addresses| !addresses.is_empty()).map(Self::Address)
     }
 
-    /// The listed room that is meant. An exact title comes before one that only looks alike.
-    pub(super) fn advert<'a>(&self, nearby: &'a Nearby) -> Option<&'a RoomAdvert> {
-        let rooms = || nearby.rooms.iter();
-        match self {
-            Self::Room(id) => nearby.room(*id),
-            Self::Title(title) => rooms()
-                .find(|room| room.title == *title)
-                .or_else(|| rooms().find(|room| room.title.looks_like(title))),
-            Self::Address(_) => None,
+    /// An address or a computer's name; `None` for any other text.
+    pub fn computer(text: &str) -> Option<Self> {
+        // A name that is cut to a title's length would be another computer's.
+        let is_name = ComputerName::parse(text).is_some() && text.trim().chars().count() <= Title::MAX_CHARS;
+        Self::address(text).or_else(|| is_name.then(|| Self::Title(Title::new(text))))
+    }
+
+    /// The listed rooms that may be meant, which are several only if there is nothing to choose by.
+    /// An exact title comes before one that only looks alike, and then the only room with a free seat.
+    pub fn rooms<'a>(&self, nearby: &'a Nearby) -> Vec<&'a RoomAdvert> {
+        let title = match self {
+            Self::Room(id) => return Vec::from_iter(nearby.room(*id)),
+            Self::Title(title) => title,
+            Self::Address(_) => return Vec::new(),
+        };
+        let mut rooms: Vec<_> = nearby.rooms.iter().filter(|room| room.title == *title).collect();
+        if rooms.is_empty() {
+            rooms.extend(nearby.rooms.iter().filter(|room| room.title.looks_like(title)));
         }
+        let is_open = |room: &&RoomAdvert| room.table.as_ref().is_ok_and(|table| table.open);
+        let open: Vec<_> = rooms.iter().copied().filter(is_open).collect();
+        if open.len() == 1 { open } else { rooms }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum JoinError {
+    /// No room fits, or [several do](super::Handle::join_choices).
     NotFound,
     /// `advertised` when the room is on the list all the same, which points to a firewall.
     Unreachable {
@@ -82,4 +98,31 @@ pub enum JoinError {
         host: Option<Name>,
     },
     Rejected(Rejection),
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_net::Service;
+
+    use super::*;
+    use crate::node::advert::tests::service;
+
+    /// The numbers of the rooms that "Den" may mean, among these titles with or without a free seat.
+    fn meant(rooms: &[(&str, bool)]) -> Vec<u64> {
+        let advert = |(number, &(title, is_open)): (usize, &(&str, bool))| {
+            let (id, open) = (number.to_string(), u8::from(is_open).to_string());
+            let fields = [("title", title), ("room", &id), ("fp", &id.repeat(64)), ("open", &open)];
+            Service { instance: id.clone(), ..service(&fields) }
+        };
+        let nearby = Nearby::of(rooms.iter().enumerate().map(advert));
+        Target::parse("Den").rooms(&nearby).iter().map(|room| room.id.0).collect()
+    }
+
+    #[test]
+    fn shared_title_means_the_only_room_with_a_free_seat_or_else_all_of_them() {
+        assert_eq!(meant(&[("Den", false), ("Den", true), ("Other", true)]), [1]);
+        assert_eq!(meant(&[("Den", true), ("Den", true)]), [0, 1]);
+        assert_eq!(meant(&[("Den", false), ("Den", false)]), [0, 1]);
+        assert_eq!(meant(&[("den", true), ("Den", false)]), [1]);
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use parlor_net::{Endpoint, Fingerprint, frame};
+use parlor_net::{ComputerName, Endpoint, Fingerprint, Scope, address, frame};
 use tokio::{
     sync::watch,
-    time::{Instant, sleep, timeout_at},
+    time::{Instant, sleep, sleep_until, timeout, timeout_at},
 };
 
 use super::{
@@ -15,13 +15,24 @@ use super::{
     nearby::Nearby,
     snapshot::Snapshot,
     tasks::Slot,
+    twins::{Challenger, Stake, Verdict},
 };
 use crate::{
-    protocol::{Hello, Rejection, Reply},
+    protocol::{Hello, Rejection, Reply, TwinAt},
     room::limits::MAX_UPDATE_BYTES,
 };
 
 const RETRY: Duration = Duration::from_millis(200);
+/// A try that fails sooner was refused, as by a host that has just taken a new identity, and not dropped.
+const SILENT_TRY: Duration = Duration::from_secs(1);
+/// A new app has heard every room of one title after this long, and not only the first to answer.
+const FIRST_ANSWERS: Duration = Duration::from_millis(300);
+/// By now it has searched twice, so a title that is not listed may be a computer's name.
+const SECOND_ANSWERS: Duration = Duration::from_millis(1_200);
+/// A resolver whose server is gone waits about this long for each of its tries.
+const LOOKUP_TIME: Duration = Duration::from_secs(5);
+/// Even a single try waits this long for a twin to give way, or for an old link of ours to fall silent.
+const TWIN_PATIENCE: Duration = Duration::from_secs(3);
 
 /// A link on which the host has admitted us.
 pub(super) struct Entrance {
@@ -33,39 +44,66 @@ pub(super) struct Entrance {
     pub(super) was_typed: bool,
 }
 
+pub(super) enum Failure {
+    Error(JoinError),
+    /// These rooms share the title.
+    Ambiguous(Vec<RoomAdvert>),
+    /// A twin is in the way, and it is for us to take a new identity.
+    GiveWay(Stake),
+}
+
+impl From<JoinError> for Failure {
+    fn from(error: JoinError) -> Self {
+        Self::Error(error)
+    }
+}
+
 pub(super) struct Joining {
+    scope: Scope,
+    listening_since: Instant,
     /// The attempt reads the list of rooms from here, since it is a task of its own.
     snapshots: watch::Receiver<Snapshot>,
     setbacks: watch::Sender<Option<JoinError>>,
+    challenger: Challenger,
     /// That of the latest attempt.
     target: Option<Target>,
-    attempt: Slot<Result<Entrance, JoinError>>,
+    attempt: Slot<Result<Entrance, Failure>>,
 }
 
 impl Joining {
+    /// For when discovery has just started.
     pub(super) fn new(
+        scope: Scope,
         snapshots: watch::Receiver<Snapshot>,
         setbacks: watch::Sender<Option<JoinError>>,
+        challenger: Challenger,
     ) -> Self {
-        Self { snapshots, setbacks, target: None, attempt: Slot::empty() }
+        let listening_since = Instant::now();
+        Self { scope, listening_since, snapshots, setbacks, challenger, target: None, attempt: Slot::empty() }
     }
 
     /// Replaces any earlier attempt. The wish's patience counts from the end of `delay`.
     pub(super) fn start(&mut self, endpoint: &Endpoint, join: Join, hello: Hello, delay: Duration) {
         self.target = Some(join.target.clone());
         let attempt = Attempt {
+            scope: self.scope,
+            listening_since: self.listening_since,
             endpoint: endpoint.clone(),
             snapshots: self.snapshots.clone(),
             setbacks: self.setbacks.clone(),
+            challenger: self.challenger.clone(),
             target: join.target,
             hello: Hello { password: join.password, watch: join.watch, ..hello },
+            give_up: Instant::now() + delay + join.patience,
+            resolved: None,
+            has_met_twin: false,
         };
         self.attempt.start(async move {
             // Even a sleep of no length waits for the timer's next millisecond.
             if !delay.is_zero() {
                 sleep(delay).await;
             }
-            attempt.run(join.patience).await
+            attempt.run().await
         });
     }
 
@@ -81,95 +119,150 @@ impl Joining {
     pub(super) fn seeks_room(&self, nearby: &Nearby) -> bool {
         match &self.target {
             None | Some(Target::Address(_)) => false,
-            Some(target) => self.is_active() && target.advert(nearby).is_none(),
+            Some(target) => self.is_active() && target.rooms(nearby).is_empty(),
         }
     }
 
     /// Waits for an attempt's end. Safe to cancel.
-    pub(super) async fn next(&mut self) -> Result<Entrance, JoinError> {
+    pub(super) async fn next(&mut self) -> Result<Entrance, Failure> {
         // Even a panic must end in an answer, or the player would be left joining for ever.
-        self.attempt.finished().await.unwrap_or(Err(JoinError::NotFound))
+        self.attempt.finished().await.unwrap_or(Err(JoinError::NotFound.into()))
     }
 }
 
 struct Attempt {
+    scope: Scope,
+    listening_since: Instant,
     endpoint: Endpoint,
     snapshots: watch::Receiver<Snapshot>,
     setbacks: watch::Sender<Option<JoinError>>,
+    challenger: Challenger,
     target: Target,
     hello: Hello,
+    give_up: Instant,
+    /// The addresses of the computer that the title names, once it has been looked up.
+    resolved: Option<Vec<SocketAddr>>,
+    has_met_twin: bool,
 }
 
 impl Attempt {
     /// Tries until the answer is one that waiting cannot change, or until patience runs out.
-    async fn run(mut self, patience: Duration) -> Result<Entrance, JoinError> {
-        let give_up = Instant::now() + patience;
+    async fn run(mut self) -> Result<Entrance, Failure> {
+        let first_answers = self.listening_since + FIRST_ANSWERS;
+        if matches!(self.target, Target::Title(_)) && Instant::now() < first_answers {
+            sleep_until(first_answers).await;
+        }
+        let mut tried_at = Instant::now();
         let mut outcome = self.try_once().await;
         let mut has_warned = false;
         loop {
             let error = match outcome {
-                Err(error) if may_pass(&error) && Instant::now() < give_up => error,
+                Err(Failure::Error(error)) if may_pass(&error) && Instant::now() < self.give_up => error,
                 last => return last,
             };
             // A Wi-Fi scan looks like a firewall at first. So the player hears of the firewall now, and
             // still gets in if it was only a scan.
-            if !has_warned && matches!(error, JoinError::Unreachable { advertised: true, .. }) {
+            let was_silent = tried_at.elapsed() >= SILENT_TRY;
+            if !has_warned && was_silent && matches!(error, JoinError::Unreachable { advertised: true, .. }) {
                 has_warned = true;
                 self.setbacks.send_replace(Some(error.clone()));
             }
             // A new list ends the pause, so a room is joined as soon as it is heard of.
-            let _ = timeout_at(give_up.min(Instant::now() + RETRY), self.snapshots.changed()).await;
+            let _ = timeout_at(self.give_up.min(Instant::now() + RETRY), self.snapshots.changed()).await;
+            tried_at = Instant::now();
             outcome = match error {
                 // Another dial that fails would overrun the patience by seconds, and say nothing new.
                 JoinError::Unreachable { .. } => {
-                    timeout_at(give_up, self.try_once()).await.unwrap_or(Err(error))
+                    timeout_at(self.give_up, self.try_once()).await.unwrap_or(Err(error.into()))
                 }
                 _ => self.try_once().await,
             };
         }
     }
 
-    async fn try_once(&mut self) -> Result<Entrance, JoinError> {
-        let nearby = Arc::clone(&self.snapshots.borrow_and_update().nearby);
-        if let Target::Address(addresses) = &self.target {
+    async fn try_once(&mut self) -> Result<Entrance, Failure> {
+        let target = self.target.clone();
+        if let Target::Address(addresses) = &target {
             return self.ask_host(addresses, None).await;
         }
-        match self.target.advert(&nearby) {
-            Some(RoomAdvert { table: Err(who), host, .. }) => {
-                Err(JoinError::Incompatible { who: *who, host: Some(host.name.clone()) })
-            }
-            Some(room) => self.ask_host(&room.addresses, Some(room.host.fingerprint)).await,
-            None => Err(JoinError::NotFound),
+        let mut snapshots = self.snapshots.clone();
+        // A room may be listed at any moment, and then it waits for no resolver and no other computer.
+        tokio::select! {
+            biased;
+            true = async { snapshots.wait_for(|now| !target.rooms(&now.nearby).is_empty()).await.is_ok() } => {}
+            outcome = self.ask_named_computer() => return outcome,
         }
+        let nearby = Arc::clone(&self.snapshots.borrow_and_update().nearby);
+        match target.rooms(&nearby)[..] {
+            [] => Err(JoinError::NotFound.into()),
+            [RoomAdvert { table: Err(who), host, .. }] => {
+                Err(JoinError::Incompatible { who: *who, host: Some(host.name.clone()) }.into())
+            }
+            [room] => self.ask_host(&room.addresses, Some(room.host.fingerprint)).await,
+            ref rooms => Err(Failure::Ambiguous(rooms.iter().copied().cloned().collect())),
+        }
+    }
+
+    async fn ask_named_computer(&mut self) -> Result<Entrance, Failure> {
+        let Target::Title(title) = &self.target else { return Err(JoinError::NotFound.into()) };
+        let name = ComputerName::parse(title.as_str()).ok_or(JoinError::NotFound)?;
+        if self.resolved.is_none() {
+            sleep_until(self.listening_since + SECOND_ANSWERS).await;
+            self.resolved = Some(timeout(LOOKUP_TIME, name.resolve(self.scope)).await.unwrap_or_default());
+        }
+        let addresses = self.resolved.clone().unwrap_or_default();
+        self.ask_host(&addresses, None).await
     }
 
     /// Only an advert says who the host is, so `pin` is `None` for a typed address.
     async fn ask_host(
-        &self,
+        &mut self,
         addresses: &[SocketAddr],
         pin: Option<Fingerprint>,
-    ) -> Result<Entrance, JoinError> {
+    ) -> Result<Entrance, Failure> {
         let address = *addresses.first().ok_or(JoinError::NotFound)?;
         let opened = call(&self.endpoint, addresses, pin, &self.hello, MAX_UPDATE_BYTES)
             .await
             .ok_or(JoinError::Unreachable { address, advertised: pin.is_some() })?;
-        match frame::decode(&opened.first_frame) {
+        if opened.link.peer() == self.challenger.identity() {
+            return Err(self.meet_twin(&[opened.link.address()], Rejection::NoRoom).await);
+        }
+        if let Some(TwinAt { address }) = TwinAt::read(&opened.first_frame) {
+            return Err(self.meet_twin(&address::parse(address.as_str()), Rejection::Replaced).await);
+        }
+        let error = match frame::decode(&opened.first_frame) {
             Ok(Reply::Admitted { .. }) => {
-                Ok(Entrance { opened, hello: self.hello.clone(), was_typed: pin.is_none() })
+                return Ok(Entrance { opened, hello: self.hello.clone(), was_typed: pin.is_none() });
             }
             Ok(Reply::Rejected(Rejection::Version { host })) => {
                 let who = Compatibility::with(host).unwrap_or(Compatibility::YouMustUpdate);
-                Err(JoinError::Incompatible { who, host: None })
+                JoinError::Incompatible { who, host: None }
             }
-            Ok(Reply::Rejected(why)) => Err(JoinError::Rejected(why)),
-            _ => Err(JoinError::Rejected(Rejection::Malformed)),
+            Ok(Reply::Rejected(why)) => JoinError::Rejected(why),
+            _ => JoinError::Rejected(Rejection::Malformed),
+        };
+        Err(error.into())
+    }
+
+    /// The host, or one of its members, seems to have our identity. Unless we are to give way, the
+    /// try has failed with this rejection.
+    async fn meet_twin(&mut self, addresses: &[SocketAddr], otherwise: Rejection) -> Failure {
+        let verdict = self.challenger.challenge(&self.endpoint, addresses).await;
+        if !self.has_met_twin {
+            self.has_met_twin = true;
+            self.give_up = self.give_up.max(Instant::now() + TWIN_PATIENCE);
+        }
+        match verdict {
+            Verdict::GiveWay(stake) => Failure::GiveWay(stake),
+            Verdict::Keep => JoinError::Rejected(otherwise).into(),
         }
     }
 }
 
 fn may_pass(error: &JoinError) -> bool {
     match error {
-        JoinError::NotFound | JoinError::Unreachable { .. } | JoinError::Rejected(Rejection::NoRoom) => true,
-        JoinError::Incompatible { .. } | JoinError::Rejected(_) => false,
+        JoinError::NotFound | JoinError::Unreachable { .. } => true,
+        JoinError::Rejected(why) => matches!(why, Rejection::NoRoom | Rejection::Replaced),
+        JoinError::Incompatible { .. } => false,
     }
 }

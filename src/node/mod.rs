@@ -22,6 +22,7 @@ mod mail;
 mod publisher;
 mod quick_match;
 mod rooms;
+mod twins;
 mod user;
 
 // Tools that the parts share.
@@ -35,20 +36,23 @@ mod advert;
 mod command;
 mod event;
 mod finding;
+mod firewall;
 mod join;
 mod mailbox;
 mod nearby;
 mod network;
 mod sender;
 mod snapshot;
+mod wish;
 
 pub use advert::{Compatibility, Neighbour, RoomAdvert, Table};
 pub use clock::Clock;
 pub use command::{Command, Preference, Social};
 pub use discovery::list_rooms;
-pub use doctor::check_network;
+pub use doctor::{Checkup, SharedProfile, check_network, check_network_for};
 pub use event::Event;
 pub use finding::{Finding, Severity};
+pub use firewall::System;
 pub use handle::{Handle, Node};
 pub use join::{Join, JoinError, Target};
 pub use mailbox::{Mail, Message, Thread};

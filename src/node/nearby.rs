@@ -1,6 +1,6 @@
 //! The list of apps and rooms on the network, worked out from the adverts that were heard.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, net::SocketAddr, ptr, time::Duration};
 
 use parlor_net::{Fingerprint, Service, Sighting};
 
@@ -108,21 +108,51 @@ impl Directory {
         is_news
     }
 
-    /// A relaunched app is heard twice until its old advert is missed, and a room that was taken
-    /// over has two hosts. The newer one counts.
-    pub(super) fn nearby(&self) -> Nearby {
-        let mut heard: Vec<_> =
-            self.adverts.values().filter(|heard| Some(heard.neighbour.fingerprint) != self.own).collect();
-        heard.sort_by_key(|heard| (heard.neighbour.fingerprint, std::cmp::Reverse(heard.first)));
-        heard.dedup_by_key(|heard| heard.neighbour.fingerprint);
+    pub(super) fn set_own(&mut self, own: Fingerprint) {
+        self.own = Some(own);
+    }
+
+    /// One advert for each app, in the order they were first seen. A relaunched app is heard twice
+    /// until its old advert is missed, and the newer one counts. Copies of one profile share a
+    /// fingerprint too, but not a computer.
+    fn apps(&self) -> Vec<&Heard> {
+        let app = |heard: &Heard| {
+            (heard.neighbour.fingerprint, heard.neighbour.addresses.first().map(SocketAddr::ip))
+        };
+        let mut heard: Vec<_> = self.adverts.values().collect();
+        heard.sort_by_key(|heard| (app(heard), Reverse(heard.first)));
+        heard.dedup_by_key(|heard| app(heard));
         heard.sort_by_key(|heard| heard.first);
+        heard
+    }
+
+    /// The apps that advertise a fingerprint which is ours, or another's on the list.
+    pub(super) fn namesakes(&self) -> Vec<Neighbour> {
+        let mut counts = BTreeMap::from_iter(self.own.map(|own| (own, 1)));
+        let apps = self.apps();
+        for heard in &apps {
+            *counts.entry(heard.neighbour.fingerprint).or_insert(0) += 1;
+        }
+        let apps = apps.into_iter().map(|heard| &heard.neighbour);
+        apps.filter(|app| counts[&app.fingerprint] > 1).cloned().collect()
+    }
+
+    /// Each person and each room is listed once. A room that was taken over has two hosts, and the
+    /// later one counts.
+    pub(super) fn nearby(&self) -> Nearby {
+        let mut heard = self.apps();
+        heard.retain(|heard| Some(heard.neighbour.fingerprint) != self.own);
+        let people: BTreeMap<_, _> =
+            heard.iter().map(|heard| (heard.neighbour.fingerprint, &heard.neighbour)).collect();
         let rooms = || heard.iter().filter_map(|heard| heard.room.as_ref());
+        let is_latest = |room: &&RoomAdvert| {
+            let latest = rooms().filter(|other| other.id == room.id).max_by_key(|other| other.term);
+            latest.is_some_and(|latest| ptr::eq(latest, *room))
+        };
+        let apps = heard.iter().map(|heard| &heard.neighbour);
         Nearby {
-            rooms: rooms()
-                .filter(|room| !rooms().any(|other| other.id == room.id && other.term > room.term))
-                .cloned()
-                .collect(),
-            people: heard.iter().map(|heard| heard.neighbour.clone()).collect(),
+            rooms: rooms().filter(is_latest).cloned().collect(),
+            people: apps.filter(|&app| ptr::eq(people[&app.fingerprint], app)).cloned().collect(),
         }
     }
 }
@@ -170,6 +200,17 @@ mod tests {
         directory.note(secs(1), seen("a", 9, "before"));
         directory.note(secs(2), seen("b", 1, "after"));
         assert_eq!(titles(&directory), ["after"]);
+    }
+
+    #[test]
+    fn rooms_of_two_copies_of_one_profile_are_both_listed() {
+        let mut directory = Directory::default();
+        directory.note(secs(1), seen("a", 1, "here"));
+        let copy = service(&[("title", "there"), ("room", "2b")]);
+        let addresses = vec!["10.0.0.2:1".parse().unwrap()];
+        directory.note(secs(2), Sighting::Seen(Service { instance: "b".into(), addresses, ..copy }));
+        assert_eq!(titles(&directory), ["here", "there"]);
+        assert_eq!((directory.nearby().people.len(), directory.namesakes().len()), (1, 2));
     }
 
     #[test]

@@ -31,6 +31,14 @@ impl OwnAddresses {
         address::own(self.scope, self.port)
     }
 
+    pub(super) fn is_this_computer(self, address: SocketAddr) -> bool {
+        address.ip().is_loopback() || self.all().iter().any(|own| own.ip() == address.ip())
+    }
+
+    pub(super) fn is_this_app(self, address: SocketAddr) -> bool {
+        address.port() == self.port && self.is_this_computer(address)
+    }
+
     /// Those that a room's members are given. On a LAN, a loopback address would lead each of them
     /// to their own computer.
     pub(super) fn for_members(self) -> Vec<Address> {

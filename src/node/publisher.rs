@@ -3,6 +3,7 @@
 use tokio::sync::{mpsc, watch};
 
 use super::{
+    advert::RoomAdvert,
     event::Event,
     join::JoinError,
     snapshot::{Place, Snapshot},
@@ -15,6 +16,7 @@ pub(super) struct Publisher {
     /// `None` once the face has stopped reading.
     events: Option<mpsc::Sender<Event>>,
     join_setbacks: watch::Sender<Option<JoinError>>,
+    join_choices: watch::Sender<Vec<RoomAdvert>>,
     outlooks: watch::Sender<Outlook>,
     place: Place,
 }
@@ -26,6 +28,7 @@ impl Publisher {
             snapshots: watch::Sender::new(first),
             events: Some(events),
             join_setbacks: watch::Sender::new(None),
+            join_choices: watch::Sender::default(),
             outlooks: watch::Sender::default(),
         }
     }
@@ -36,6 +39,16 @@ impl Publisher {
 
     pub(super) fn join_setbacks(&self) -> watch::Sender<Option<JoinError>> {
         self.join_setbacks.clone()
+    }
+
+    pub(super) fn join_choices(&self) -> watch::Receiver<Vec<RoomAdvert>> {
+        self.join_choices.subscribe()
+    }
+
+    /// `choices` are the rooms that the join could not choose between.
+    pub(super) fn fail_join(&mut self, error: JoinError, choices: Vec<RoomAdvert>) {
+        self.join_choices.send_replace(choices);
+        self.emit(Event::JoinFailed(error));
     }
 
     pub(super) fn outlooks(&self) -> watch::Receiver<Outlook> {

@@ -16,7 +16,7 @@ use crate::{
     games::GameId,
     protocol::Hello,
     room::{Journal, Lobby, Rating, RoomId, Tint},
-    store::{Choice, Profile, ProfileError, Settings, Store, Unfinished},
+    store::{Choice, Profile, ProfileError, Settings, Store, Unfinished, Warning, nickname},
     text::Name,
 };
 
@@ -68,6 +68,22 @@ impl User {
 
     pub(super) fn identity(&self) -> &Identity {
         &self.identity
+    }
+
+    /// Leaves the old identity, and the seats that it has, to a twin. Returns what to tell the player.
+    pub(super) fn replace_identity(&mut self, identity: Identity) -> Warning {
+        let old = self.me.fingerprint;
+        let new = identity.fingerprint();
+        self.me.fingerprint = new;
+        // A name or a colour that nobody chose came from the identity, so all the copies have it.
+        if self.settings.name.is_none() && self.me.name == nickname(old) {
+            self.me.name = nickname(new);
+        }
+        self.me.tint = self.settings.colour.unwrap_or(Tint::of(new));
+        self.identity = identity.clone();
+        let notice = self.store.replace_identity(old, identity);
+        self.reload_saved_rooms();
+        notice
     }
 
     /// What there is to show at home, before anything has been heard.

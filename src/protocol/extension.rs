@@ -49,6 +49,15 @@ impl Extension {
         if extension.is_within_limits() { Ok(Some(extension)) } else { Err(Malformed) }
     }
 
+    /// The body of a frame that has this key; `None` for any other frame.
+    pub(super) fn body_of<T: DeserializeOwned>(bytes: &[u8], key: &str) -> Option<T> {
+        Self::decode(bytes).ok()?.filter(|extension| extension.key == key)?.body().ok()
+    }
+
+    pub(super) fn frame_of(key: &str, body: &impl Serialize) -> Vec<u8> {
+        Self { key: key.to_owned(), body: to_cbor(body).into() }.encode()
+    }
+
     fn is_within_limits(&self) -> bool {
         self.key.len() <= MAX_KEY_BYTES && self.body.len() <= MAX_EXTENSION_BYTES
     }

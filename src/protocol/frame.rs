@@ -166,12 +166,11 @@ impl Report {
 
     /// `None` for any other frame.
     pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
-        let extension = Extension::decode(bytes).ok()?.filter(|extension| extension.key() == Self::KEY)?;
-        extension.body().ok().filter(Self::is_within_limits)
+        Extension::body_of(bytes, Self::KEY).filter(Self::is_within_limits)
     }
 
     pub(crate) fn encode(&self) -> Vec<u8> {
-        encode(Self::KEY, to_cbor(self))
+        Extension::frame_of(Self::KEY, self)
     }
 }
 

@@ -25,6 +25,7 @@ mod terms;
 pub(crate) mod test_notes;
 mod timers;
 mod tint;
+mod twin;
 
 pub(crate) use archive::Archive;
 pub use extension::Extension;
@@ -48,6 +49,7 @@ pub use takeover::{Answer, Council, CouncilId, Epoch, Label, Question, Sealed, S
 pub(crate) use terms::Terms;
 pub use timers::{Countdown, Timers};
 pub use tint::Tint;
+pub(crate) use twin::{TwinAt, TwinClaim};
 
 /// It stays 1: release 1 plays only with apps of exactly its own version.
 pub const VERSION: u32 = 1;

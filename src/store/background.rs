@@ -7,10 +7,12 @@
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
+    path::PathBuf,
     sync::Arc,
     thread::{self, JoinHandle},
 };
 
+use parlor_net::{Fingerprint, Identity};
 use tokio::sync::oneshot;
 
 use super::{
@@ -24,12 +26,13 @@ use super::{
     shared::Shared,
     spool::Spool,
     spooler,
-    warning::Warning,
+    warning::{SHARED_IDENTITY, Warning},
 };
 use crate::room::{Journal, Rating, RoomId, Witnessed};
 
 /// Only starting one and dropping it wait for the disk.
 pub(crate) struct Store {
+    folder: PathBuf,
     shared: Arc<Shared>,
     journals: BTreeMap<RoomId, Unfinished>,
     /// `None` for a profile in which nothing is stored.
@@ -41,6 +44,7 @@ impl Store {
     pub(crate) fn start(mut profile: Profile) -> Self {
         let Recovery { journals, ratings, backlog, spool, spooled, warnings } = profile.recover();
         let shared = Arc::new(Shared::default());
+        let folder = profile.folder().to_owned();
         let is_stored = profile.database.is_some();
         let mut state = shared.lock();
         state.ratings = ratings;
@@ -52,7 +56,7 @@ impl Store {
         drop(state);
         let spooler = is_stored.then(|| spawn("spooler", &shared, |shared| spooler::run(shared, spool)));
         let committer = Some(spawn("committer", &shared, |shared| committer::run(shared, profile)));
-        Self { shared, journals, spooler, committer }
+        Self { folder, shared, journals, spooler, committer }
     }
 
     pub(crate) fn save(&mut self, journal: Journal, unix_ms: u64) {
@@ -132,6 +136,21 @@ impl Store {
         self.shared.lock().errands.push(Box::new(|profile| drop(sender.send(work(profile)))));
         self.shared.for_committer.notify_one();
         result
+    }
+
+    /// Makes `new` the profile's identity in place of `old`, which a copy of the profile goes on with.
+    /// The seats in the unfinished rooms are that copy's from now on, so their journals are dropped.
+    pub(crate) fn replace_identity(&mut self, old: Fingerprint, new: Identity) -> Warning {
+        let rooms: Vec<_> = self.journals.keys().copied().collect();
+        for room in rooms {
+            self.forget(room);
+        }
+        let kept_as = self.folder.join(format!("{SHARED_IDENTITY}{}", hex::encode(&old.0[..4])));
+        let notice = Warning::SetAside { kept_as: kept_as.clone() };
+        // An errand follows the commit, so no launch finds the new identity beside the old journals.
+        self.shared.lock().errands.push(Box::new(move |profile| profile.replace_identity(new, &kept_as)));
+        self.shared.for_committer.notify_one();
+        notice
     }
 
     /// What has gone wrong since the last call.

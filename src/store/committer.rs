@@ -51,7 +51,7 @@ pub(super) fn run(shared: &Shared, mut profile: Profile) -> Profile {
             }
         }
         for errand in errands {
-            errand(&profile);
+            errand(&mut profile);
         }
         if is_closing {
             return profile;

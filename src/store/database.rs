@@ -4,7 +4,6 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
-use parlor_net::Fingerprint;
 use rusqlite::{Connection, ErrorCode};
 
 use super::{
@@ -79,8 +78,8 @@ impl Contents {
 
 impl Database {
     /// Migrates it, and sets aside whatever is damaged among the journals and the standings.
-    pub(super) fn open(folder: &Path, me: Fingerprint) -> Self {
-        let writer = Writer { folder: folder.to_owned(), me, warnings: Vec::new() };
+    pub(super) fn open(folder: &Path) -> Self {
+        let writer = Writer { folder: folder.to_owned(), warnings: Vec::new() };
         let mut database =
             Self { connection: None, is_newer: false, has_checkpoint: false, is_failing: false, writer };
         database.connect();

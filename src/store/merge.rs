@@ -5,7 +5,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_net::Fingerprint;
 use rusqlite::Connection;
 
 use super::{
@@ -17,9 +16,9 @@ use super::{
 
 /// Adds what can be read of `earlier` to `current`, which must be in a transaction. A round that is
 /// in both counts once.
-pub(super) fn merge(current: &Connection, earlier: &Connection, me: Fingerprint) -> rusqlite::Result<()> {
-    let old = Tally::read(earlier, me);
-    let new = Tally::read(current, me);
+pub(super) fn merge(current: &Connection, earlier: &Connection) -> rusqlite::Result<()> {
+    let old = Tally::read(earlier);
+    let new = Tally::read(current);
     let old_ratings: BTreeMap<_, _> = old.rounds.iter().map(|row| (row.round.key(), row.rating)).collect();
     let new_keys: BTreeSet<_> = new.rounds.iter().map(|row| row.round.key()).collect();
     if old_ratings.keys().all(|key| new_keys.contains(key)) {

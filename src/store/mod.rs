@@ -18,6 +18,8 @@ mod recovery;
 mod comfort;
 mod database;
 mod settings;
+mod settings_file;
+mod settings_values;
 mod spool;
 
 // What the database holds, and what is on its way there.
@@ -44,6 +46,7 @@ pub(crate) use backlog::Serial;
 pub use comfort::{Comfort, Language, Percent, Theme, Volume, Zoom};
 pub use history::{History, HistoryError, Overview, RoundKey};
 pub(crate) use journals::Unfinished;
+pub(crate) use profile::nickname;
 pub use profile::{Choice, Profile, ProfileError};
 pub use rounds::PastRound;
 pub use settings::Settings;

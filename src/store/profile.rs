@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use parlor_net::{Identity, IdentityError};
+use parlor_net::{Fingerprint, Identity, IdentityError};
 
 use super::{
     database::{Contents, Database},
@@ -14,6 +14,7 @@ use super::{
     recovery::Recovery,
     rounds::NewRound,
     settings::Settings,
+    settings_file,
     warning::Warning,
 };
 use crate::text::Name;
@@ -127,7 +128,7 @@ impl Profile {
         Some(
             folders
                 .filter(|&(number, _)| number != self.number)
-                .map(|(number, folder)| (number, Settings::read(&folder.join(SETTINGS)).0.name))
+                .map(|(number, folder)| (number, settings_file::read(&folder.join(SETTINGS)).0.name))
                 .collect(),
         )
     }
@@ -187,14 +188,14 @@ impl Profile {
     fn open_locked(folder: &Path, number: u32, lock: Lock) -> Result<Self, ProfileError> {
         let mut warnings = Vec::new();
         let identity = identity(&folder.join(IDENTITY), &lock, &mut warnings)?;
-        let (settings, mistakes) = Settings::read(&folder.join(SETTINGS));
+        let (settings, mistakes) = settings_file::read(&folder.join(SETTINGS));
         warnings.extend(mistakes);
         let database = match lock.why_read_only() {
             Some(cause) => {
                 warnings.push(Warning::not_saved(folder, cause));
                 None
             }
-            None => Some(Database::open(folder, identity.fingerprint())),
+            None => Some(Database::open(folder)),
         };
         let is_newer = database.as_ref().is_some_and(Database::is_newer);
         if is_newer {
@@ -217,16 +218,35 @@ impl Profile {
         &self.identity
     }
 
+    /// Who the profile in `folder` is, if it has been used. It may be in use meanwhile.
+    pub(crate) fn fingerprint_in(folder: &Path) -> Option<Fingerprint> {
+        Some(Identity::from_bytes(&fs::read(folder.join(IDENTITY)).ok()?).ok()?.fingerprint())
+    }
+
+    /// The old one is written to `kept_as` first, so the profile is never without a key.
+    pub(super) fn replace_identity(&mut self, new: Identity, kept_as: &Path) {
+        let old = std::mem::replace(&mut self.identity, new);
+        if self.lock.why_read_only().is_some() {
+            return;
+        }
+        let path = self.folder.join(IDENTITY);
+        let saved = write_private(kept_as, old.as_bytes())
+            .and_then(|()| write_private(&path, self.identity.as_bytes()));
+        if let Err(error) = saved {
+            self.warnings.push(Warning::not_saved(&path, &error));
+        }
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
     /// Changes the settings and saves them. The file is read again first, so that an edit made by
-    /// hand meanwhile is kept, and one with a mistake is never overwritten.
+    /// hand meanwhile is kept, even one with a mistake.
     pub fn edit_settings(&mut self, edit: impl Fn(&mut Settings)) {
         edit(&mut self.settings);
         if self.lock.why_read_only().is_none()
-            && let Err(warning) = Settings::update(&self.folder.join(SETTINGS), edit)
+            && let Err(warning) = settings_file::update(&self.folder.join(SETTINGS), edit)
         {
             self.warnings.push(warning);
         }
@@ -244,10 +264,6 @@ impl Profile {
     pub fn name(&self) -> Name {
         const SHARED_LOGINS: [&str; 8] =
             ["root", "user", "admin", "administrator", "guest", "student", "owner", "pc"];
-        const NICKNAMES: [&str; 16] = [
-            "Otter", "Maple", "Panda", "Comet", "Lotus", "Falcon", "Mango", "Tiger", "Pebble", "Koi", "Lynx",
-            "Cedar", "Heron", "Gecko", "Plum", "Fox",
-        ];
 
         if let Some(name) = self.settings.name.clone().filter(|name| !name.is_empty()) {
             return name;
@@ -259,12 +275,19 @@ impl Profile {
             Some(first) if self.number == 1 && !SHARED_LOGINS.contains(&login.to_lowercase().as_str()) => {
                 Name::new(&first.to_uppercase().chain(letters).collect::<String>())
             }
-            _ => {
-                let [_, word, number, ..] = self.identity.fingerprint().0;
-                Name::new(&format!("{}{}", NICKNAMES[usize::from(word) % NICKNAMES.len()], 10 + number % 90))
-            }
+            _ => nickname(self.identity.fingerprint()),
         }
     }
+}
+
+/// For a player who has no other name.
+pub(crate) fn nickname(Fingerprint([_, word, number, ..]): Fingerprint) -> Name {
+    const WORDS: [&str; 16] = [
+        "Otter", "Maple", "Panda", "Comet", "Lotus", "Falcon", "Mango", "Tiger", "Pebble", "Koi", "Lynx",
+        "Cedar", "Heron", "Gecko", "Plum", "Fox",
+    ];
+
+    Name::new(&format!("{}{}", WORDS[usize::from(word) % WORDS.len()], 10 + number % 90))
 }
 
 fn lock(folder: &Path) -> Result<Lock, ProfileError> {
@@ -375,19 +398,6 @@ mod tests {
             let kept_as = folder.path().join(format!("identity.damaged-{number}"));
             assert_eq!(open(&folder).take_warnings(), [Warning::SetAside { kept_as: kept_as.clone() }]);
             assert_eq!(fs::read(kept_as).unwrap(), [number]);
-        }
-    }
-
-    #[test]
-    fn settings_with_a_mistake_name_the_line_and_are_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(SETTINGS);
-        for text in [&b"# mine\nname = Linh\n"[..], b"\nname = 5\n", b"\nname = \"\xC9lodie\"\n"] {
-            fs::write(&path, text).unwrap();
-            let mut profile = open(&folder);
-            assert!(matches!(profile.take_warnings()[..], [Warning::BadSettings { line: 2, .. }]));
-            rename(&mut profile, "Sam");
-            assert_eq!((profile.name().as_str(), fs::read(&path).unwrap()), ("Sam", text.to_vec()));
         }
     }
 

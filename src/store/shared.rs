@@ -17,7 +17,7 @@ use super::{
 use crate::room::Rating;
 
 pub(super) type Edit = Box<dyn Fn(&mut Settings) + Send>;
-pub(super) type Errand = Box<dyn FnOnce(&Profile) + Send>;
+pub(super) type Errand = Box<dyn FnOnce(&mut Profile) + Send>;
 
 #[derive(Default)]
 pub(super) struct Shared {

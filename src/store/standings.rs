@@ -24,6 +24,10 @@ use crate::{
     text::Name,
 };
 
+/// The key of this profile's own standings. It is no fingerprint, since a profile can change its
+/// identity and then play against a copy that kept the old one.
+pub(super) const ME: Fingerprint = Fingerprint([0; 32]);
+
 /// One person's figures in one game, from the rounds that this profile played.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
@@ -187,8 +191,48 @@ pub(super) fn own_ratings(connection: &Connection) -> BTreeMap<String, Rating> {
     GameId::ALL.iter().filter_map(own).collect()
 }
 
+/// Release 1 kept this profile's own under its fingerprint, and so began another with each identity.
+/// They become one, with the rating of the one that has the most rounds.
 pub(super) fn collect(rows: Vec<StandingRow>) -> Standings {
-    rows.into_iter().map(|row| ((row.league, row.person), row.standing)).collect()
+    let mut standings = Standings::new();
+    for StandingRow { league, person, mut standing } in rows {
+        let key = (league, if standing.is_me { ME } else { person });
+        if let Some(mut other) = standings.remove(&key) {
+            if other.rounds > standing.rounds {
+                std::mem::swap(&mut standing, &mut other);
+            }
+            standing.add_counts(&other, None);
+        }
+        standings.insert(key, standing);
+    }
+    standings
+}
+
+/// Moves this profile's own standings to the key [`ME`], if release 1 wrote them.
+pub(super) fn rekey_own(connection: &Connection) -> rusqlite::Result<()> {
+    let mut own = rows::select::<StandingRow>(connection, "", [])?.good;
+    own.retain(|row| row.standing.is_me);
+    if own.iter().all(|row| row.person == ME) {
+        return Ok(());
+    }
+    for StandingRow { league, person, .. } in &own {
+        let sql = "DELETE FROM standings WHERE game = ? AND with_bots = ? AND person = ?";
+        connection.execute(sql, params![league.game, league.with_bots, person.0])?;
+    }
+    put_all(connection, collect(own))
+}
+
+/// The key of the standing for each seat of a round, or `None` if release 1 stored it.
+pub(super) fn keys(round: &Round) -> Option<Vec<Option<Fingerprint>>> {
+    let key = |(index, person): (usize, &Option<Fingerprint>)| {
+        if index == round.result.seat.index() {
+            person.and(Some(ME))
+        } else {
+            // A host can put anything in a line-up.
+            person.filter(|&person| person != ME)
+        }
+    };
+    Some(round.people.as_ref()?.iter().enumerate().map(key).collect())
 }
 
 pub(super) fn put_all(connection: &Connection, standings: Standings) -> rusqlite::Result<()> {

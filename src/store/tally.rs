@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use super::{
     rounds::{Round, RoundRow},
     rows,
-    standings::{self, League, Standings},
+    standings::{self, League, ME, Standings},
 };
 use crate::{games::derive, room::Rating, text::Name};
 
@@ -27,18 +27,15 @@ pub(super) struct Tally {
 
 /// Who is behind the names in a database's rounds.
 pub(super) struct Directory {
-    me: Fingerprint,
-    /// The profile may have had another identity when it played in a league.
-    own: BTreeMap<League, Fingerprint>,
     names: BTreeMap<(League, Name), Fingerprint>,
     known: BTreeSet<Fingerprint>,
 }
 
 impl Tally {
-    pub(super) fn read(connection: &Connection, me: Fingerprint) -> Self {
+    pub(super) fn read(connection: &Connection) -> Self {
         let rounds: Vec<RoundRow> = rows::salvage(connection);
         let mut standings = standings::collect(rows::salvage(connection));
-        let directory = Directory::new(me, standings::owners(connection), &standings, &rounds);
+        let directory = Directory::new(standings::owners(connection), &standings, &rounds);
         let mut recounted = Standings::new();
         for row in &rounds {
             directory.count(&mut recounted, &row.round);
@@ -53,48 +50,36 @@ impl Tally {
 }
 
 impl Directory {
-    fn new(
-        me: Fingerprint,
-        owners: Vec<(League, Fingerprint, Name)>,
-        standings: &Standings,
-        rounds: &[RoundRow],
-    ) -> Self {
-        let mut directory =
-            Self { me, own: BTreeMap::new(), names: BTreeMap::new(), known: BTreeSet::from([me]) };
+    fn new(owners: Vec<(League, Fingerprint, Name)>, standings: &Standings, rounds: &[RoundRow]) -> Self {
+        let mut directory = Self { names: BTreeMap::new(), known: BTreeSet::from([ME]) };
         // The least trustworthy source goes first, so that the others overrule it.
         for (league, person, name) in owners {
             directory.learn(league, person, name);
         }
         for RoundRow { round, .. } in rounds {
-            for (person, name) in round.people.iter().flatten().zip(&round.result.names) {
-                if let Some(person) = *person {
+            for (person, name) in standings::keys(round).into_iter().flatten().zip(&round.result.names) {
+                if let Some(person) = person {
                     directory.learn(League::of(round), person, name.clone());
                 }
             }
         }
         for (&(league, person), standing) in standings {
-            if standing.is_me {
-                directory.own.insert(league, person);
-            } else {
-                directory.learn(league, person, standing.name.clone());
-            }
+            directory.learn(league, person, standing.name.clone());
         }
         directory
     }
 
     fn learn(&mut self, league: League, person: Fingerprint, name: Name) {
         self.known.insert(person);
-        if person != self.me {
+        if person != ME {
             self.names.insert((league, name), person);
         }
     }
 
     /// Returns this profile's rating after the round.
     pub(super) fn count(&self, standings: &mut Standings, round: &Round) -> Rating {
-        match &round.people {
-            Some(people) => standings::count(standings, round, people),
-            None => standings::count(standings, round, &self.guess_people(round)),
-        }
+        let people = standings::keys(round).unwrap_or_else(|| self.guess_people(round));
+        standings::count(standings, round, &people)
     }
 
     /// Someone unknown gets a key made of their name, since the others' ratings depend on theirs.
@@ -103,7 +88,7 @@ impl Directory {
         let mut people = Vec::new();
         for (index, name) in round.result.names.iter().enumerate() {
             let person = if index == round.result.seat.index() {
-                *self.own.get(&league).unwrap_or(&self.me)
+                ME
             } else if let Some(&person) = self.names.get(&(league, name.clone())) {
                 person
             } else {

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use parlor_net::Fingerprint;
 use rusqlite::Connection;
 
 use super::{
@@ -21,7 +20,6 @@ use super::{
 
 pub(super) struct Writer {
     pub(super) folder: PathBuf,
-    pub(super) me: Fingerprint,
     pub(super) warnings: Vec<Warning>,
 }
 
@@ -44,7 +42,7 @@ impl Writer {
         if !round.is_sound() || round.is_stored(connection)? {
             return Ok(());
         }
-        let people = round.people.as_deref().unwrap_or_default();
+        let people = standings::keys(round).unwrap_or_default();
         let league = League::of(round);
         let mut standings = Standings::new();
         for &person in people.iter().flatten() {
@@ -55,7 +53,7 @@ impl Writer {
             }
             standings.extend(standings::collect(found.good));
         }
-        let rating = standings::count(&mut standings, round, people);
+        let rating = standings::count(&mut standings, round, &people);
         let id = rounds::ids_in_use(connection)?.end().saturating_add(1);
         rows::put(connection, &RoundRow { id, round: round.clone(), rating })?;
         if let Some(body) = record {
@@ -75,11 +73,13 @@ impl Writer {
 
     /// Sets the bad standings aside, and counts them again from the rounds.
     pub(super) fn mend_standings(&mut self, connection: &Connection) -> Result<(), WriteError> {
+        // Or the counting below would add a second row for this profile, beside release 1's.
+        standings::rekey_own(connection)?;
         if rows::find_bad::<StandingRow>(connection)?.is_empty() {
             return Ok(());
         }
         // First, since a bad row may still tell whose it was.
-        let tally = Tally::read(connection, self.me);
+        let tally = Tally::read(connection);
         self.set_aside_bad::<StandingRow>(connection)?;
         Ok(standings::put_all(connection, tally.standings)?)
     }
@@ -95,7 +95,7 @@ impl Writer {
             }
             let Ok(earlier) = reader::open_idle(&path) else { continue };
             if schema_version(&earlier).is_ok_and(|version| version <= LATEST) {
-                merge(connection, &earlier, self.me)?;
+                merge(connection, &earlier)?;
                 connection.execute("INSERT INTO merged (name) VALUES (?)", [&name])?;
             }
         }

@@ -28,9 +28,23 @@ doctor-port-taken-advice = That matters only behind a firewall. Then close the o
 doctor-no-port = No UDP port can be opened: { $cause }
 doctor-no-port-advice = Allow Parlor to use the network in your security software.
 doctor-firewall = A firewall is on ({ $name }).
-doctor-firewall-advice = If friends cannot join you, run: { $command }
+doctor-firewall-advice = If friends cannot join you, run:
 doctor-reached = { $name } was found, and can be reached.
 doctor-unreachable = { $name } was found, but cannot be reached.
 doctor-unreachable-advice = Their firewall must allow UDP port { $port }.
 doctor-nobody = No other Parlor was heard.
 doctor-nobody-advice = If friends have it open, check that you are all on the same network. Guest Wi-Fi often keeps devices apart: join by the address on the host's room screen, or use a phone's hotspot.
+doctor-windows = Windows Defender Firewall blocks Parlor if its prompt was ever cancelled.
+doctor-windows-advice = If friends cannot see or join you, open Command Prompt or PowerShell as administrator, and run both lines:
+doctor-windows-cmd-advice = If friends cannot see or join you, open Command Prompt (not PowerShell) as administrator, and run both lines:
+doctor-macos = macOS must allow Parlor on the local network, and through its firewall.
+doctor-local-network-advice = In System Settings > Privacy & Security > Local Network, turn on Parlor, or the terminal that starts it.
+doctor-macos-advice = If the firewall is on (System Settings > Network > Firewall), also run:
+doctor-own-profile-shared = A copy of your profile is running on another computer: { $computers }.
+doctor-profile-shared = These computers are running copies of one profile: { $computers }.
+doctor-profile-shared-advice = Copies cannot play each other until one takes a new identity. That happens by itself once an up-to-date Parlor is open on one of them, outside a game. The history is kept.
+
+## Joining
+
+join-ambiguous = Several rooms have that title. Join one by its address:
+join-unknown-computer = No computer of that name was found. Try the address on the host's room screen.

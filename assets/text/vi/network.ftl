@@ -28,9 +28,23 @@ doctor-port-taken-advice = Việc này chỉ ảnh hưởng khi có tường l�
 doctor-no-port = Không mở được cổng UDP nào: { $cause }
 doctor-no-port-advice = Hãy cho phép Parlor dùng mạng trong phần mềm bảo mật.
 doctor-firewall = Tường lửa đang bật ({ $name }).
-doctor-firewall-advice = Nếu bạn bè không vào được, hãy chạy: { $command }
+doctor-firewall-advice = Nếu bạn bè không vào được, hãy chạy:
 doctor-reached = Đã thấy { $name } và kết nối được.
 doctor-unreachable = Đã thấy { $name } nhưng không kết nối được.
 doctor-unreachable-advice = Tường lửa bên đó cần mở cổng UDP { $port }.
 doctor-nobody = Không thấy máy nào khác chạy Parlor.
 doctor-nobody-advice = Nếu bạn bè đã mở Parlor, hãy xem mọi người có cùng mạng không. Wi-Fi khách thường cách ly các thiết bị: hãy vào bằng địa chỉ trên màn hình của chủ phòng, hoặc phát Wi-Fi từ điện thoại.
+doctor-windows = Tường lửa Windows Defender sẽ chặn Parlor nếu bạn từng bấm Hủy khi được hỏi.
+doctor-windows-advice = Nếu bạn bè không thấy hoặc không vào được, hãy mở Command Prompt hoặc PowerShell bằng quyền quản trị và chạy cả hai dòng:
+doctor-windows-cmd-advice = Nếu bạn bè không thấy hoặc không vào được, hãy mở Command Prompt (không dùng PowerShell) bằng quyền quản trị và chạy cả hai dòng:
+doctor-macos = macOS cần cho phép Parlor dùng mạng cục bộ và đi qua tường lửa.
+doctor-local-network-advice = Trong Cài đặt hệ thống > Quyền riêng tư & Bảo mật > Mạng cục bộ, hãy bật Parlor hoặc ứng dụng dòng lệnh dùng để mở nó.
+doctor-macos-advice = Nếu tường lửa đang bật (Cài đặt hệ thống > Mạng > Tường lửa), hãy chạy thêm:
+doctor-own-profile-shared = Một bản sao hồ sơ của bạn đang chạy trên máy khác: { $computers }.
+doctor-profile-shared = Các máy này đang chạy bản sao của cùng một hồ sơ: { $computers }.
+doctor-profile-shared-advice = Các bản sao chỉ chơi được với nhau khi một bản nhận danh tính mới. Việc này tự diễn ra khi một máy mở Parlor bản mới và không đang chơi. Lịch sử vẫn được giữ.
+
+## Joining
+
+join-ambiguous = Có nhiều phòng trùng tên này. Hãy vào bằng địa chỉ của một phòng:
+join-unknown-computer = Không tìm thấy máy nào có tên đó. Hãy thử địa chỉ trên màn hình của chủ phòng.

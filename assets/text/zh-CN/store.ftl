@@ -4,3 +4,5 @@ loss-records = 有些对局无法再回放，损坏的记录已另存到 { $path
 loss-standings = 有些等级分损坏，已根据历史记录重新计算。原来的已另存到 { $path }。
 loss-stale-journal = 上一个房间在游戏中无法保存。继续它会丢失已走的步数，所以不再恢复。
 cli-damaged-rounds = 已跳过损坏的对局：{ $count }。
+loss-shared-identity = 你的档案有一份副本正在别处运行，所以这一份已成为独立的玩家。战绩、等级分和设置都已保留，未结束的房间归另一份副本。
+warning-unread-settings = 无法读取 { $path }：{ $cause }。已改用默认设置，文件保持原样。

@@ -45,6 +45,11 @@ impl Presence {
         Ok(Self { daemon, scope, id, status: Status::new(id), board: None })
     }
 
+    /// The [`Service::instance`] under which this app advertises.
+    pub fn instance(&self) -> String {
+        instance_name(self.id)
+    }
+
     /// Needs a tokio runtime.
     pub fn browse(&self) -> Result<Browser, PresenceError> {
         Ok(Browser::start(&self.daemon, self.scope)?)

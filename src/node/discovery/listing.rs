@@ -5,14 +5,26 @@ use std::time::Duration;
 use parlor_net::PresenceError;
 
 use super::tracker::Discovery;
-use crate::node::{advert::RoomAdvert, clock::Clock, nearby::Nearby, network::Network};
+use crate::node::{
+    advert::{Neighbour, RoomAdvert},
+    clock::Clock,
+    nearby::Nearby,
+    network::Network,
+};
+
+#[derive(Default)]
+pub(in crate::node) struct Listing {
+    pub(in crate::node) nearby: Nearby,
+    /// The apps that share a fingerprint.
+    pub(in crate::node) namesakes: Vec<Neighbour>,
+}
 
 /// Listens for `wait`, or with `first` only until there is a room.
 pub(in crate::node) async fn listen(
     network: &Network,
     wait: Duration,
     first: bool,
-) -> Result<Nearby, PresenceError> {
+) -> Result<Listing, PresenceError> {
     let clock = Clock::start();
     let mut discovery = Discovery::new(network, None, clock);
     discovery.start(network, None)?;
@@ -25,8 +37,9 @@ pub(in crate::node) async fn listen(
         }
     }
     let nearby = Nearby::clone(discovery.nearby());
+    let namesakes = discovery.namesakes().to_vec();
     discovery.stop().await;
-    Ok(nearby)
+    Ok(Listing { nearby, namesakes })
 }
 
 /// The rooms heard within `wait`, or only the first.
@@ -35,7 +48,7 @@ pub async fn list_rooms(
     wait: Duration,
     first: bool,
 ) -> Result<Vec<RoomAdvert>, PresenceError> {
-    let mut rooms = listen(network, wait, first).await?.rooms;
+    let mut rooms = listen(network, wait, first).await?.nearby.rooms;
     if first {
         rooms.truncate(1);
     }

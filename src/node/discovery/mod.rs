@@ -6,5 +6,5 @@ mod schedule;
 mod tracker;
 
 pub use listing::list_rooms;
-pub(super) use listing::listen;
+pub(super) use listing::{Listing, listen};
 pub(super) use tracker::Discovery;

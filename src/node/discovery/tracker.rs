@@ -31,6 +31,7 @@ pub(in crate::node) struct Discovery {
     mdns: Option<Mdns>,
     directory: Directory,
     nearby: Arc<Nearby>,
+    namesakes: Vec<Neighbour>,
     /// When `nearby` was made.
     listed_at: Duration,
     /// Whether the directory has changed since.
@@ -53,6 +54,7 @@ impl Discovery {
             mdns: None,
             directory: Directory::new(network.lan_id.clone(), own),
             nearby: Arc::default(),
+            namesakes: Vec::new(),
             listed_at: Duration::ZERO,
             has_news: false,
             // A face that never says must still get a list that is right.
@@ -71,8 +73,8 @@ impl Discovery {
             presence.answer_at(endpoint);
         }
         let lan_id = self.lan_id.clone();
-        let own = self.own;
-        let watcher = presence.watch(move |service| interest(service, &lan_id, own))?;
+        let instance = presence.instance();
+        let watcher = presence.watch(move |service| interest(service, &lan_id, &instance))?;
         let announcer = Announcer::new(presence, endpoint.map_or(0, Endpoint::port));
         self.mdns = Some(Mdns { announcer, watcher });
         Ok(())
@@ -94,11 +96,25 @@ impl Discovery {
             Place::Waiting(..) => true,
         };
         watcher.set_attentive(is_needed || seeks_room || self.is_on_screen);
-        announcer.set_arrival(arrival(place));
+        // A twin behind a firewall can be reached only once it has heard of us, and calls too.
+        announcer.set_arrival(if self.namesakes.is_empty() { arrival(place) } else { Arrival::Alone });
     }
 
     pub(in crate::node) fn nearby(&self) -> &Arc<Nearby> {
         &self.nearby
+    }
+
+    /// The apps that advertise our own fingerprint. If we have none, those that share one.
+    pub(in crate::node) fn namesakes(&self) -> &[Neighbour] {
+        &self.namesakes
+    }
+
+    /// Those who kept our old fingerprint are listed from now on.
+    pub(in crate::node) fn set_own(&mut self, own: Fingerprint) {
+        self.own = Some(own);
+        self.directory.set_own(own);
+        self.namesakes.clear();
+        self.has_news = true;
     }
 
     /// Says who we are, the room that we are in, and the one that we host. It goes out in [`Self::next`].
@@ -167,6 +183,8 @@ impl Discovery {
             }
         }
         self.nearby = Arc::new(self.directory.nearby());
+        self.namesakes = self.directory.namesakes();
+        self.namesakes.retain(|app| self.own.is_none_or(|own| app.fingerprint == own));
         self.listed_at = clock.elapsed();
         self.has_news = false;
         let is_release_1 = |person: &Neighbour| person.features == Features::default();
@@ -196,10 +214,10 @@ fn arrival(place: &Place) -> Arrival {
 }
 
 /// A dead room invites a click that fails, so rooms are followed more closely than people.
-fn interest(service: &Service, lan_id: &str, own: Option<Fingerprint>) -> Interest {
+fn interest(service: &Service, lan_id: &str, own_instance: &str) -> Interest {
     match advert::read(service, lan_id) {
         None => Interest::None,
-        Some((app, _)) if Some(app.fingerprint) == own => Interest::None,
+        Some(_) if service.instance == own_instance => Interest::None,
         Some((_, None)) => Interest::Low,
         Some((_, Some(_))) => Interest::High,
     }

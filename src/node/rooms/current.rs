@@ -15,8 +15,8 @@ use crate::{
         snapshot::Place,
         user::User,
     },
-    protocol::{Errand, Extension, Hello, Invitation, Rejection, Reply, Request},
-    room::{Journal, Outlook, Peer, Plan, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
+    protocol::{EXTENSIONS, Errand, Extension, Hello, Invitation, Kind, Rejection, Reply, Request, TwinAt},
+    room::{Journal, Outlook, Peer, Plan, Policy, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
 };
 
 /// Each way into a room drops the one before without a word to its members, so leave that first.
@@ -99,6 +99,40 @@ impl Rooms {
         }
     }
 
+    /// Drops the room without a word to its members, for whom our identity stays in it.
+    pub(in crate::node) fn abandon(&mut self, user: &mut User) {
+        if let Some(mut session) = self.session.take() {
+            // A round that has just ended still belongs in the history.
+            session.take_chores(user.store_mut());
+        }
+    }
+
+    /// What would open the room again, if nothing would be lost by that: we host it, nobody else is
+    /// in it, and no round has been played.
+    pub(in crate::node) fn unused_plan(&self, policy: Policy) -> Option<Plan> {
+        let peer = self.peer().filter(|_| self.is_unused())?;
+        let lobby = peer.lobby();
+        Some(Plan {
+            title: lobby.title.clone(),
+            rules: lobby.rules.clone(),
+            password: peer.password().clone(),
+            bots: lobby.players.iter().filter(|player| matches!(player.kind, Kind::Bot(_))).count() as u8,
+            policy,
+        })
+    }
+
+    fn is_unused(&self) -> bool {
+        self.peer().and_then(Peer::view).is_some_and(|room| {
+            let people = room.lobby.players.iter().filter(|player| player.person().is_some());
+            room.is_host() && room.round.is_none() && people.count() == 1
+        })
+    }
+
+    /// Whether a new identity would cost us, or anyone else, a game.
+    pub(in crate::node) fn is_busy(&self) -> bool {
+        self.departing.is_some() || self.session.is_some() && !self.is_unused()
+    }
+
     /// Whether the player has left this room, and it is not in other hands yet.
     pub(in crate::node) fn is_departing_from(&self, room: RoomId) -> bool {
         self.departing.as_ref().is_some_and(|session| session.peer().lobby().id == room)
@@ -125,7 +159,10 @@ impl Rooms {
                 Errand::Join | Errand::Post(_) | Errand::Advert => false,
             });
         match if is_for_old_room { &mut self.departing } else { &mut self.session } {
-            Some(session) => session.accept(caller),
+            Some(session) => match answer_to_twin(session, &caller) {
+                Some(answer) => caller.link.send(&answer),
+                None => session.accept(caller),
+            },
             None => caller.link.send(&frame::encode(&Reply::Rejected(Rejection::NoRoom))),
         }
     }
@@ -249,4 +286,16 @@ impl Rooms {
             password: session.peer().password().clone(),
         })
     }
+}
+
+/// A newcomer with the identity of a member who is being heard elsewhere would take their seat, so
+/// it is sent to settle that with them. A relaunched app gets in once its old link is silent.
+fn answer_to_twin(session: &Session, caller: &Opened) -> Option<Vec<u8>> {
+    let member = session.address_of(caller.link.peer()).filter(|&member| member != caller.link.address())?;
+    let hello = Hello::read(&caller.first_frame).ok().filter(|hello| hello.errand == Errand::Join)?;
+    Some(if hello.features().contains(EXTENSIONS) {
+        TwinAt { address: as_text(member) }.encode()
+    } else {
+        frame::encode(&Reply::Rejected(Rejection::NoRoom))
+    })
 }

@@ -45,7 +45,8 @@ impl Listening {
     /// Keeps a probe on whoever our host is.
     pub(super) fn follow_host(&mut self, to_host: Option<LinkId>, links: &Links, endpoint: &Endpoint) {
         if self.host.as_ref().map(|&(link, _)| link) != to_host {
-            self.host = to_host.map(|id| (id, links.get(id).and_then(|link| endpoint.probe(link).ok())));
+            self.host =
+                to_host.map(|id| (id, links.get(id).and_then(|link| endpoint.probe(link.address()).ok())));
         }
     }
 

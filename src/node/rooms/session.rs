@@ -236,6 +236,11 @@ impl Session {
         }
     }
 
+    /// While hosting: where this member is being heard from.
+    pub(super) fn address_of(&self, member: Fingerprint) -> Option<SocketAddr> {
+        self.links.get(self.peer.live_link_of(member)?).map(Link::address)
+    }
+
     pub(super) fn outlook(&self) -> Outlook {
         self.picture.as_ref().map(|picture| picture.outlook.clone()).unwrap_or_default()
     }

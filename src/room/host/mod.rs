@@ -282,6 +282,11 @@ impl Host {
         self.members.get(link).is_some_and(Member::is_silent)
     }
 
+    /// The link of this member, unless it has fallen silent.
+    pub(super) fn live_link_of(&self, peer: Fingerprint) -> Option<LinkId> {
+        self.members.of_peer(peer).filter(|(_, member)| !member.is_silent()).map(|(link, _)| link)
+    }
+
     /// From now on a link without packets counts as silent, so [`Self::heard`] must be told of them.
     pub(super) fn watch_silence(&mut self) {
         self.members.watch_silence();

@@ -193,6 +193,11 @@ impl Peer {
         self.role.link_to_host()
     }
 
+    /// While hosting: the link of this member, unless it has fallen silent.
+    pub(crate) fn live_link_of(&self, member: Fingerprint) -> Option<LinkId> {
+        self.role.host()?.live_link_of(member)
+    }
+
     pub fn is_done(&self) -> bool {
         matches!(self.role, Role::Done)
     }

@@ -198,3 +198,33 @@ fn release_1_database_migrates_whole_and_gains_checksums() {
     home.sql("UPDATE rounds SET rating = rating + 1 WHERE number = 2");
     assert_eq!(home.round_numbers(), [1, 3]);
 }
+
+#[test]
+fn new_identity_keeps_the_history_and_meets_the_old_one_as_a_stranger() {
+    for is_release_1 in [false, true] {
+        let mut home = Home::used();
+        if is_release_1 {
+            home.sql(&format!("UPDATE standings SET person = x'{}' WHERE person = zeroblob(32)", home.me));
+            home.make_release_1();
+        }
+        let before = home.overview();
+        let (old, new) = (home.me, parlor_net::Identity::generate().unwrap());
+        home.me = new.fingerprint();
+        let notice = home.start().replace_identity(old, new);
+        assert_eq!(notice.loss(), Some(Loss::SharedIdentity));
+        assert_eq!(home.open().identity().fingerprint(), home.me);
+        assert_eq!((home.launch(), home.overview()), ((vec![], vec![]), before));
+
+        home.open().add_round(&home.round(4, Who::Person(old), WIN), 4);
+        let figures = || {
+            let mut all: Vec<_> =
+                home.standings().iter().map(|one| (one.is_me, one.rounds, one.wins)).collect();
+            all.sort();
+            all
+        };
+        assert_eq!(figures(), [(false, 1, 0), (false, 3, 1), (true, 4, 3)]);
+        home.sql("UPDATE standings SET checksum = 0 WHERE person = zeroblob(32)");
+        assert_eq!(losses(&home.launch().0), [Some(Loss::Standings)]);
+        assert_eq!(figures()[2], (true, 4, 3));
+    }
+}

@@ -126,7 +126,15 @@ impl Player<'_> {
             {
                 return Err(Failure::Failed(t!("cli-needs-password")));
             }
-            Event::JoinFailed(error) => return Err(Failure::Failed(words::join_error(&error))),
+            Event::JoinFailed(error) => {
+                let choices = self.node.join_choices();
+                let why = if choices.is_empty() {
+                    words::join_error(&error)
+                } else {
+                    words::join_choices(&choices)
+                };
+                return Err(Failure::Failed(why));
+            }
             Event::Ended(why) => return Err(Failure::Failed(words::rejection(why))),
             Event::NotInvited(_) | Event::NotSwitched(_) | Event::Checked(_) => {}
             Event::Warning(warning) => diagnose(&words::warning(&warning)),

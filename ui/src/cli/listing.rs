@@ -51,19 +51,7 @@ pub(super) fn rooms(output: Output, rooms: &[RoomAdvert]) -> Result<(), Failure>
         if let Some(problem) = &problem {
             json["problem"] = json!(problem);
         }
-        output.line(&json, || {
-            let (title, game, host) = (room.title.as_str(), room.game.as_str(), room.host.name.as_str());
-            let line = t!(
-                "cli-room",
-                title = title,
-                game = game,
-                host = host,
-                players = room.players,
-                seats = room.seats,
-                address = &address
-            );
-            words::list([line].into_iter().chain(problem))
-        })?;
+        output.line(&json, || words::list([words::listed_room(room)].into_iter().chain(problem)))?;
     }
     Ok(())
 }

@@ -13,7 +13,9 @@ use parlor_engine::{
     room::{Grade, Happening},
     text::{Name, Title},
 };
-pub(crate) use trouble::{join_error, join_setback, must_update, rejection, warning};
+pub(crate) use trouble::{
+    join_choices, join_error, join_setback, listed_room, must_update, rejection, warning,
+};
 pub(crate) use waiting::{other_side, waiting_for, what_comes_next};
 
 pub(crate) fn game(game: GameId) -> String {

@@ -2,7 +2,7 @@
 
 use parlor_assets::t;
 use parlor_engine::{
-    node::{Compatibility, JoinError},
+    node::{Compatibility, JoinError, RoomAdvert},
     room::wire::Rejection,
     store::{Loss, Warning},
     text::Name,
@@ -26,6 +26,25 @@ pub(crate) fn join_error(error: &JoinError) -> String {
         JoinError::Incompatible { who, host } => must_update(*who, host.as_ref()),
         JoinError::Rejected(why) => rejection(*why),
     }
+}
+
+/// The rooms that share a title, a line each.
+pub(crate) fn join_choices<'a>(rooms: impl IntoIterator<Item = &'a RoomAdvert>) -> String {
+    let lines: Vec<_> =
+        [t!("join-ambiguous")].into_iter().chain(rooms.into_iter().map(listed_room)).collect();
+    lines.join("\n")
+}
+
+pub(crate) fn listed_room(room: &RoomAdvert) -> String {
+    t!(
+        "cli-room",
+        title = room.title.as_str(),
+        game = room.game.as_str(),
+        host = room.host.name.as_str(),
+        players = room.players,
+        seats = room.seats,
+        address = room.addresses[0].to_string()
+    )
 }
 
 /// What has gone wrong so far, and that the join goes on.
@@ -59,15 +78,16 @@ pub(crate) fn warning(warning: &Warning) -> String {
                 Some(Loss::Rounds) => "loss-rounds",
                 Some(Loss::Records) => "loss-records",
                 Some(Loss::Standings) => "loss-standings",
+                Some(Loss::SharedIdentity) => "loss-shared-identity",
                 _ => "warning-set-aside",
             };
             t!(key, path = kept_as.to_string_lossy())
         }
         Warning::NotSaved { .. } if warning.loss() == Some(Loss::StaleJournal) => t!("loss-stale-journal"),
-        Warning::BadSettings { path, line, cause } => {
-            t!("warning-bad-settings", path = path.to_string_lossy(), line = line, cause = cause)
+        Warning::BadSettings { path, line: 0, cause } => {
+            t!("warning-unread-settings", path = path.to_string_lossy(), cause = cause)
         }
-        Warning::BadRule { path, line, cause } => {
+        Warning::BadSettings { path, line, cause } | Warning::BadRule { path, line, cause } => {
             t!("warning-bad-rule", path = path.to_string_lossy(), line = line, cause = cause)
         }
         Warning::FromNewerVersion { path } => t!("warning-newer", path = path.to_string_lossy()),

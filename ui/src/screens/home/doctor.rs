@@ -1,17 +1,17 @@
 //! The network check, behind "Can't see your friends?".
 
 use iced::{
-    Fill,
+    Center, Element, Fill,
     widget::{Column, column, container, row, text},
 };
 use parlor_assets::t;
-use parlor_engine::node::{Finding, Severity};
+use parlor_engine::node::{Finding, Severity, System};
 
 use super::{Message, Sheet};
 use crate::{
     theme::{self, Look},
-    widgets::{self, bold, button, muted},
-    words,
+    widgets::{self, bold, button, chip, muted},
+    words::{self, network::Diagnosis},
 };
 
 /// `None` while the check is running.
@@ -22,10 +22,10 @@ pub(super) fn view(findings: Option<&[Finding]>) -> Column<'_, Message> {
             Severity::Note => theme::highlight(),
             Severity::Problem => theme::bad(),
         };
-        let (found, advice) = words::network::finding(finding);
+        let Diagnosis { found, advice, command } = words::network::finding(finding, System::THIS);
         let mark = bold(words::network::severity(finding.severity())).color(colour).width(90);
-        row![mark, column![text(found), advice.map(|advice| muted(advice).size(13))].spacing(3).width(Fill)]
-            .into()
+        let advice = advice.map(|advice| muted(advice).size(13));
+        row![mark, column![text(found), advice, command.map(to_copy)].spacing(3).width(Fill)].into()
     };
     let lines = column(findings.into_iter().flatten().map(line))
         .push(findings.is_none().then(|| muted(t!("doctor-checking"))));
@@ -38,4 +38,11 @@ pub(super) fn view(findings: Option<&[Finding]>) -> Column<'_, Message> {
         container(widgets::scroller(lines.spacing(12))).max_height(400),
         buttons.spacing(8)
     ]
+}
+
+fn to_copy<'a>(command: String) -> Element<'a, Message> {
+    // A path has no spaces to break at.
+    let shown = widgets::plain(command.clone()).size(13).wrapping(text::Wrapping::WordOrGlyph).width(Fill);
+    let line = row![shown, chip(t!("copy"), Look::Plain, Message::Copy(command))].spacing(10).align_y(Center);
+    container(line).padding([6, 10]).style(theme::filled(theme::background(), 8.0)).into()
 }

@@ -4,7 +4,7 @@ mod doctor;
 mod profile;
 mod view;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use iced::{
     Task,
@@ -14,7 +14,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Command, Finding, Join, JoinError, Place, Preference, Snapshot, Target},
+    node::{Command, Finding, Join, JoinError, Nearby, Place, Preference, Snapshot, Target},
     room::{
         Plan, Policy, RoomId, Tint,
         wire::{Password, Rejection},
@@ -38,10 +38,15 @@ const BOTS: u8 = 3;
 pub(crate) struct Screen {
     /// As typed, which may be empty or end in a space.
     name: String,
+    /// The node's, as last seen.
+    known_name: Name,
     question: Option<Question>,
     /// The last attempt, to repeat with a password.
     attempt: Option<Join>,
+    /// What was last typed as an address, since a computer's name looks like any title.
+    computer: Option<Target>,
     notice: Option<String>,
+    nearby: Arc<Nearby>,
     rooms: nearby::List,
     sheet: Option<Sheet>,
     /// `None` while the network is being checked.
@@ -80,6 +85,8 @@ pub(crate) enum Message {
     PlayBots(GameId),
     Waited,
     Checked(Vec<Finding>),
+    Copy(String),
+    Copied,
     Settings,
     Recolour(Tint),
     Prefer(Preference),
@@ -101,8 +108,11 @@ impl Screen {
     pub(crate) fn new(snapshot: &Snapshot) -> Self {
         Self {
             name: snapshot.name.to_string(),
+            known_name: snapshot.name.clone(),
             question: None,
             attempt: None,
+            computer: None,
+            nearby: snapshot.nearby.clone(),
             notice: None,
             rooms: nearby::List::default(),
             sheet: None,
@@ -118,6 +128,12 @@ impl Screen {
 
     pub(crate) fn sync(&mut self, snapshot: &Snapshot) {
         self.rooms.sync(&snapshot.nearby);
+        self.nearby = snapshot.nearby.clone();
+        // A name that nobody chose changes with the identity.
+        if snapshot.name != self.known_name && snapshot.settings.name.is_none() {
+            self.name = snapshot.name.to_string();
+        }
+        self.known_name = snapshot.name.clone();
     }
 
     /// Stays until it is dismissed, since the player may not be looking.
@@ -143,6 +159,11 @@ impl Screen {
     }
 
     pub(crate) fn join_failed(&mut self, error: &JoinError) -> Task<Message> {
+        let choices = self.attempt.as_ref().map(|join| join.target.rooms(&self.nearby)).unwrap_or_default();
+        if *error == JoinError::NotFound && choices.len() > 1 {
+            self.notice = Some(words::join_choices(choices));
+            return Task::none();
+        }
         let complaint = words::join_error(error);
         match (&self.attempt, error) {
             (Some(join), JoinError::Rejected(Rejection::WrongPassword)) => {
@@ -150,6 +171,13 @@ impl Screen {
             }
             (Some(Join { target: Target::Address(addresses), .. }), _) => {
                 self.ask(Topic::Address, addresses[0].to_string(), Some(complaint))
+            }
+            (Some(Join { target: target @ Target::Title(name), .. }), _)
+                if self.computer.as_ref() == Some(target) =>
+            {
+                let is_unknown = *error == JoinError::NotFound;
+                let complaint = if is_unknown { t!("join-unknown-computer") } else { complaint };
+                self.ask(Topic::Address, name.to_string(), Some(complaint))
             }
             _ => {
                 self.notify(complaint);
@@ -178,6 +206,10 @@ impl Screen {
             }
             Message::Waited => self.has_waited = true,
             Message::Checked(findings) => self.findings = Some(findings),
+            Message::Copy(text) => {
+                return Effect::Run(iced::clipboard::write(text).chain(Task::done(Message::Copied)));
+            }
+            Message::Copied => return Effect::Remark(t!("copied")),
             Message::Show(Sheet::Doctor) => {
                 (self.sheet, self.findings) = (Some(Sheet::Doctor), None);
                 return Effect::Send(Command::CheckNetwork);
@@ -236,8 +268,11 @@ impl Screen {
 
     fn submit(&mut self) -> Effect<Message> {
         let Some(question) = self.question.take() else { return Effect::None };
-        match (question.topic, Target::address(&question.answer), self.attempt.take()) {
-            (Topic::Address, Some(target), _) => join(target),
+        match (question.topic, Target::computer(&question.answer), self.attempt.take()) {
+            (Topic::Address, Some(target), _) => {
+                self.computer = Some(target.clone());
+                join(target)
+            }
             (Topic::Address, None, _) => {
                 Effect::Run(self.ask(Topic::Address, question.answer, Some(t!("address-invalid"))))
             }
