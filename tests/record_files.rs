@@ -238,6 +238,18 @@ fn missing_key_and_bad_value_are_named() {
 }
 
 #[test]
+fn broken_json_names_its_fault() {
+    let error = first("{\n\"parlor_record\": 1,\n}").unwrap_err();
+    let ReadError::NotJson { line: 3, cause, .. } = error else { panic!("{error:?}") };
+    assert!(cause.contains("trailing comma"), "{cause}");
+}
+
+#[test]
+fn list_may_be_typed_in_full_width_or_in_a_word_processor() {
+    assert_eq!(lists("１．Ｈ８，ｉ９　２．— Ｊ１０ 1–0"), ["h8 i9 j10"]);
+}
+
+#[test]
 fn huge_value_gives_a_short_error() {
     let huge = "x".repeat(3_000_000);
     let mut texts = vec![huge.clone(), format!("(;SZ[{huge}];B[hh])"), format!("{{[C5];{huge}}}")];

@@ -49,6 +49,13 @@ pub enum ReadError {
     Pass {
         number: usize,
     },
+    /// A `.parlor` file breaks the rules of JSON on this line, which begins with `text`.
+    NotJson {
+        line: usize,
+        text: Name,
+        /// In the JSON parser's words.
+        cause: String,
+    },
     /// A `.parlor` file lacks this key.
     MissingKey(&'static str),
     /// A key of a `.parlor` file has a value that it cannot have.
@@ -78,6 +85,7 @@ impl ReadError {
             Self::Record(error) => error,
             Self::NoSuchGame { .. } => RecordError::NoMoves,
             Self::Pass { number } => RecordError::OutOfTurn { number },
+            Self::NotJson { line, text, .. } => RecordError::Unreadable { line, text },
             Self::MissingKey(key) => RecordError::unreadable(1, key),
             Self::BadValue { line, key, .. } => RecordError::unreadable(line, key),
         }

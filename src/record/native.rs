@@ -88,13 +88,17 @@ struct Keys<'a> {
 }
 
 impl<'a> Keys<'a> {
-    fn parse(text: &'a str) -> Result<Self, RecordError> {
+    fn parse(text: &'a str) -> Result<Self, ReadError> {
         match serde_json::from_str(text) {
             Ok(values) => Ok(Self { text, values }),
-            Err(error) if error.is_eof() => Err(RecordError::Truncated { line: error.line() }),
+            Err(error) if error.is_eof() => Err(RecordError::Truncated { line: error.line() }.into()),
             Err(error) => {
                 let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-                Err(RecordError::unreadable(error.line(), line))
+                Err(ReadError::NotJson {
+                    line: error.line(),
+                    text: Name::new(line),
+                    cause: error.to_string(),
+                })
             }
         }
     }

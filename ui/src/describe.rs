@@ -56,6 +56,7 @@ pub(crate) fn read_error(error: &ReadError) -> String {
             t!("record-no-such-game", number = number.to_string(), count = count)
         }
         ReadError::Pass { number } => t!("record-pass", number = number),
+        ReadError::NotJson { cause, .. } => t!("record-not-json", cause = cause.as_str()),
         ReadError::MissingKey(key) => t!("record-missing-key", key = *key),
         ReadError::BadValue { line, key, value } => {
             t!("record-bad-value", line = line, key = *key, value = value.as_str())

@@ -9,6 +9,7 @@ record-out-of-turn = Move { $number }: black and white must play in turn, from a
 record-gomoku-only = Only Gomoku can be written in that format. Use .parlor.
 record-no-such-game = There is no game { $number } in it. The last is game { $count }.
 record-pass = Move { $number } is a pass, and Parlor's Gomoku has no passing.
+record-not-json = It is not valid JSON, as a .parlor record must be: { $cause }.
 record-missing-key = It has no "{ $key }", which a .parlor record needs.
 record-bad-value = Line { $line }: "{ $key }" cannot be { $value }.
 record-not-readable = It cannot be read as a record.

@@ -9,6 +9,7 @@ record-out-of-turn = Coup { $number } : Noir et Blanc doivent jouer à tour de 
 record-gomoku-only = Ce format est réservé au Gomoku. Utilisez .parlor.
 record-no-such-game = Le fichier n’a pas de partie { $number }. La dernière est la partie { $count }.
 record-pass = Au coup { $number }, un joueur passe son tour, ce que le Gomoku de Parlor ne permet pas.
+record-not-json = Un fichier .parlor doit être du JSON valide, or celui-ci ne l’est pas : { $cause }.
 record-missing-key = Il manque « { $key } », obligatoire dans un fichier .parlor.
 record-bad-value = Ligne { $line } : « { $key } » ne peut pas valoir { $value }.
 record-not-readable = Impossible d’y lire une partie.

@@ -9,6 +9,7 @@ record-out-of-turn = Ход { $number }: чёрные и белые должны
 record-gomoku-only = Этот формат подходит только для гомоку. Используйте .parlor.
 record-no-such-game = Партии № { $number } в записи нет. Последняя — № { $count }.
 record-pass = Ход { $number } — пас, а в гомоку Parlor пасовать нельзя.
+record-not-json = Запись .parlor должна быть правильным JSON, а в этой есть ошибка: { $cause }.
 record-missing-key = Нет поля «{ $key }», обязательного для записи .parlor.
 record-bad-value = Строка { $line }: поле «{ $key }» не может иметь значение { $value }.
 record-not-readable = Не удалось прочитать запись партии.

@@ -9,6 +9,7 @@ record-out-of-turn = Nước { $number }: đen và trắng phải đi luân phi�
 record-gomoku-only = Định dạng đó chỉ lưu được cờ ca-rô. Hãy dùng .parlor.
 record-no-such-game = Tệp không có ván { $number }. Ván cuối là ván { $count }.
 record-pass = Nước { $number } là bỏ lượt, mà cờ ca-rô của Parlor không cho bỏ lượt.
+record-not-json = Bản ghi .parlor phải là JSON hợp lệ, mà tệp này có lỗi: { $cause }.
 record-missing-key = Tệp thiếu "{ $key }", mục bắt buộc của bản ghi .parlor.
 record-bad-value = Dòng { $line }: "{ $key }" không thể là { $value }.
 record-not-readable = Không đọc được bản ghi ván đấu.

@@ -9,6 +9,7 @@ record-out-of-turn = 第{ $number }手：必须从空棋盘开始，黑白交替
 record-gomoku-only = 这种格式只能保存五子棋，请改用 .parlor。
 record-no-such-game = 文件里没有第{ $number }局，最后一局是第{ $count }局。
 record-pass = 第{ $number }手是停一手，而 Parlor 的五子棋不能停着。
+record-not-json = .parlor 记录必须是有效的 JSON，而这个文件有错误：{ $cause }。
 record-missing-key = 缺少“{ $key }”，.parlor 记录必须有这一项。
 record-bad-value = 第{ $line }行：“{ $key }”不能是 { $value }。
 record-not-readable = 无法作为对局记录读取。

@@ -3,7 +3,7 @@
 //!
 //! A result ends a game, and tags begin one. [`parting`](super::parting) judges the line ends.
 
-use std::{collections::VecDeque, iter, mem};
+use std::{borrow::Cow, collections::VecDeque, iter, mem};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -28,16 +28,21 @@ enum Token {
     Swap(Option<Colour>),
     Result,
     /// The word that it stands in.
-    Unreadable(Name),
+    Unreadable(String),
 }
 
 fn tokens(text: &str) -> Vec<Token> {
-    // This turns full-width letters, digits and punctuation into ASCII.
-    let text: String = text.nfkc().collect();
+    // Normalising turns full-width letters, digits and punctuation into ASCII, and a word processor's
+    // dashes were typed as hyphens.
+    let text = if text.is_ascii() {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.nfkc().collect::<String>().replace('–', "-").replace('—', "--"))
+    };
     let mut tokens = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)) {
-        // A word processor makes dashes of hyphens.
-        match word.to_ascii_lowercase().replace('–', "-").replace('—', "--").as_str() {
+        match word.to_ascii_lowercase().as_str() {
+            "" => {}
             "black" => tokens.push(Token::Swap(Some(Colour::Black))),
             "white" => tokens.push(Token::Swap(Some(Colour::White))),
             "--" | "add-two" | "swap" => tokens.push(Token::Swap(None)),
@@ -58,7 +63,7 @@ fn read_word(word: &str, tokens: &mut Vec<Token>) {
     while let Some(letter) = rest.chars().next() {
         let (point, after) = rest.split_at(letter.len_utf8() + digits(&rest[letter.len_utf8()..]));
         let Ok(point) = point.parse() else {
-            tokens.push(Token::Unreadable(Name::new(word)));
+            tokens.push(Token::Unreadable(word.to_owned()));
             return;
         };
         tokens.push(Token::Stone(point));
@@ -71,7 +76,7 @@ fn read_word(word: &str, tokens: &mut Vec<Token>) {
 pub fn points_in(list: &str) -> impl Iterator<Item = Result<Point, Name>> + use<> {
     tokens(list).into_iter().filter_map(|token| match token {
         Token::Stone(point) => Some(Ok(point)),
-        Token::Unreadable(word) => Some(Err(word)),
+        Token::Unreadable(word) => Some(Err(Name::new(&word))),
         Token::Number(_) | Token::Swap(_) | Token::Result => None,
     })
 }
@@ -158,8 +163,8 @@ impl Reader {
             }
             Token::Swap(colour) => game.take_turn(colour),
             Token::Result => self.finish_game(),
-            Token::Unreadable(text) => {
-                game.error.get_or_insert(RecordError::Unreadable { line, text });
+            Token::Unreadable(word) => {
+                game.error.get_or_insert_with(|| RecordError::unreadable(line, &word));
             }
         }
     }
