@@ -44,8 +44,9 @@ fn advert_inputs_list_rooms() {
 
 #[test]
 fn record_inputs_replay_every_game_and_format() {
-    let formats = (0..4).map(|start| format!("moves after start {start}"));
-    assert_inputs_reach("record", targets::record, moves_in_every_game().chain(formats));
+    let formats = (0..8).map(|start| format!("moves after start {start}"));
+    let later_games = [0, 1, 4, 5].map(|start| format!("a later game after start {start}"));
+    assert_inputs_reach("record", targets::record, moves_in_every_game().chain(formats).chain(later_games));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use parlor_engine::{
     Fingerprint,
     games::{GameId, Level, Rules, Thought},
     node::Nearby,
-    record::{Format, Record},
+    record::{Collection, Format, ReadError, Record},
     room::{
         Chore, LinkId, Now, Output, Peer, Plan, PlayerId, Policy, Replay, Tint,
         wire::{Address, Hello, Manage, Request},
@@ -57,32 +57,46 @@ pub(crate) fn advert(bytes: &[u8]) -> Vec<String> {
     reached
 }
 
-/// Whatever reads as a record can be written in every format and replayed.
+/// Whatever reads as a record can be written in every format and replayed. The first byte picks how
+/// the file starts, and which of its games is taken.
 pub(crate) fn record(bytes: &[u8]) -> Vec<String> {
-    const STARTS: [&str; 4] = [
+    const STARTS: [&str; 8] = [
         "",
         "(;SZ[15]",
         "Piskvorky 15x15, 0:0, 0\n",
         r#"{"parlor_record":1,"rules":{},"players":["a","b"],"opener":0,"seed":"0000000000000000000000000000000000000000000000000000000000000000","game":""#,
+        "{[C5]",
+        "[GameType \"60,15\"]\n",
+        "15\n15\n",
+        "(;CA[",
     ];
-    let Some((&start, rest)) = bytes.split_first() else { return Vec::new() };
-    let start = usize::from(start) % STARTS.len();
-    let Ok(record) = Record::read(&[STARTS[start].as_bytes(), rest].concat(), &[]) else {
-        return Vec::new();
-    };
+    let Some((&choice, rest)) = bytes.split_first() else { return Vec::new() };
+    let start = usize::from(choice) % STARTS.len();
+    let Ok(games) = Collection::read(&[STARTS[start].as_bytes(), rest].concat()) else { return Vec::new() };
+    let count = games.count();
+    assert_eq!(games.game(count + 1, &[]), Err(ReadError::NoSuchGame { number: count + 1, count }));
+    let number = 1 + usize::from(choice) / STARTS.len() % count;
+    let Ok(record) = games.game(number, &[]) else { return Vec::new() };
     assert_eq!(
         Record::read(record.write(Format::Native).unwrap().as_bytes(), &[]).map(|read| read.summary()),
         Ok(record.summary())
     );
     for format in Format::ALL {
-        let _ = record.write(format);
+        // One game stays one, whatever its names hold. A list without a stone is no game at all.
+        let Ok(text) = record.write(format) else { continue };
+        assert!(text == "\n" || Collection::read(text.as_bytes()).unwrap().count() == 1, "{text}");
     }
     let replay = Replay::new(record);
     replay.frame(replay.last_frame());
     if replay.last_frame() == 0 {
         return Vec::new();
     }
-    vec![format!("moves after start {start}"), format!("moves in {}", replay.record().game())]
+    let mut reached =
+        vec![format!("moves after start {start}"), format!("moves in {}", replay.record().game())];
+    if number > 1 {
+        reached.push(format!("a later game after start {start}"));
+    }
+    reached
 }
 
 /// A live room of three. Link N joins node N to node 0.
