@@ -92,7 +92,8 @@ class Screen:
         self.xdotool(*(word for step in steps for word in step), "sleep", 0.05)
 
     def type(self, text: str) -> None:
-        self.xdotool("type", "--delay", 40, text)
+        # xdotool would type a line feed as the key of that name, which is not Enter.
+        self.xdotool("type", "--delay", 40, text.replace("\n", "\r"))
 
     def windows(self, *search: str) -> list[str]:
         """The ids of the windows on show that `xdotool search` finds with these words."""

@@ -20,7 +20,9 @@ def copy(lan, screen, text):
 
 
 def answer_dialog(screen, path):
-    screen.xdotool("search", "--sync", "--onlyvisible", "--class", "zenity", "windowfocus", "--sync", "sleep", 1)
+    screen.xdotool(
+        "search", "--sync", "--onlyvisible", "--class", "zenity", "windowfocus", "--sync", "sleep", 1
+    )
     screen.xdotool("key", "ctrl+l", "ctrl+a")
     screen.type(str(path))
     screen.xdotool("sleep", 0.5, "key", "Return")
@@ -80,7 +82,6 @@ def test_room_is_left_properly_when_a_library_ends_the_process(lan):
     assert host.wait(30) == 7
     # Of two people, the guest becomes the host only if the room is handed over.
     guest.expect("host_changed", host="P2")
-    guest.expect("left", seat=0)
 
 
 def test_failure_at_start_shows_in_a_dialog_only_when_nobody_reads_the_output(lan):

@@ -1,9 +1,10 @@
 """Chat typed through a real fcitx5, on X11."""
 
+import subprocess
 import time
 
 import pytest
-from harness import until
+from harness import USUAL_SIZE, until
 from places import DRAFT, READY, YOUR_TURN
 
 PROFILE = """\
@@ -19,14 +20,13 @@ Name={method}
 0=Default
 """
 SIZE = (1700, 1300)
-FIELD_HEIGHT = 38
 
 
 class Desk:
-    """A window at the top left of a larger screen, in a room with a friend who hears its chat."""
+    """A window at the top left of the screen, in a room with a friend who hears its chat."""
 
-    def __init__(self, lan, method, settings=""):
-        self.lan, self.screen = lan, lan.screen(SIZE)
+    def __init__(self, lan, method, settings="", size=SIZE):
+        self.lan, self.screen = lan, lan.screen(size)
         home = lan.folder / "home"
         (home / ".config/fcitx5").mkdir(parents=True)
         (home / ".config/fcitx5/profile").write_text(PROFILE.format(method=method))
@@ -40,7 +40,7 @@ class Desk:
         }
         lan.spawn(1, "dbus-daemon", "--session", "--nofork", f"--address={bus}", env=env)
         until((home / "bus").exists, "no session bus")
-        lan.spawn(1, "fcitx5", "--disable=cloudpinyin,wayland,waylandim", "--verbose=*=0", env=env)
+        lan.spawn(1, "fcitx5", "--disable=cloudpinyin,wayland,waylandim", env=env, stderr=subprocess.DEVNULL)
         until(lambda: "fcitx" in self.output("xprop", "-root", "XIM_SERVERS"), "fcitx5 did not start")
         lan.window(1, "host gomoku --room Den", settings, self.screen)
         self.friend = lan.headless(2, "join Den")
@@ -91,13 +91,14 @@ def test_pinyin_stays_on_in_the_chat_and_leaves_the_game_its_keys(lan):
     desk.friend.expect("chat", text="谢谢")
 
 
-@pytest.mark.parametrize("zoom", [1, 1.2])
-def test_candidates_are_listed_just_below_the_field(lan, zoom):
-    desk = Desk(lan, "pinyin", f"[app]\nzoom = {round(zoom * 100)}")
+@pytest.mark.parametrize(("zoom", "size"), [(1.2, SIZE), (1, USUAL_SIZE)], ids=["below", "above"])
+def test_candidates_are_listed_next_to_the_text_and_do_not_cover_it(lan, zoom, size):
+    desk = Desk(lan, "pinyin", f"[app]\nzoom = {round(zoom * 100)}", size)
     desk.switch_on_in_the_chat()
     # A note of the method's name has the same window for a moment.
     time.sleep(1)
     desk.screen.type("nihao")
-    _, top, _, _ = desk.screen.area_of("--name", "Fcitx5 Input Window")
-    field_bottom = 800 - (800 - DRAFT[1] - FIELD_HEIGHT / 2) * zoom
-    assert 0 <= top - field_bottom < 30
+    _, top, _, height = desk.screen.area_of("--name", "Fcitx5 Input Window")
+    middle = USUAL_SIZE[1] - (USUAL_SIZE[1] - DRAFT[1]) * zoom
+    gap = top - middle if size == SIZE else middle - (top + height)
+    assert 12 * zoom < gap < 40

@@ -13,12 +13,14 @@ import pytest
 from harness import BINARY, ROOT, App
 from places import REPLAY_BOARD
 
-GOMOKU_RECORD = ROOT / "tests/fuzz/inputs/record/gomoku"
+GOMOKU_RECORD = ROOT / "tests/compat/release-1/records/gomoku-draw.parlor"
 
 
 def pack(system, folder):
     command = [sys.executable, ROOT / "ui/package/build.py", BINARY, "--system", system, "--out", folder]
-    return subprocess.check_output(command, text=True).splitlines()
+    # Compressing a debug build takes longer than all of these tests.
+    env = os.environ | {"DPKG_DEB_COMPRESSOR_LEVEL": "0"}
+    return subprocess.check_output(command, env=env, text=True).splitlines()
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,8 @@ def open_on_weston(lan, size, settings=""):
     inside = Screen("", runtime, size)
     inside.env |= {"XDG_RUNTIME_DIR": str(runtime), "WAYLAND_DISPLAY": "wayland"}
     lan.window(1, settings=settings, screen=inside)
-    screen.xdotool("search", "--sync", "--name", "Weston", "windowfocus", "--sync")
+    # With no window manager, the keys go to whatever is under the pointer.
+    screen.xdotool("mousemove", size[0] // 2, size[1] - 1)
     return screen
 
 

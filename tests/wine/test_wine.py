@@ -99,7 +99,7 @@ def test_start_menu_opens_one_window_that_finds_a_linux_room_and_plays(wine):
 
 def test_record_opens_by_double_click(wine):
     record = wine.drive_c / "ván cờ 1.parlor"
-    shutil.copy(ROOT / "tests/fuzz/inputs/record/gomoku", record)
+    shutil.copy(ROOT / "tests/compat/release-1/records/gomoku-draw.parlor", record)
     wine.spawn("start", "/wait", "/unix", record)
     fill_screen(wine.screen)
     wine.screen.see(*REPLAY_BOARD)

@@ -93,8 +93,9 @@ pub(crate) fn traced(
 ) {
     const EM: f32 = 100.0;
     const MOST_KEPT: usize = 256;
+    type Outlines = Option<Vec<Path>>;
     thread_local! {
-        static OUTLINES: RefCell<HashMap<(String, Font), Option<Vec<Path>>>> = RefCell::default();
+        static OUTLINES: RefCell<HashMap<(String, Font), Outlines>> = RefCell::default();
     }
 
     OUTLINES.with_borrow_mut(|outlines| {

@@ -24,8 +24,8 @@ use crate::{system, theme};
 
 /// A line's height, in units of its text's size.
 const LINE_HEIGHT: f32 = 1.3;
-/// From the caret's foot to below the edge of its field.
-const CLEARANCE: f32 = 12.0;
+/// Below the caret's foot. With more, a list that has to open upwards would cover the text.
+const CLEARANCE: f32 = 4.0;
 
 pub(crate) fn with_input_method<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
