@@ -1,6 +1,7 @@
 """Release 1's binary and today's list each other. `.ci/run mixed` builds both and runs this."""
 
 import json
+import shutil
 import time
 
 from test_mixed_rooms import OLD
@@ -45,3 +46,12 @@ def test_each_lists_the_other_and_the_pulse_ends_with_release_1(lan):
     ours = Rule(lan, f"iifname p1 {MULTICAST} udp dport 5353")
     # A roll call is far shorter than a pulse.
     assert any(ours.bytes_in(2.1) < 400 for _ in range(5))
+
+
+def test_our_copy_of_a_profile_gives_way_to_release_1(lan):
+    quick = "--level easy --rounds 1"
+    assert lan.headless(1, f"host gomoku --bots 1 {quick}", binary=OLD).finish() == 0
+    shutil.copytree(lan.folder / "1", lan.folder / "2")
+    ours = lan.headless(2, f"host gomoku --room Den {quick}")
+    ours.expect("joined")
+    assert (lan.headless(1, f"join Den {quick}", binary=OLD).finish(), ours.finish()) == (0, 0)

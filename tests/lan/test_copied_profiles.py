@@ -76,6 +76,11 @@ def test_copies_in_two_games_finish_them_and_are_both_listed(lan):
         app.expect("started")
     assert sorted(room["room"] for room in lan.rooms(3, "--wait 1")) == ["R1", "R2"]
     assert (identity(lan, 1), identity(lan, 2)) == (original, original)
+    doctors = [lan.spawn(host, BINARY, "doctor") for host in (2, 3)]
+    own, other = (doctor.communicate()[0] for doctor in doctors)
+    assert [doctor.returncode for doctor in doctors] == [1, 1]
+    assert "A copy of your profile is running on another computer: 10.77.0.1." in own
+    assert "copies of one profile: 10.77.0.1, 10.77.0.2." in other
 
 
 def test_window_lists_its_twins_room(lan):

@@ -31,3 +31,13 @@ def test_killed_host_leaves_a_running_list(lan):
     window.see(*FIRST_ROOM)
     host.process.kill()
     until(lambda: window.pixel(*FIRST_ROOM[:2]) != FIRST_ROOM[2], "the room stays listed")
+
+
+def test_host_that_gets_no_port_says_what_to_do(lan, capfd):
+    only_one_port = "echo 47474 47474 >/proc/sys/net/ipv4/ip_local_port_range"
+    lan.run(1, "sh", "-c", only_one_port)
+    lan.headless(1, "host gomoku").expect("joined")
+    assert lan.headless(1, "host gomoku").finish() == 1
+    message = capfd.readouterr().err
+    assert "No UDP port can be opened" in message
+    assert "Allow Parlor to use the network" in message

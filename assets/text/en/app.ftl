@@ -76,7 +76,6 @@ rejected-too-many-tries = Too many wrong passwords. Wait a few seconds.
 warning-newer = { $path } was written by a newer Parlor. It is left as it is, and games will not be saved.
 no-discovery = Rooms cannot be found on this network ({ $cause }). You can still join by address.
 warning-set-aside = A damaged file in your profile was kept as { $path }, and a new one was made.
-warning-bad-settings = { $path }, line { $line }: { $cause }. The default settings are used, and the file is left as it is.
 warning-bad-rule = { $path }, line { $line }: { $cause }. That setting is ignored.
 warning-not-saved = { $path } could not be saved: { $cause }
 

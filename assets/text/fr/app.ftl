@@ -74,7 +74,6 @@ rejected-too-many-tries = Trop de mots de passe incorrects. Patientez quelques s
 warning-newer = { $path } vient d’une version plus récente de Parlor. Le fichier reste intact et les parties ne seront pas enregistrées.
 no-discovery = Impossible de chercher des salons sur ce réseau ({ $cause }). Vous pouvez toujours entrer par adresse.
 warning-set-aside = Un fichier endommagé de votre profil a été conservé sous { $path }, puis remplacé.
-warning-bad-settings = { $path }, ligne { $line } : { $cause }. Les réglages par défaut s’appliquent et le fichier reste intact.
 warning-bad-rule = { $path }, ligne { $line } : { $cause }. Ce réglage est ignoré.
 warning-not-saved = Impossible d’enregistrer { $path } : { $cause }
 

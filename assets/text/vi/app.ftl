@@ -71,7 +71,6 @@ rejected-too-many-tries = Sai mật khẩu quá nhiều lần. Hãy đợi vài 
 warning-newer = { $path } do bản Parlor mới hơn tạo ra. Tệp được giữ nguyên và các ván chơi sẽ không được lưu.
 no-discovery = Không dò được phòng trong mạng này ({ $cause }). Bạn vẫn có thể vào bằng địa chỉ.
 warning-set-aside = Hồ sơ của bạn có một tệp bị hỏng. Parlor đã giữ lại tệp đó ở { $path } và tạo tệp mới.
-warning-bad-settings = { $path }, dòng { $line }: { $cause }. Parlor dùng cài đặt mặc định và giữ nguyên tệp.
 warning-bad-rule = { $path }, dòng { $line }: { $cause }. Đã bỏ qua cài đặt này.
 warning-not-saved = Không lưu được { $path }: { $cause }
 

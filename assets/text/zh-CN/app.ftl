@@ -71,7 +71,6 @@ rejected-too-many-tries = 密码输错次数太多，请过几秒再试。
 warning-newer = { $path } 由较新版本的 Parlor 写入。该文件保持原样，对局将不会保存。
 no-discovery = 无法在这个网络里搜索房间（{ $cause }）。你仍可通过地址加入。
 warning-set-aside = 你的档案里有文件损坏，已另存为 { $path }，并新建了一份。
-warning-bad-settings = { $path } 第{ $line }行：{ $cause }。已改用默认设置，文件保持原样。
 warning-bad-rule = { $path } 第{ $line }行：{ $cause }。已忽略这项设置。
 warning-not-saved = 无法保存 { $path }：{ $cause }
 

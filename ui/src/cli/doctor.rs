@@ -3,18 +3,33 @@
 use std::io;
 
 use parlor_assets::t;
-use parlor_engine::node::{Finding, Severity, System};
+use parlor_engine::node::{Checkup, Finding, Severity, System};
 use serde_json::json;
 
 use super::{Failure, Output};
 use crate::words::network::{self, Diagnosis};
 
-pub(super) fn report(findings: &[Finding], output: Output) -> Result<(), Failure> {
+pub(super) fn report(checkup: &Checkup, output: Output) -> Result<(), Failure> {
+    let Checkup { findings, shared_profiles, .. } = checkup;
     for finding in findings {
         print(output, subject(finding), finding.severity(), network::finding(finding, System::THIS))?;
     }
-    let is_healthy = findings.iter().all(|finding| finding.severity() != Severity::Problem);
+    for profile in shared_profiles {
+        let computers = profile.computers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        let key = if profile.is_own { "doctor-own-profile-shared" } else { "doctor-profile-shared" };
+        let advice = Some(t!("doctor-profile-shared-advice"));
+        let diagnosis = Diagnosis { found: t!(key, computers = computers), advice, command: None };
+        print(output, "peer", Severity::Problem, diagnosis)?;
+    }
+    let is_healthy =
+        shared_profiles.is_empty() && findings.iter().all(|finding| finding.severity() != Severity::Problem);
     is_healthy.then_some(()).ok_or_else(|| Failure::Failed(t!("doctor-problems")))
+}
+
+/// For a node that could not start.
+pub(super) fn no_port(error: &io::Error) -> Failure {
+    let Diagnosis { found, advice, .. } = network::finding(&Finding::NoPort(error.to_string()), System::THIS);
+    Failure::Failed(format!("{found}\n{}", advice.unwrap_or_default()))
 }
 
 fn print(output: Output, check: &str, severity: Severity, diagnosis: Diagnosis) -> io::Result<()> {

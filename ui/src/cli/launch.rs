@@ -55,7 +55,8 @@ fn start_node(common: &Common) -> Result<Launched, Failure> {
     system::keep_timers_precise();
     let profile = common.profile()?;
     let panic_log = log::keep_in(profile.folder());
-    let (node, events) = Node::start(profile, common.name.clone(), common.network())?;
+    let (node, events) = Node::start(profile, common.name.clone(), common.network())
+        .map_err(|error| super::doctor::no_port(&error))?;
     Ok(Launched { node: Guard::new(node)?, events, panic_log })
 }
 

@@ -87,7 +87,10 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         None => open_window(&common, Start::Launch(None)),
         Some(Command::Games) => listing::games(output),
         Some(Command::Moves) => moves::run(),
-        Some(Command::Doctor) => doctor::report(&block_on(node::check_network(&common.network()))?, output),
+        Some(Command::Doctor) => {
+            let profile = Profile::folder_of(common.home.as_deref()).ok();
+            doctor::report(&block_on(node::check_network_for(&common.network(), profile.as_deref()))?, output)
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "parlor", &mut script);
