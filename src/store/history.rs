@@ -33,6 +33,12 @@ pub enum HistoryError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RoundKey(i64);
 
+/// Where a round's record is.
+enum Location {
+    Database(RoundKey),
+    Spool(Option<Vec<u8>>),
+}
+
 /// One game's page.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Overview {
@@ -75,15 +81,35 @@ impl History {
 
     /// Oldest first, with those that are still on their way to the database.
     pub fn rounds(&self) -> Result<Vec<PastRound>, HistoryError> {
+        Ok(self.located_rounds()?.into_iter().map(|(round, _)| round).collect())
+    }
+
+    /// Like [`Self::rounds`], each with its record unless that is missing or damaged. Records are
+    /// large, so each is read only when its turn comes.
+    pub fn records(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<(PastRound, Option<Record>), HistoryError>>, HistoryError> {
+        Ok(self.located_rounds()?.into_iter().map(|(round, location)| {
+            let record = match location {
+                Location::Database(key) => self.record(key)?,
+                Location::Spool(body) => body.and_then(|body| RecordRow { round: 0, body }.decode()),
+            };
+            Ok((round, record))
+        }))
+    }
+
+    fn located_rounds(&self) -> Result<Vec<(PastRound, Location)>, HistoryError> {
         // A round moves from the spool to the database, so in this order none slips between the two.
         let (_, backlog) = Spool::open(&self.folder);
-        let stored = self.select::<RoundRow>("ORDER BY id", [])?.good.into_iter().map(|row| row.round);
-        let spooled = backlog.rounds().map(|new| new.round.clone()).filter(|round| round.is_sound());
+        let stored = self.select::<RoundRow>("ORDER BY id", [])?.good.into_iter();
+        let stored = stored.map(|row| (row.round, Location::Database(RoundKey(row.id))));
+        let spooled = backlog.rounds().filter(|new| new.round.is_sound());
+        let spooled = spooled.map(|new| (new.round.clone(), Location::Spool(new.record.clone())));
         let mut seen = BTreeSet::new();
         let mut rounds = Vec::new();
-        for round in stored.chain(spooled) {
+        for (round, location) in stored.chain(spooled) {
             if seen.insert(round.key()) {
-                rounds.push(round.result);
+                rounds.push((round.result, location));
             }
         }
         Ok(rounds)

@@ -12,9 +12,8 @@ use std::{
 
 use parlor_assets::t;
 use parlor_engine::{
-    games::GameId,
     record::{Format, Record},
-    store::{History, HistoryError, PastRound},
+    store::PastRound,
 };
 use serde_json::json;
 
@@ -28,32 +27,20 @@ pub(super) fn history(profile: &Path, folder: &Path, output: Output) -> Result<(
     let history = open_history(profile)?;
     fs::create_dir_all(folder).map_err(|error| not_saved(folder, &error))?;
     let mut export = Export { folder, files: BTreeSet::new(), new: 0 };
-    // Counted first, so that a round which ends meanwhile is not reported as left out.
-    let rounds = history.rounds().map_err(Failure::failed)?.len();
-    for (round, record) in records(&history).map_err(Failure::failed)? {
-        export.save(&round, &record)?;
+    let mut left_out = 0usize;
+    for stored in history.records().map_err(Failure::failed)? {
+        match stored.map_err(Failure::failed)? {
+            (round, Some(record)) => export.save(&round, &record)?,
+            (_, None) => left_out += 1,
+        }
     }
     let Export { files, new, .. } = export;
-    let left_out = rounds.saturating_sub(files.len());
     if left_out > 0 {
         diagnose(&t!("cli-not-exported", count = left_out));
     }
     let json = json!({"exported": files.len(), "new": new, "left_out": left_out});
     let text = || t!("cli-exported", folder = folder.to_string_lossy(), count = files.len(), new = new);
     Ok(output.line(&json, text)?)
-}
-
-/// The rounds whose records the history offers, which are the recent ones of each game, oldest first.
-fn records(history: &History) -> Result<Vec<(PastRound, Record)>, HistoryError> {
-    let mut records = Vec::new();
-    for &game in GameId::ALL {
-        for (key, round) in history.overview(game)?.recent.into_iter().rev() {
-            if let Some(record) = history.record(key)? {
-                records.push((round, record));
-            }
-        }
-    }
-    Ok(records)
 }
 
 struct Export<'a> {

@@ -109,6 +109,15 @@ fn history_exports_each_round_once_and_overwrites_nothing() {
     assert_eq!((fs::read_to_string(&first).unwrap().as_str(), files().len()), ("my notes", 4));
 }
 
+#[test]
+fn export_reaches_further_back_than_the_history_page() {
+    let (lan, folder) = (Lan::new(), tempfile::tempdir().unwrap());
+    assert_eq!(lan.start("Ann", "host gomoku --bots 1 --level easy --rounds 52").finish(), Some(0));
+    let output = lan.command("Ann", "history --export .").current_dir(folder.path()).output().unwrap();
+    assert_eq!(json_lines(&output), [json!({"exported": 52, "new": 52, "left_out": 0})]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 52);
+}
+
 /// Other programs' files are not ours to ship. `PARLOR_RECORDS` names a folder of them, with a
 /// SOURCES.md whose table gives each one's moves, winner and a note.
 #[test]
