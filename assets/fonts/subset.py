@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 LATIN_AND_CYRILLIC = [
@@ -50,6 +51,25 @@ def gb2312() -> Iterable[int]:
                 continue
 
 
+def draw_missing_glyph(font: TTFont) -> None:
+    """As the empty box that people know. Inter's own is a striped block."""
+    em = font["head"].unitsPerEm
+    width = round(0.7 * em)
+    glyphs = font["CFF "].cff[0].CharStrings
+    old = glyphs[".notdef"]
+    pen = T2CharStringPen(width - old.private.nominalWidthX, None)
+    # The inner outline runs the other way round, which makes it a hole.
+    for inset, direction in ((0, 1), (0.06, -1)):
+        left, right, bottom, top = (em * edge for edge in (0.1 + inset, 0.6 - inset, inset, 0.72 - inset))
+        first, *others = [(left, bottom), (right, bottom), (right, top), (left, top)][::direction]
+        pen.moveTo(first)
+        for corner in others:
+            pen.lineTo(corner)
+        pen.closePath()
+    glyphs[".notdef"] = pen.getCharString(old.private, old.globalSubrs)
+    font["hmtx"][".notdef"] = (width, round(0.1 * em))
+
+
 def cut(font: TTFont, characters: Iterable[int], features: list[str], family: str, style: str) -> None:
     # Without the outline of .notdef, a letter that no font has would be a blank, not a box.
     subsetter = subset.Subsetter(
@@ -68,6 +88,7 @@ def main() -> None:
     source = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts")
     for style in ["Regular", "SemiBold"]:
         inter = TTFont(source / f"opentype/inter/Inter-{style}.otf")
+        draw_missing_glyph(inter)
         cut(inter, LATIN_AND_CYRILLIC, ["kern", "mark", "mkmk", "ccmp"], "Parlor Sans", style)
     noto = TTFont(source / "opentype/noto/NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE)
     cut(noto, [*gb2312(), *map(ord, "♠♣♦♥")], [], "Parlor Han", "Regular")

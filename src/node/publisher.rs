@@ -1,14 +1,16 @@
 //! Telling the face what has happened and how things stand, without ever waiting for it.
 
+use std::mem;
+
 use tokio::sync::{mpsc, watch};
 
 use super::{
     advert::RoomAdvert,
     event::Event,
     join::JoinError,
-    snapshot::{Place, Snapshot},
+    snapshot::{Place, Snapshot, Visit},
 };
-use crate::room::Outlook;
+use crate::room::{self, Outlook};
 
 /// It outlives a switch of profile, so the face keeps its channels.
 pub(super) struct Publisher {
@@ -66,6 +68,9 @@ impl Publisher {
         if is_outlook_new {
             self.outlooks.send_replace(outlook);
         }
+        if mem::discriminant(&self.place) != mem::discriminant(&snapshot.place) {
+            log_place(&snapshot.place);
+        }
         self.place = snapshot.place.clone();
         let has_changed = *self.snapshots.borrow() != snapshot;
         if has_changed {
@@ -75,6 +80,7 @@ impl Publisher {
 
     /// An event that does not fit ends the stream, so that a face never reads one with a gap in it.
     pub(super) fn emit(&mut self, event: Event) {
+        log_event(&event);
         let Some(events) = &self.events else { return };
         if events.try_send(event).is_err() {
             self.events = None;
@@ -83,5 +89,27 @@ impl Publisher {
 
     pub(super) fn has_lost_reader(&self) -> bool {
         self.events.is_none()
+    }
+}
+
+fn log_place(place: &Place) {
+    match place {
+        Place::Home => tracing::info!("in no room"),
+        Place::Joining => tracing::info!("joining"),
+        Place::Waiting(..) => tracing::info!("waiting for a room"),
+        Place::Room(Visit { room, addresses, .. }) => {
+            tracing::info!(game = room.lobby.game().key(), is_host = room.is_host(), ?addresses, "in a room");
+        }
+    }
+}
+
+/// What a bug report needs. The other events hold what people have played and said.
+fn log_event(event: &Event) {
+    match event {
+        Event::Room(room::Event::HostChanged { .. }) => tracing::info!("the host changed"),
+        Event::JoinFailed(_) | Event::Ended(_) | Event::Warning(_) | Event::NoDiscovery(_) => {
+            tracing::info!(?event)
+        }
+        Event::Room(_) | Event::NotInvited(_) | Event::NotSwitched(_) | Event::Checked(_) => {}
     }
 }

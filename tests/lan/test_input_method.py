@@ -101,4 +101,4 @@ def test_candidates_are_listed_next_to_the_text_and_do_not_cover_it(lan, zoom, s
     _, top, _, height = desk.screen.area_of("--name", "Fcitx5 Input Window")
     middle = USUAL_SIZE[1] - (USUAL_SIZE[1] - DRAFT[1]) * zoom
     gap = top - middle if size == SIZE else middle - (top + height)
-    assert 12 * zoom < gap < 40
+    assert 10 * zoom < gap < 40

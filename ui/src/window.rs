@@ -45,6 +45,8 @@ pub(crate) fn run(
     first: Start,
     panic_log: Option<PathBuf>,
 ) -> Result<(), String> {
+    // Asked for only after the window has opened, full screen comes out misplaced on Wayland.
+    let fullscreen = node.snapshots().borrow().settings.comfort.full_screen;
     let parts = Mutex::new(Some((node, events, first)));
     let boot = move || {
         let (node, events, first) =
@@ -61,6 +63,7 @@ pub(crate) fn run(
             size: SIZE,
             min_size: Some(frame::MIN_SIZE),
             position: window::Position::Centered,
+            fullscreen,
             icon: icon(),
             #[cfg(target_os = "linux")]
             platform_specific: window::settings::PlatformSpecific {

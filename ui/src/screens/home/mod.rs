@@ -231,8 +231,9 @@ impl Screen {
             Message::Discard(id) => return Effect::Send(Command::Discard(id)),
             Message::Trouble(_) => {}
             Message::Rename(name) => {
-                self.name = name.chars().take(Name::MAX_CHARS).collect();
-                return Effect::Send(Command::Rename(Name::new(&self.name)));
+                let warning = widgets::keep_at_most(Name::MAX_CHARS, &name, &mut self.name);
+                let rename = Effect::Send(Command::Rename(Name::new(&self.name)));
+                return Effect::Both(Box::new([warning, rename]));
             }
             Message::FinishRenaming => {
                 self.name = Some(Name::new(&self.name))

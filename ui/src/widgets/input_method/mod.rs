@@ -8,7 +8,7 @@ mod fcitx;
 use std::ops::Range;
 
 use iced::{
-    Element, Event, Point, Rectangle, Renderer, Size,
+    Element, Event, Point, Rectangle, Renderer,
     advanced::{
         Clipboard, InputMethod, Renderer as _, input_method, renderer,
         text::{self, Paragraph as _, Renderer as _},
@@ -24,8 +24,6 @@ use crate::{system, theme};
 
 /// A line's height, in units of its text's size.
 const LINE_HEIGHT: f32 = 1.3;
-/// Below the caret's foot. With more, a list that has to open upwards would cover the text.
-const CLEARANCE: f32 = 4.0;
 
 pub(crate) fn with_input_method<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
@@ -110,7 +108,11 @@ impl Composer {
         state.fcitx.enter_field();
         state.shown = lay_out(&state.word, *cursor);
         *preedit = None;
-        *cursor = kept_clear(*cursor, system::is_on_x11()) * self.zoom;
+        // Elsewhere the list of candidates keeps clear of the caret. X11 takes only a point, and puts it there.
+        if system::is_on_x11() {
+            cursor.y += cursor.height;
+        }
+        *cursor = *cursor * self.zoom;
     }
 }
 
@@ -126,14 +128,4 @@ fn lay_out((word, selection): &(String, Option<Range<usize>>), caret: Rectangle)
         corner: caret.position(),
         selection: width_up_to(selection.start)..width_up_to(selection.end),
     })
-}
-
-/// The area that the list of candidates must not cover. X11 takes only its corner, and puts the list there.
-fn kept_clear(caret: Rectangle, is_on_x11: bool) -> Rectangle {
-    let height = caret.height + CLEARANCE;
-    if is_on_x11 {
-        Rectangle::new(Point::new(caret.x, caret.y + height), Size::ZERO)
-    } else {
-        Rectangle { height, ..caret }
-    }
 }
