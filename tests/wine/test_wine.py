@@ -14,7 +14,7 @@ from rounds import assert_same_round
 from wine import MINGW, compile_library, windows_10
 
 EXE = os.environ.get("PARLOR_EXE", ROOT / "target/cross/x86_64-pc-windows-gnu/debug/parlor.exe")
-SHORTCUT = "ProgramData/Microsoft/Windows/Start Menu/Programs/Parlor.lnk"
+SHORTCUT = "**/Start Menu/Programs/Parlor.lnk"
 INSTALLED = r"C:\Program Files\Parlor\parlor.exe"
 
 
@@ -64,7 +64,7 @@ def test_portable_program_has_its_resources_and_needs_only_the_system_s_librarie
     assert "kernel32" in libraries
     assert not [name for name in libraries if name.startswith(("lib", "vcruntime", "msvcp"))]
     resources = subprocess.check_output([f"{MINGW}windres", "-O", "rc", program], text=True)
-    for part in (" ICON ", "VERSIONINFO", '"ProductName", "Parlor"'):
+    for part in ("RT_ICON", "VERSIONINFO", '"ProductName", "Parlor"'):
         assert part in resources
     assert b"PerMonitorV2" in program.read_bytes()
 
@@ -81,7 +81,8 @@ def test_windows_and_linux_play_a_round(wine, host):
 
 def test_start_menu_opens_one_window_that_finds_a_linux_room_and_plays(wine):
     screen, rival = wine.screen, wine.lan.headless(2, "host gomoku --level easy --rounds 1")
-    wine.spawn("start", "/wait", "/unix", wine.drive_c / SHORTCUT)
+    (shortcut,) = wine.drive_c.glob(SHORTCUT)
+    wine.spawn("start", "/wait", "/unix", shortcut)
     fill_screen(screen)
     screen.press(*FIRST_ROOM)
     assert len(screen.windows("--name", ".")) == 1, "a console is open too"
@@ -130,6 +131,6 @@ def test_installer_opens_the_firewall_and_uninstalling_leaves_nothing(wine, pack
     try:
         assert asked(wine.run("msiexec", "/qn", "/x", packages[0], trace="-all,fixme+netsh")) == [forget]
         assert not wine.program.parent.exists()
-        assert not (wine.drive_c / SHORTCUT).exists()
+        assert not list(wine.drive_c.glob(SHORTCUT))
     finally:
         wine.run("msiexec", "/qn", "/i", packages[0])

@@ -18,7 +18,10 @@ use std::{
 };
 
 use windows_sys::Win32::System::{
-    Diagnostics::Debug::{GetErrorMode, SEM_NOGPFAULTERRORBOX, SetErrorMode},
+    Diagnostics::Debug::{
+        EXCEPTION_EXECUTE_HANDLER, EXCEPTION_POINTERS, GetErrorMode, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+        SetUnhandledExceptionFilter,
+    },
     Threading::{
         DETACHED_PROCESS, GetExitCodeProcess, INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
         PROCESS_SYNCHRONIZE, WaitForSingleObject,
@@ -48,9 +51,17 @@ pub(super) fn arm() -> io::Result<()> {
         .creation_flags(DETACHED_PROCESS)
         .spawn()?;
     *standby() = child.stdin;
-    // SAFETY: it only sets a flag. Without it, a crash would wait behind the system's error report.
-    unsafe { SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX) };
+    // A crash would otherwise wait behind a debugger's prompt or the system's error report.
+    // SAFETY: the first only sets a flag, and the filter does nothing but answer.
+    unsafe {
+        SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX);
+        SetUnhandledExceptionFilter(Some(end_at_once));
+    }
     Ok(())
+}
+
+extern "system" fn end_at_once(_: *const EXCEPTION_POINTERS) -> i32 {
+    EXCEPTION_EXECUTE_HANDLER
 }
 
 pub(crate) fn is_armed() -> bool {
@@ -61,8 +72,11 @@ pub(crate) fn disarm() {
     if let Some(mut pipe) = standby().take() {
         // A standby that has gone needs no dismissing.
         let _ = pipe.write_all(b".");
-        // SAFETY: it only clears a flag.
-        unsafe { SetErrorMode(GetErrorMode() & !SEM_NOGPFAULTERRORBOX) };
+        // SAFETY: both go back to the system's defaults.
+        unsafe {
+            SetErrorMode(GetErrorMode() & !SEM_NOGPFAULTERRORBOX);
+            SetUnhandledExceptionFilter(None);
+        }
     }
 }
 
