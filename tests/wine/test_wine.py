@@ -18,11 +18,14 @@ SHORTCUT = "**/Start Menu/Programs/Parlor.lnk"
 INSTALLED = r"C:\Program Files\Parlor\parlor.exe"
 
 
-@pytest.fixture(scope="module")
-def packages(tmp_path_factory):
-    out = tmp_path_factory.mktemp("packages")
+def pack(out):
     command = [sys.executable, ROOT / "ui/package/build.py", EXE, "--system", "windows", "--out", out]
     return subprocess.check_output(command, text=True).splitlines()
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    return pack(tmp_path_factory.mktemp("packages"))
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +33,7 @@ def computer(packages):
     """One serves all the tests, since making it takes longer than any of them."""
     with network(2) as lan, windows_10(lan, 1, lan.screen()) as wine:
         wine.run("reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "Decorated", "/d", "N")
-        wine.installation = wine.run("msiexec", "/qn", "/i", packages[0], trace="-all,fixme+netsh")
+        wine.run("msiexec", "/qn", "/i", packages[0])
         yield wine
 
 
@@ -82,7 +85,7 @@ def test_windows_and_linux_play_a_round(wine, host):
 def test_start_menu_opens_one_window_that_finds_a_linux_room_and_plays(wine):
     screen, rival = wine.screen, wine.lan.headless(2, "host gomoku --level easy --rounds 1")
     (shortcut,) = wine.drive_c.glob(SHORTCUT)
-    wine.spawn("start", "/wait", "/unix", shortcut)
+    wine.spawn("start", "/unix", shortcut)
     fill_screen(screen)
     screen.press(*FIRST_ROOM)
     assert len(screen.windows("--name", ".")) == 1, "a console is open too"
@@ -118,19 +121,22 @@ def test_window_opens_in_software_after_the_graphics_driver_crashes(wine, tmp_pa
     assert [path.name for path in wine.drive_c.glob("users/*/AppData/Local/Parlor/data/profiles/*")] == ["1"]
 
 
-def test_installer_opens_the_firewall_and_uninstalling_leaves_nothing(wine, packages):
-    """Wine has no firewall, but its netsh says what it was asked."""
-
-    def asked(trace):
+def test_upgrade_keeps_the_firewall_open_and_uninstalling_leaves_nothing(wine, packages, tmp_path):
+    def firewall_commands(*flags):
+        """Wine has no firewall, but its netsh says what it was asked."""
+        trace = wine.run("msiexec", "/qn", *flags, trace="-all,fixme+netsh")
         words = (re.findall(r'L"(.*?)"(?: |$)', line) for line in trace.splitlines() if "netsh" in line)
         return [" ".join(command[1:]).replace("\\\\", "\\") for command in words]
 
     forget = f"advfirewall firewall delete rule name=all program={INSTALLED}"
     allow = f"advfirewall firewall add rule name=Parlor dir=in action=allow program={INSTALLED}"
-    assert asked(wine.installation) == [forget, f"{allow} protocol=UDP remoteip=localsubnet profile=any"]
-    try:
-        assert asked(wine.run("msiexec", "/qn", "/x", packages[0], trace="-all,fixme+netsh")) == [forget]
-        assert not wine.program.parent.exists()
-        assert not list(wine.drive_c.glob(SHORTCUT))
-    finally:
-        wine.run("msiexec", "/qn", "/i", packages[0])
+    allow += " protocol=UDP remoteip=localsubnet profile=any"
+    later_installer, _ = pack(tmp_path)
+    assert firewall_commands("/i", later_installer) == [forget, forget, allow]
+    assert wine.program.exists()
+    assert wine.run("uninstaller", "--list").count("Parlor") == 1
+
+    assert firewall_commands("/x", later_installer) == [forget]
+    assert not wine.program.parent.exists()
+    assert not list(wine.drive_c.glob(SHORTCUT))
+    assert firewall_commands("/i", packages[0]) == [forget, allow]
