@@ -90,7 +90,9 @@ def test_failure_at_start_shows_in_a_dialog_only_when_nobody_reads_the_output(la
     from_a_script = lan.spawn(1, BINARY, "--home", not_a_folder, env=screen.env, stderr=subprocess.PIPE)
     assert str(not_a_folder) in from_a_script.communicate(timeout=30)[1]
 
-    from_a_menu = lan.spawn(1, BINARY, "--home", not_a_folder, env=screen.env, stderr=subprocess.DEVNULL)
+    from_a_menu = lan.spawn(
+        1, "sh", "-c", 'exec "$0" --home "$1" >/dev/null 2>&1', BINARY, not_a_folder, env=screen.env
+    )
     screen.xdotool("search", "--sync", "--onlyvisible", "--class", "zenity", "windowfocus", "--sync")
     screen.xdotool("sleep", 0.5, "key", "Return")
     assert from_a_menu.wait(30) == 1

@@ -12,6 +12,8 @@ from pathlib import Path
 from contents import HERE, ROOT, VERSION, build, copy, host_target, output, write_licences, write_manual
 
 CROSS_TARGET = "x86_64-pc-windows-gnu"
+# Parts of MinGW's runtime are linked into a program that is built on Linux.
+MINGW_LICENCE = Path("/usr/share/doc/mingw-w64-common/copyright")
 IS_NATIVE = sys.platform == "win32"
 
 
@@ -21,6 +23,9 @@ def pack(binary: Path | None, scratch: Path, out: Path) -> list[Path]:
     copy(binary or program(), folder / "parlor.exe")
     write_manual(folder)
     write_licences(folder, host_target() if IS_NATIVE else CROSS_TARGET, ".txt")
+    if not IS_NATIVE:
+        with (folder / "LICENSE-CRATES.txt").open("a", encoding="utf-8") as notices:
+            notices.write(f"{'=' * 79}\nThe MinGW-w64 runtime\n\n{MINGW_LICENCE.read_text('utf-8')}")
     archive = Path(shutil.make_archive(str(out / name), "zip", scratch, name))
     installer = out / f"{name}.msi"
     make_installer(folder, installer)

@@ -46,7 +46,7 @@ pub(super) fn open_window(common: &Common, start: Start) -> Result<(), Failure> 
 
 /// Someone who started Parlor from a menu would otherwise see nothing happen.
 pub(super) fn explain_missing_window(cause: &str) {
-    if system::has_display() && !system::is_error_output_read() {
+    if system::has_display() && !system::is_output_read() {
         dialogs::report_failure(cause);
     }
 }

@@ -9,9 +9,9 @@ mod windows;
 use std::env;
 
 #[cfg(unix)]
-pub(crate) use unix::{is_error_output_read, keep_timers_precise, leave_own_console};
+pub(crate) use unix::{is_output_read, keep_timers_precise, leave_own_console};
 #[cfg(windows)]
-pub(crate) use windows::{is_error_output_read, keep_timers_precise, leave_own_console};
+pub(crate) use windows::{is_output_read, keep_timers_precise, leave_own_console};
 
 /// The key that shortcuts are held with.
 pub(crate) const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };

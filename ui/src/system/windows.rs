@@ -71,6 +71,6 @@ pub(crate) fn keep_timers_precise() {
 }
 
 /// Whether a person at a console, or a script, gets what goes to standard error.
-pub(crate) fn is_error_output_read() -> bool {
+pub(crate) fn is_output_read() -> bool {
     !io::stderr().as_raw_handle().is_null()
 }
