@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 from harness import BINARY, ROOT
-from rounds import assert_same_round, moves
+from rounds import assert_deal_lasts, assert_same_round, moves
 
 OLD = str(ROOT / "target/compat/release-1/target/debug/parlor")
 NEW = BINARY
@@ -59,6 +59,7 @@ class Room:
         for host, binary in enumerate(binaries, 1):
             room.launch(host, binary).expect("joined")
         room.wait_for_move(4)
+        assert_deal_lasts(room.apps[1], game)
         return room
 
     @classmethod

@@ -1,10 +1,12 @@
 """Checks that the apps in a room played one and the same round."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from harness import App, Lan
 
 Move = tuple[int | None, str]
+NEARLY_A_HAND = 13
 
 
 def moves(app: App, number: int = 1) -> list[Move]:
@@ -31,6 +33,15 @@ def assert_same_round(apps: Sequence[App], game: str, shown: Sequence[Move] = ()
         assert not any(app.all("rewound") or app.all("checked", result="failed") for app in apps)
 
 
+def assert_deal_lasts(app: App, game: str) -> None:
+    """Over one Pao De Kuai deal in a hundred is won at its fourth move. pytest.ini then runs the test again."""
+    if game.startswith(("pao-de-kuai", "tien-len")):
+        shed: Counter[int | None] = Counter()
+        for seat, move in moves(app)[:4]:
+            shed[seat] += len(move.split())
+        assert max(shed.values()) < NEARLY_A_HAND, "the round was over too soon"
+
+
 def table(lan: Lan, game: str, people: int, more: str = "", rounds: int = 1) -> tuple[list[App], list[str]]:
     """The apps, in mid-round, and the command line of each."""
     flags = f"--pace 60 --rounds {rounds}" + (" --level easy" if game == "tron" else "")
@@ -40,4 +51,5 @@ def table(lan: Lan, game: str, people: int, more: str = "", rounds: int = 1) -> 
     apps = [lan.headless(host, line) for host, line in enumerate(lines, 1)]
     for app in apps:
         app.expect("moved", n=4)
+    assert_deal_lasts(apps[0], game)
     return apps, lines
