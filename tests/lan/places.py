@@ -1,6 +1,7 @@
 """Where things are in a window of 1280x800: x, y, and the colour there when the thing is on show."""
 
 ACCENT = "f2b84b"
+PANEL = "1b2029"
 WOOD = "d9b171"
 
 GOMOKU_TILE = (50, 620, WOOD)

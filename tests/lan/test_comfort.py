@@ -6,10 +6,9 @@ from array import array
 
 import pytest
 from harness import ROOT, until
-from places import ACCENT, GOMOKU_TILE, READY, YOUR_TURN, crossing
+from places import ACCENT, GOMOKU_TILE, PANEL, READY, YOUR_TURN, crossing
 
 CARD = "fbfaf6"
-PANEL = "1b2029"
 DRIVERS = {
     "missing": "",
     "failing": "void *vkGetInstanceProcAddr(void) { return 0; }",

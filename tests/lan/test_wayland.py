@@ -1,9 +1,7 @@
 """The window on Wayland, in a Weston that itself lies in a window of the test's X display."""
 
 from harness import Screen, until
-from places import ACCENT, GOMOKU_TILE, READY, YOUR_TURN, crossing
-
-PANEL = "1b2029"
+from places import ACCENT, GOMOKU_TILE, PANEL, READY, YOUR_TURN, crossing
 
 
 def open_on_weston(lan, size, settings=""):

@@ -318,7 +318,9 @@ impl App {
                 return self.remark(t!("log-hosts", name = host.as_str()));
             }
             Event::Room(_) => {}
-            Event::JoinFailed(error) => return self.home.join_failed(&error).map(Message::Home),
+            Event::JoinFailed(error) => {
+                return self.home.join_failed(&error, &self.node.join_choices()).map(Message::Home);
+            }
             Event::Ended(why) => self.home.notify(words::rejection(why)),
             Event::Warning(warning) if self.room.is_some() => return self.remark(words::warning(&warning)),
             Event::Warning(warning) => {
@@ -342,6 +344,9 @@ impl App {
             Effect::Send(command) => self.send(command),
             Effect::Run(task) => return task.map(wrap),
             Effect::Remark(text) => return self.remark(text),
+            Effect::Copy(text) => {
+                return Task::batch([iced::clipboard::write(text), self.remark(t!("copied"))]);
+            }
             Effect::Both(both) => return Task::batch(both.map(|effect| self.carry_out(effect, wrap))),
         }
         Task::none()

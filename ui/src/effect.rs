@@ -10,6 +10,8 @@ pub(crate) enum Effect<Message> {
     Run(Task<Message>),
     /// Show this for a moment.
     Remark(String),
+    /// Put this on the clipboard, and say so.
+    Copy(String),
     Both(Box<[Self; 2]>),
 }
 
@@ -26,6 +28,7 @@ impl<Message: Send + 'static> Effect<Message> {
             Self::Send(command) => Effect::Send(command),
             Self::Run(task) => Effect::Run(task.map(wrap)),
             Self::Remark(text) => Effect::Remark(text),
+            Self::Copy(text) => Effect::Copy(text),
             Self::Both(both) => Effect::Both(Box::new(both.map(|effect| effect.map(wrap)))),
         }
     }

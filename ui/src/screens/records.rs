@@ -178,10 +178,7 @@ impl Screens {
         let Some(record) = self.replay.as_ref().map(replay::Screen::record) else { return Effect::None };
         let has_list = games::formats(record.game()).contains(&Format::List);
         match record.write(if has_list { Format::List } else { Format::Native }) {
-            Ok(text) => {
-                let write = clipboard::write(text.trim_end().to_owned());
-                Effect::Both(Box::new([Effect::Run(write), Effect::Remark(t!("copied"))]))
-            }
+            Ok(text) => Effect::Copy(text.trim_end().to_owned()),
             Err(error) => Effect::Remark(files::Failure::BadClipboard(error.into()).words()),
         }
     }

@@ -4,7 +4,7 @@ mod doctor;
 mod profile;
 mod view;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use iced::{
     Task,
@@ -14,7 +14,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Command, Finding, Join, JoinError, Nearby, Place, Preference, Snapshot, Target},
+    node::{Command, Finding, Join, JoinError, Place, Preference, RoomAdvert, Snapshot, Target},
     room::{
         Plan, Policy, RoomId, Tint,
         wire::{Password, Rejection},
@@ -46,7 +46,6 @@ pub(crate) struct Screen {
     /// What was last typed as an address, since a computer's name looks like any title.
     computer: Option<Target>,
     notice: Option<String>,
-    nearby: Arc<Nearby>,
     rooms: nearby::List,
     sheet: Option<Sheet>,
     /// `None` while the network is being checked.
@@ -86,7 +85,6 @@ pub(crate) enum Message {
     Waited,
     Checked(Vec<Finding>),
     Copy(String),
-    Copied,
     Settings,
     Recolour(Tint),
     Prefer(Preference),
@@ -112,7 +110,6 @@ impl Screen {
             question: None,
             attempt: None,
             computer: None,
-            nearby: snapshot.nearby.clone(),
             notice: None,
             rooms: nearby::List::default(),
             sheet: None,
@@ -128,7 +125,6 @@ impl Screen {
 
     pub(crate) fn sync(&mut self, snapshot: &Snapshot) {
         self.rooms.sync(&snapshot.nearby);
-        self.nearby = snapshot.nearby.clone();
         // A name that nobody chose changes with the identity.
         if snapshot.name != self.known_name && snapshot.settings.name.is_none() {
             self.name = snapshot.name.to_string();
@@ -158,9 +154,9 @@ impl Screen {
         self.question.is_some() || self.sheet.is_some() || snapshot.place != Place::Home
     }
 
-    pub(crate) fn join_failed(&mut self, error: &JoinError) -> Task<Message> {
-        let choices = self.attempt.as_ref().map(|join| join.target.rooms(&self.nearby)).unwrap_or_default();
-        if *error == JoinError::NotFound && choices.len() > 1 {
+    /// `choices` are the rooms that the join could not choose between, if that is why it failed.
+    pub(crate) fn join_failed(&mut self, error: &JoinError, choices: &[RoomAdvert]) -> Task<Message> {
+        if !choices.is_empty() {
             self.notice = Some(words::join_choices(choices));
             return Task::none();
         }
@@ -206,10 +202,7 @@ impl Screen {
             }
             Message::Waited => self.has_waited = true,
             Message::Checked(findings) => self.findings = Some(findings),
-            Message::Copy(text) => {
-                return Effect::Run(iced::clipboard::write(text).chain(Task::done(Message::Copied)));
-            }
-            Message::Copied => return Effect::Remark(t!("copied")),
+            Message::Copy(text) => return Effect::Copy(text),
             Message::Show(Sheet::Doctor) => {
                 (self.sheet, self.findings) = (Some(Sheet::Doctor), None);
                 return Effect::Send(Command::CheckNetwork);

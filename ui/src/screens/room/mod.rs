@@ -83,7 +83,6 @@ pub(crate) enum Message {
     /// Enter, or a pause after this keystroke.
     FinishTyping(Option<u64>),
     Copy(String),
-    Copied,
     Recolour(Tint),
     KeyPanel(KeyPanelMessage),
     Table(games::Message),
@@ -205,10 +204,7 @@ impl Screen {
             }
             Message::FinishTyping(Some(keystroke)) if keystroke != self.keystrokes => {}
             Message::FinishTyping(_) => return self.send_typed(),
-            Message::Copy(text) => {
-                return Effect::Run(iced::clipboard::write(text).chain(iced::Task::done(Message::Copied)));
-            }
-            Message::Copied => return Effect::Remark(t!("copied")),
+            Message::Copy(text) => return Effect::Copy(text),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
             Message::KeyPanel(KeyPanelMessage::Rebind(control)) => self.rebinding = Some(control),
             Message::KeyPanel(KeyPanelMessage::Reset) => {
