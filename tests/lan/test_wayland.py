@@ -16,8 +16,11 @@ def open_on_weston(lan, size, settings=""):
     inside = Screen("", runtime, size)
     inside.env |= {"XDG_RUNTIME_DIR": str(runtime), "WAYLAND_DISPLAY": "wayland"}
     lan.window(1, settings=settings, screen=inside)
-    # With no window manager, the keys go to whatever is under the pointer.
-    screen.xdotool("mousemove", size[0] // 2, size[1] - 1)
+    until(lambda: screen.shows((0, 0, *size), ACCENT), "no window")
+    # Weston adds up the pointer's movements from wherever it takes it to have started. A sweep from
+    # corner to corner runs its pointer into the edges, and so brings the two together.
+    for corner in ((0, 0), (size[0] - 1, size[1] - 1), (0, 0)):
+        screen.xdotool("mousemove", *corner, "sleep", 0.1)
     return screen
 
 
@@ -38,7 +41,6 @@ def test_game_is_played_and_chat_is_typed(lan):
 def test_zoom_that_needs_a_larger_window_fills_it(lan):
     size = (1920, 1200)
     screen = open_on_weston(lan, size)
-    until(lambda: screen.shows((0, 0, *size), ACCENT), "no window")
     screen.xdotool("key", "--delay", 300, *["ctrl+plus"] * 5)
 
     def bar_height():
