@@ -4,13 +4,10 @@ use std::collections::BTreeMap;
 
 use parlor_net::Fingerprint;
 
-use super::{
-    join::{Join, Target},
-    sender::Sender,
-};
+use super::{join::Join, sender::Sender, wish::Wish};
 use crate::{
     protocol::{Extension, Request},
-    room::{Lobby, Plan, RoomId, Tint},
+    room::{Plan, RoomId, Tint},
     store::{Choice, Comfort, Settings},
     text::{Chat, Name},
 };
@@ -20,6 +17,11 @@ use crate::{
 pub(super) enum Order {
     Command(Command),
     Extension(Extension),
+    /// Like the command that the wish stands for.
+    Pursue(Wish),
+    /// Like [`Command::Launch`].
+    Launch(Wish),
+    SaveBotGames,
     JoinOtherSide,
     /// Whether the list of rooms or of people is on screen.
     ListOnScreen(bool),
@@ -50,18 +52,6 @@ pub enum Command {
     Switch(Choice),
     /// The answer is [`Event::Checked`](super::Event::Checked).
     CheckNetwork,
-}
-
-impl Command {
-    /// Whether going back to this room would do what a launch with this command asks for.
-    /// Only a title can rule a room out: an address may be that of any of its members.
-    pub(super) fn may_mean(&self, lobby: &Lobby) -> bool {
-        match self {
-            Self::Host(plan) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
-            Self::Join(Join { target: Target::Title(title), .. }) => title.looks_like(&lobby.title),
-            _ => true,
-        }
-    }
 }
 
 /// A change of the settings.

@@ -19,6 +19,7 @@ use super::{
     listener::Listener,
     mail::{self, Mailer},
     network::{Network, OwnAddresses},
+    opening::Opening,
     publisher::Publisher,
     quick_match::{Advice, QuickMatch, Situation},
     rooms::Rooms,
@@ -63,6 +64,8 @@ pub(super) struct Driver {
     switching: Slot<Option<Result<User, ProfileError>>>,
     /// Who to go on as, once this user has signed off.
     next_user: Option<User>,
+    /// Whether an unfinished game against bots is saved when this user signs off.
+    saves_bot_games: bool,
 }
 
 impl Driver {
@@ -100,6 +103,7 @@ impl Driver {
             doctor: Doctor::new(network.scope),
             switching: Slot::empty(),
             next_user: None,
+            saves_bot_games: false,
             network,
             clock,
             endpoint,
@@ -117,13 +121,14 @@ impl Driver {
         loop {
             self.serve(&mut commands, &stop).await;
             let next_user = self.next_user.take();
+            let saves_bot_games = self.saves_bot_games;
             let publisher = self.sign_off().await;
             let Some(user) = next_user else { return };
             if publisher.has_lost_reader() {
                 return;
             }
             match Self::new(user, network.clone(), clock, publisher) {
-                Ok(driver) => self = driver,
+                Ok(driver) => self = Self { saves_bot_games, ..driver },
                 Err(_) => return,
             }
         }
@@ -172,6 +177,10 @@ impl Driver {
     }
 
     async fn sign_off(mut self) -> Publisher {
+        if self.saves_bot_games {
+            self.rooms.save_bot_game();
+            self.do_chores();
+        }
         // First, since closing the endpoint waits for the frames that leaving sends.
         self.leave();
         while self.rooms.has_unfinished_business() {
@@ -200,6 +209,9 @@ impl Driver {
         match order {
             Order::Command(command) => self.command(command),
             Order::Extension(extension) => self.rooms.request_extension(&extension),
+            Order::Pursue(wish) => self.pursue(wish),
+            Order::Launch(wish) => self.launch(Some(wish)),
+            Order::SaveBotGames => self.saves_bot_games = true,
             Order::JoinOtherSide => self.rooms.join_other_side(),
             Order::ListOnScreen(is_on_screen) => self.discovery.set_on_screen(is_on_screen),
         }
@@ -207,22 +219,15 @@ impl Driver {
 
     fn command(&mut self, command: Command) {
         match command {
-            Command::Host(plan) => {
-                self.leave();
-                self.rooms.host(&self.user, &plan);
-                self.wish = Some(Wish::Host(plan));
-            }
-            Command::Join(join) => {
-                self.leave();
-                self.start_joining(join.clone(), Duration::ZERO);
-                self.wish = Some(Wish::Join(join));
-            }
-            Command::QuickMatch(plan) => {
-                self.leave();
-                let rating = self.user.rating(plan.rules.game());
-                self.quick_match = Some(QuickMatch::new(plan, rating));
-            }
-            Command::Launch(command) => self.launch(command.map(|command| *command)),
+            Command::Host(plan) => self.pursue(Wish::Host(plan, Opening::default())),
+            Command::Join(join) => self.pursue(Wish::Join(join)),
+            Command::QuickMatch(plan) => self.pursue(Wish::QuickMatch(plan)),
+            Command::Launch(None) => self.launch(None),
+            Command::Launch(Some(command)) => match Wish::of(&command) {
+                Some(wish) => self.launch(Some(wish)),
+                None if self.interrupted(None).is_some() => self.launch(None),
+                None => self.command(*command),
+            },
             // Its journal is about to go, and to resume it would make a second host.
             Command::Resume(room) if self.rooms.is_departing_from(room) => {}
             Command::Resume(room) => {
@@ -281,15 +286,34 @@ impl Driver {
         }
     }
 
-    fn launch(&mut self, command: Option<Command>) {
-        let interrupted = self.user.interrupted(self.clock.now().unix_ms, |lobby| {
-            command.as_ref().is_none_or(|command| command.may_mean(lobby))
-        });
-        if let Some(journal) = interrupted {
-            self.start_resuming(journal, command.as_ref().and_then(Wish::of));
-        } else if let Some(command) = command {
-            self.command(command);
+    fn pursue(&mut self, wish: Wish) {
+        self.leave();
+        match &wish {
+            Wish::Host(plan, opening) => {
+                self.rooms.host(&self.user, plan, *opening);
+            }
+            Wish::Join(join) => self.start_joining(join.clone(), Duration::ZERO),
+            Wish::QuickMatch(plan) => {
+                let rating = self.user.rating(plan.rules.game());
+                // The search keeps its own plan.
+                self.quick_match = Some(QuickMatch::new(plan.clone(), rating));
+                return;
+            }
         }
+        self.wish = Some(wish);
+    }
+
+    fn launch(&mut self, wish: Option<Wish>) {
+        if let Some(journal) = self.interrupted(wish.as_ref()) {
+            self.start_resuming(journal, wish);
+        } else if let Some(wish) = wish {
+            self.pursue(wish);
+        }
+    }
+
+    /// The journal of the room that the app was cut off from, if going back there fits the wish.
+    fn interrupted(&self, wish: Option<&Wish>) -> Option<Journal> {
+        self.user.interrupted(self.clock.now().unix_ms, |lobby| wish.is_none_or(|wish| wish.may_mean(lobby)))
     }
 
     /// A journal that was written at another address may have been copied from there, with the profile.
@@ -345,10 +369,13 @@ impl Driver {
         };
         let wish = match self.wish.take().filter(|_| is_wish_alive) {
             // The host may have changed the room since it asked for it.
-            Some(Wish::Host(plan)) => {
-                Some(Wish::Host(self.rooms.unused_plan(plan.policy.clone()).unwrap_or(plan)))
+            Some(Wish::Host(plan, opening)) => {
+                let (plan, opening) = self.rooms.unused_plan(plan.policy.clone()).unwrap_or((plan, opening));
+                Some(Wish::Host(plan, opening))
             }
-            None => self.rooms.unused_plan(Policy::default()).map(Wish::Host),
+            None => {
+                self.rooms.unused_plan(Policy::default()).map(|(plan, opening)| Wish::Host(plan, opening))
+            }
             wish => wish,
         };
         let quick_match = self.quick_match.take().map(|search| Wish::QuickMatch(search.plan().clone()));
@@ -362,7 +389,7 @@ impl Driver {
         let notice = self.user.replace_identity(identity);
         self.twins.set_stake(self.stake());
         if let Some(wish) = quick_match.or(wish) {
-            self.command(wish.into_command());
+            self.pursue(wish);
         }
         self.publisher.emit(Event::Warning(notice));
     }
@@ -382,6 +409,7 @@ impl Driver {
             Social::Write(to, text) => self.mailer.write(context, to, text),
             Social::Read(with) => self.mailer.mark_read(with),
             Social::Invite(to) => {
+                self.rooms.open_up();
                 if let Some(invitation) = self.rooms.invitation() {
                     self.mailer.invite(context, to, invitation);
                 }
@@ -459,7 +487,7 @@ impl Driver {
             }
             Advice::Host => {
                 self.leave();
-                let room = self.rooms.host(&self.user, search.plan());
+                let room = self.rooms.host(&self.user, search.plan(), Opening::default());
                 search.wait_in(room);
             }
         }
@@ -478,8 +506,8 @@ impl Driver {
     }
 
     fn do_chores(&mut self) {
-        for event in self.rooms.do_chores(&mut self.user, &self.endpoint, self.discovery.nearby()) {
-            self.publisher.emit(event);
+        for notice in self.rooms.do_chores(&mut self.user, &self.endpoint, self.discovery.nearby()) {
+            self.publisher.emit(notice);
         }
         // The old room that a launch went back to has answered, so no other is wanted.
         if self.joining.is_active() && self.rooms.is_settled() {

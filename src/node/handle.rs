@@ -13,11 +13,19 @@ use super::{
     event::Event,
     join::JoinError,
     network::Network,
-    publisher::Publisher,
+    notice::Notice,
+    opening::Opening,
+    publisher::{Publisher, Reader},
     snapshot::Snapshot,
     user::User,
+    wish::Wish,
 };
-use crate::{protocol::Extension, room::Outlook, store::Profile, text::Name};
+use crate::{
+    protocol::Extension,
+    room::{Outlook, Plan},
+    store::Profile,
+    text::Name,
+};
 
 const MAX_QUEUED_COMMANDS: usize = 1 << 10;
 /// A face that falls this far behind has stopped reading: its stream of events is ended.
@@ -41,6 +49,23 @@ impl Handle {
             tracing::debug!(kind = <&str>::from(request), "sent");
         }
         self.queue(Order::Command(command));
+    }
+
+    /// Like [`Command::Host`], with more choices. Never waits.
+    pub fn host(&self, plan: Plan, opening: Opening) {
+        self.queue(Order::Pursue(Wish::Host(plan, opening)));
+    }
+
+    /// Like [`Command::Launch`] with [`Command::Host`]. A room that is gone back to stays as it was.
+    /// Never waits.
+    pub fn launch_as_host(&self, plan: Plan, opening: Opening) {
+        self.queue(Order::Launch(Wish::Host(plan, opening)));
+    }
+
+    /// From now on, if the node stops during an [unfinished game against
+    /// bots](crate::room::RoomView::is_unfinished_bot_game), that is saved and not left. Never waits.
+    pub fn save_bot_games(&self) {
+        self.queue(Order::SaveBotGames);
     }
 
     /// Sends an extension to the room's host, in order with the commands. It is dropped unless the
@@ -108,13 +133,27 @@ impl Node {
         name: Option<Name>,
         network: Network,
     ) -> io::Result<(Self, mpsc::Receiver<Event>)> {
+        let (events, queue) = mpsc::channel(MAX_QUEUED_EVENTS);
+        Ok((Self::start_for(Reader::Events(events), profile, name, network)?, queue))
+    }
+
+    /// Like [`Self::start`], for a face that also wants what there is no [`Event`] for.
+    pub fn start_with_notices(
+        profile: Profile,
+        name: Option<Name>,
+        network: Network,
+    ) -> io::Result<(Self, mpsc::Receiver<Notice>)> {
+        let (notices, queue) = mpsc::channel(MAX_QUEUED_EVENTS);
+        Ok((Self::start_for(Reader::Notices(notices), profile, name, network)?, queue))
+    }
+
+    fn start_for(reader: Reader, profile: Profile, name: Option<Name>, network: Network) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let (commands, command_queue) = mpsc::channel(MAX_QUEUED_COMMANDS);
-        let (events, event_queue) = mpsc::channel(MAX_QUEUED_EVENTS);
         let stop = CancellationToken::new();
         let clock = Clock::start();
         let user = User::new(profile, name);
-        let publisher = Publisher::new(user.snapshot(), events);
+        let publisher = Publisher::new(user.snapshot(), reader);
         let handle = Handle {
             commands,
             snapshots: publisher.subscribe(),
@@ -134,7 +173,7 @@ impl Node {
             // A bot that is still thinking must not hold up the exit.
             runtime.shutdown_background();
         })?;
-        Ok((Self { handle, stop, thread: Some(thread) }, event_queue))
+        Ok(Self { handle, stop, thread: Some(thread) })
     }
 
     pub fn handle(&self) -> &Handle {

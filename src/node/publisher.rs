@@ -8,15 +8,22 @@ use super::{
     advert::RoomAdvert,
     event::Event,
     join::JoinError,
+    notice::Notice,
     snapshot::{Place, Snapshot, Visit},
 };
 use crate::room::{self, Outlook};
+
+/// Where a face reads what has happened.
+pub(super) enum Reader {
+    Events(mpsc::Sender<Event>),
+    Notices(mpsc::Sender<Notice>),
+}
 
 /// It outlives a switch of profile, so the face keeps its channels.
 pub(super) struct Publisher {
     snapshots: watch::Sender<Snapshot>,
     /// `None` once the face has stopped reading.
-    events: Option<mpsc::Sender<Event>>,
+    reader: Option<Reader>,
     join_setbacks: watch::Sender<Option<JoinError>>,
     join_choices: watch::Sender<Vec<RoomAdvert>>,
     outlooks: watch::Sender<Outlook>,
@@ -24,11 +31,11 @@ pub(super) struct Publisher {
 }
 
 impl Publisher {
-    pub(super) fn new(first: Snapshot, events: mpsc::Sender<Event>) -> Self {
+    pub(super) fn new(first: Snapshot, reader: Reader) -> Self {
         Self {
             place: first.place.clone(),
             snapshots: watch::Sender::new(first),
-            events: Some(events),
+            reader: Some(reader),
             join_setbacks: watch::Sender::new(None),
             join_choices: watch::Sender::default(),
             outlooks: watch::Sender::default(),
@@ -79,16 +86,26 @@ impl Publisher {
     }
 
     /// An event that does not fit ends the stream, so that a face never reads one with a gap in it.
-    pub(super) fn emit(&mut self, event: Event) {
-        log_event(&event);
-        let Some(events) = &self.events else { return };
-        if events.try_send(event).is_err() {
-            self.events = None;
+    pub(super) fn emit(&mut self, notice: impl Into<Notice>) {
+        let notice = notice.into();
+        if let Notice::Event(event) = &notice {
+            log_event(event);
+        }
+        let fits = match &self.reader {
+            Some(Reader::Notices(notices)) => notices.try_send(notice).is_ok(),
+            Some(Reader::Events(events)) => match notice.into_event() {
+                Some(event) => events.try_send(event).is_ok(),
+                None => true,
+            },
+            None => false,
+        };
+        if !fits {
+            self.reader = None;
         }
     }
 
     pub(super) fn has_lost_reader(&self) -> bool {
-        self.events.is_none()
+        self.reader.is_none()
     }
 }
 

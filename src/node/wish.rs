@@ -1,12 +1,16 @@
 //! What the player has asked for, kept so that it can be done later, or done again.
 
-use super::{command::Command, join::Join};
-use crate::room::Plan;
+use super::{
+    command::Command,
+    join::{Join, Target},
+    opening::Opening,
+};
+use crate::room::{Lobby, Plan};
 
 /// One of the commands that lead into a room.
 #[derive(Clone)]
 pub(super) enum Wish {
-    Host(Plan),
+    Host(Plan, Opening),
     Join(Join),
     QuickMatch(Plan),
 }
@@ -14,18 +18,20 @@ pub(super) enum Wish {
 impl Wish {
     pub(super) fn of(command: &Command) -> Option<Self> {
         match command {
-            Command::Host(plan) => Some(Self::Host(plan.clone())),
+            Command::Host(plan) => Some(Self::Host(plan.clone(), Opening::default())),
             Command::Join(join) => Some(Self::Join(join.clone())),
             Command::QuickMatch(plan) => Some(Self::QuickMatch(plan.clone())),
             _ => None,
         }
     }
 
-    pub(super) fn into_command(self) -> Command {
+    /// Whether going back to this room would do what a launch with this wish asks for.
+    /// Only a title can rule a room out: an address may be that of any of its members.
+    pub(super) fn may_mean(&self, lobby: &Lobby) -> bool {
         match self {
-            Self::Host(plan) => Command::Host(plan),
-            Self::Join(join) => Command::Join(join),
-            Self::QuickMatch(plan) => Command::QuickMatch(plan),
+            Self::Host(plan, _) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
+            Self::Join(Join { target: Target::Title(title), .. }) => title.looks_like(&lobby.title),
+            Self::Join(_) | Self::QuickMatch(_) => true,
         }
     }
 }

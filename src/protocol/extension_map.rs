@@ -13,6 +13,7 @@ use serde_bytes::ByteBuf;
 
 use super::{
     Archive, Features, HeardOf, Lineage, PlayerId, Terms,
+    evening::{Format, MatchResult, Privacy, Seating, Sheet, Standings},
     extension::{from_cbor, to_cbor},
     features,
     limits::MAX_EXTENSION_BYTES,
@@ -24,6 +25,11 @@ pub(crate) trait RoomExtension: Default + PartialEq + Serialize + DeserializeOwn
     /// `FEATURE/NAME`.
     const KEY: &str;
     const IS_REQUIRED: bool;
+
+    /// Whether one from another app is safe to use.
+    fn is_within_limits(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +109,12 @@ impl ExtensionMap {
         map.try_get::<Lineage>()?;
         map.try_get::<MissingFeatures>()?;
         map.try_get::<Terms>()?;
+        map.try_get::<Format>()?;
+        map.try_get::<MatchResult>()?;
+        map.try_get::<Privacy>()?;
+        map.try_get::<Seating>()?;
+        map.try_get::<Sheet>()?;
+        map.try_get::<Standings>()?;
         #[cfg(test)]
         map.try_get::<super::test_notes::Note>()?;
         #[cfg(test)]
@@ -111,7 +123,9 @@ impl ExtensionMap {
     }
 
     fn try_get<E: RoomExtension>(&self) -> Result<E, Malformed> {
-        self.entries.get(E::KEY).map_or_else(|| Ok(E::default()), |stored| from_cbor(&stored.body))
+        let Some(stored) = self.entries.get(E::KEY) else { return Ok(E::default()) };
+        let entry: E = from_cbor(&stored.body)?;
+        if entry.is_within_limits() { Ok(entry) } else { Err(Malformed) }
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) const EXTENSIONS: &str = "extensions";
 /// The families of extensions that this app knows. A new one is added here.
 pub(super) const OF_PROTOCOL: &[&str] = &[
     EXTENSIONS,
+    super::evening::FEATURE,
     #[cfg(test)]
     super::test_notes::FEATURE,
 ];

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(test)]
 use super::test_notes;
 use super::{
+    evening::EveningRequest,
     extension::{Extension, to_cbor},
     extension_map::ExtensionMap,
     features::Features,
@@ -48,9 +49,12 @@ impl HostFrame {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum GuestExtension {
     /// Every round before this one is in the sender's history, so the room need not keep it for them.
-    Recorded { first_round: u32 },
+    Recorded {
+        first_round: u32,
+    },
     /// Answers [`HostExtension::Offer`]. It binds neither end.
     Accept,
+    Evening(EveningRequest),
     #[cfg(test)]
     Pin(test_notes::Note),
     #[cfg(test)]
@@ -74,6 +78,7 @@ impl GuestExtension {
         Ok(Some(match extension.key() {
             Self::RECORDED => Self::Recorded { first_round: extension.body::<RecordedBody>()?.first_round },
             Self::ACCEPT => Self::Accept,
+            EveningRequest::KEY => Self::Evening(extension.body()?),
             #[cfg(test)]
             test_notes::PIN => Self::Pin(extension.body()?),
             #[cfg(test)]
@@ -87,6 +92,7 @@ impl GuestExtension {
         let (key, body) = match self {
             Self::Recorded { first_round } => (Self::RECORDED, to_cbor(&RecordedBody { first_round })),
             Self::Accept => (Self::ACCEPT, to_cbor(&NoBody {})),
+            Self::Evening(request) => (EveningRequest::KEY, to_cbor(&request)),
             #[cfg(test)]
             Self::Pin(note) => (test_notes::PIN, to_cbor(&note)),
             #[cfg(test)]

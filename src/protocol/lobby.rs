@@ -147,6 +147,10 @@ impl Player {
         self.person().is_some_and(|person| person.auto_play)
     }
 
+    pub(crate) fn wants_seat(&self) -> bool {
+        self.person().is_some_and(|person| person.wants_seat)
+    }
+
     /// Whether a person may take this player's seat between rounds.
     pub fn gives_way(&self) -> bool {
         matches!(self.kind, Kind::Bot(_))

@@ -5,6 +5,7 @@
 //! to apps that have named it among their [`Features`]. docs/compatibility.md has the recipes.
 
 mod archive;
+pub mod evening;
 mod extension;
 mod extension_map;
 mod features;

@@ -20,6 +20,8 @@ pub const MAX_REMEMBERED: usize = 256;
 pub(super) const MAX_COUNTER: u32 = u32::MAX / 2;
 /// Chat lines and other requests that reach the log, for each link.
 pub(super) const TALK: Rate = Rate { burst: 30, refill: Duration::from_millis(300) };
+/// One-click phrases, for each link.
+pub(super) const PHRASES: Rate = Rate { burst: 5, refill: Duration::from_secs(2) };
 
 /// Requests that the game does not pace, for each link. Two riders send a few dozen a second.
 pub(super) const REQUESTS: Rate = Rate { burst: 300, refill: Duration::from_millis(5) };

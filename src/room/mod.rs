@@ -23,10 +23,12 @@ mod state;
 mod unencoded;
 pub mod wire;
 
-pub use guest::{Event, Guest, Line, LineKind, RoomView, RoundView, Verdict, Witnessed};
+pub(crate) use guest::Notice;
+pub use guest::{Event, Guest, Line, LineKind, RoomView, RoundResult, RoundView, Verdict, Witnessed};
 pub use host::{Host, Job, LinkId, Output, Ticket};
 pub use journal::Journal;
 pub use now::Now;
+pub(crate) use peer::Task;
 pub use peer::{Chore, OtherSide, Outlook, Peer, Trouble, Wait};
 pub use replay::Replay;
 pub use state::{Gate, Plan, Policy, Room};
@@ -35,6 +37,6 @@ pub use crate::{
     games::Step,
     protocol::{
         Attendance, Entrant, Entry, Grade, Happening, Kind, Lobby, Person, Played, Player, PlayerId, Rating,
-        RoomId, RoundInfo, Series, Tint, Who,
+        RoomId, RoundInfo, Series, Tint, Who, evening,
     },
 };

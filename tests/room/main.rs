@@ -2,9 +2,13 @@
 
 mod admission;
 mod fairness;
+mod matches;
 mod party;
 mod play;
+mod powers;
+mod queue;
 mod records;
 mod riding;
 mod seats;
+mod talk;
 mod timers;

@@ -5,8 +5,10 @@ use std::{sync::Arc, time::Duration};
 use parlor_engine::{
     Fingerprint,
     games::{Action, GameId, Level, Rules, Seat, Thought},
+    protocol::{Extension, Features},
     room::{
-        Event, Guest, Host, Job, LinkId, Now, Output, Plan, Policy, RoomView, RoundView, Tint,
+        Event, Guest, Host, Job, LinkId, Now, Output, Plan, PlayerId, Policy, RoomView, RoundView, Tint,
+        evening::{EveningRequest, Format, Goal, Rotation},
         wire::{Address, Hello, Manage, Password, Refusal, Reply, Request},
     },
     text::{Name, Title},
@@ -40,6 +42,12 @@ pub(crate) fn plan(game: GameId) -> Plan {
 }
 
 pub(crate) fn hello(name: &str) -> Hello {
+    let games = Features::supported().iter().map(str::to_owned).collect();
+    Hello { games, ..hello_of_release_1(name) }
+}
+
+/// It names no extension.
+pub(crate) fn hello_of_release_1(name: &str) -> Hello {
     Hello::new(Name::new(name), Tint::PALETTE[0])
 }
 
@@ -104,6 +112,14 @@ impl Party {
         self.send(HOST, Request::Manage(order));
     }
 
+    pub(crate) fn ask(&mut self, who: Who, request: EveningRequest) {
+        self.send_bytes(who, &Extension::from(request).encode());
+    }
+
+    pub(crate) fn set_format(&mut self, goal: Goal, rotation: Rotation) {
+        self.ask(HOST, EveningRequest::SetFormat(Format::new(goal, rotation)));
+    }
+
     pub(crate) fn send_bytes(&mut self, who: Who, bytes: &[u8]) {
         self.host.receive(self.now, LinkId(who as u64), bytes);
         self.deliver();
@@ -111,9 +127,18 @@ impl Party {
 
     /// Asserts that a request is refused and leaves the room as it was.
     pub(crate) fn refusal(&mut self, who: Who, request: Request) -> Refusal {
-        let before = self.host.room().clone();
-        self.send(who, request);
-        assert_eq!(*self.host.room(), before);
+        self.refusal_of(who, &frame::encode(&request))
+    }
+
+    pub(crate) fn refusal_to(&mut self, who: Who, request: EveningRequest) -> Refusal {
+        self.refusal_of(who, &Extension::from(request).encode())
+    }
+
+    fn refusal_of(&mut self, who: Who, bytes: &[u8]) -> Refusal {
+        // Unlike a comparison, the text has the room's extension state too.
+        let before = format!("{:?}", self.host.room());
+        self.send_bytes(who, bytes);
+        assert_eq!(format!("{:?}", self.host.room()), before);
         match self.events(who).pop() {
             Some(Event::Refused(why)) => why,
             other => panic!("expected a refusal, got {other:?}"),
@@ -187,9 +212,13 @@ impl Party {
                 Output::Send(link, _) if self.members[link.0 as usize].deaf => {}
                 Output::Send(link, bytes) => {
                     let member = &mut self.members[link.0 as usize];
-                    let mut reply = frame::decode(&bytes).unwrap();
-                    (self.forge)(link.0 as usize, &mut reply);
-                    member.guest.receive(self.now, &frame::encode(&reply)).unwrap();
+                    let mut bytes = bytes.to_vec();
+                    if Extension::decode(&bytes).unwrap().is_none() {
+                        let mut reply = frame::decode(&bytes).unwrap();
+                        (self.forge)(link.0 as usize, &mut reply);
+                        bytes = frame::encode(&reply);
+                    }
+                    member.guest.receive(self.now, &bytes).unwrap();
                     member.events.extend(std::iter::from_fn(|| member.guest.poll()));
                 }
                 Output::Close(link) => self.members[link.0 as usize].closed = true,
@@ -223,6 +252,39 @@ impl Party {
 
     pub(crate) fn round(&self, who: Who) -> &RoundView {
         self.view(who).round.as_ref().unwrap()
+    }
+
+    pub(crate) fn id(&self, who: Who) -> PlayerId {
+        self.view(who).me
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.view(HOST).playing().is_some()
+    }
+
+    /// Plays a round of a duel, which `who` loses.
+    pub(crate) fn lose(&mut self, who: Who) {
+        self.all_ready();
+        self.wait_for_deal();
+        self.act(who, "resign");
+    }
+
+    /// Lets the last result be seen.
+    pub(crate) fn wait_for_deal(&mut self) {
+        if let Some(left) = self.view(HOST).interval_left(self.now.elapsed) {
+            self.wait(left);
+        }
+        assert!(self.is_playing());
+    }
+
+    pub(crate) fn queue(&self, who: Who) -> Vec<&str> {
+        self.view(who).queue().into_iter().map(|player| player.name.as_str()).collect()
+    }
+
+    /// Each line's name and total, best first.
+    pub(crate) fn sheet(&self, who: Who) -> Vec<(&str, i32)> {
+        let lines = self.view(who).sheet().ranked().into_iter();
+        lines.map(|(_, line)| (line.who.name.as_str(), line.total)).collect()
     }
 
     pub(crate) fn seat(&self, who: Who) -> Option<Seat> {

@@ -60,9 +60,11 @@ fn auto_play_holds_nobody_up_and_never_starts_a_round_alone() {
     party.send(HOST, Request::AutoPlay(true));
     party.act(1, "resign");
     party.send(1, Request::Ready(true));
+    party.wait_for_deal();
     assert_eq!(party.round(1).info.number, 2);
     party.send(1, Request::AutoPlay(true));
     party.act(1, "resign");
+    party.wait(Duration::from_secs(60));
     assert_eq!(party.round(1).info.number, 2);
 }
 

@@ -13,8 +13,7 @@ use iced::{
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
-    node::{Command, Event, Handle, JoinError, Place, Preference, Snapshot},
-    record::Record,
+    node::{Command, Event, Handle, JoinError, Notice, Place, Preference, Snapshot},
     room::{Event as RoomEvent, Outlook},
     store::Comfort,
 };
@@ -27,7 +26,9 @@ use crate::{
     frame::{Change, Frame},
     log,
     screens::{home, people, records, room, settings, stopped, trouble},
-    sound, theme, widgets, words,
+    sound,
+    start::Start,
+    theme, widgets, words,
 };
 
 const TOAST: Duration = Duration::from_secs(4);
@@ -70,18 +71,13 @@ pub(crate) enum Message {
     HideToast(u64),
 }
 
-/// What the window opens on.
-pub(crate) enum Start {
-    Launch(Option<Command>),
-    Replay(Record),
-}
-
 impl App {
-    pub(crate) fn boot(node: Handle, events: mpsc::Receiver<Event>, start: Start) -> (Self, Task<Message>) {
-        let news = Task::run(feed::news(&node, events), |news| Message::News(Box::new(news)))
+    pub(crate) fn boot(node: Handle, notices: mpsc::Receiver<Notice>, start: Start) -> (Self, Task<Message>) {
+        let news = Task::run(feed::news(&node, notices), |news| Message::News(Box::new(news)))
             .chain(Task::done(Message::NodeEnded));
         let setbacks = Task::run(feed::join_setbacks(&node), Message::JoinSetback);
         let outlooks = Task::run(feed::outlooks(&node), Message::Outlook);
+        node.save_bot_games();
         let snapshot = node.snapshots().borrow().clone();
         comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
@@ -101,12 +97,11 @@ impl App {
         };
         match start {
             Start::Replay(record) => app.records.play(record),
-            Start::Launch(first) => {
-                if let Some(Command::Join(join)) = &first {
-                    app.home.trying(join.clone());
-                }
-                app.node.send(Command::Launch(first.map(Box::new)));
+            Start::Join(ref join) => {
+                app.home.trying(join.clone());
+                start.launch(&app.node);
             }
+            Start::Home | Start::Host(..) => start.launch(&app.node),
         }
         (app, Task::batch([news, setbacks, outlooks, home::Screen::wait().map(Message::Home)]))
     }
@@ -342,6 +337,8 @@ impl App {
         match effect {
             Effect::None => {}
             Effect::Send(command) => self.send(command),
+            Effect::Host(plan, opening) => self.node.host(plan, opening),
+            Effect::Ask(request) => self.node.send_extension(request.into()),
             Effect::Run(task) => return task.map(wrap),
             Effect::Remark(text) => return self.remark(text),
             Effect::Copy(text) => {

@@ -1,12 +1,18 @@
 //! How a screen or a table asks the window for something.
 
 use iced::Task;
-use parlor_engine::{node::Command, room::wire::Request};
+use parlor_engine::{
+    node::{Command, Opening},
+    room::{Plan, evening::EveningRequest, wire::Request},
+};
 
 /// What a screen or a table wants done.
 pub(crate) enum Effect<Message> {
     None,
     Send(Command),
+    Host(Plan, Opening),
+    /// Ask this of the room's host.
+    Ask(EveningRequest),
     Run(Task<Message>),
     /// Show this for a moment.
     Remark(String),
@@ -26,6 +32,8 @@ impl<Message: Send + 'static> Effect<Message> {
         match self {
             Self::None => Effect::None,
             Self::Send(command) => Effect::Send(command),
+            Self::Host(plan, opening) => Effect::Host(plan, opening),
+            Self::Ask(request) => Effect::Ask(request),
             Self::Run(task) => Effect::Run(task.map(wrap)),
             Self::Remark(text) => Effect::Remark(text),
             Self::Copy(text) => Effect::Copy(text),

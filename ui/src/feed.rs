@@ -3,7 +3,7 @@
 
 use iced::futures::{Stream, stream};
 use parlor_engine::{
-    node::{Event, Handle, JoinError, Snapshot},
+    node::{Event, Handle, JoinError, Notice, Snapshot},
     room::Outlook,
 };
 use tokio::sync::mpsc;
@@ -15,15 +15,15 @@ pub(crate) struct News {
 }
 
 /// Ends when the node does.
-pub(crate) fn news(node: &Handle, events: mpsc::Receiver<Event>) -> impl Stream<Item = News> + use<> {
-    stream::unfold((node.snapshots(), events), |(mut snapshots, mut queue)| async move {
+pub(crate) fn news(node: &Handle, notices: mpsc::Receiver<Notice>) -> impl Stream<Item = News> + use<> {
+    stream::unfold((node.snapshots(), notices), |(mut snapshots, mut queue)| async move {
         let mut events = Vec::new();
         tokio::select! {
             changed = snapshots.changed() => changed.ok()?,
-            Some(event) = queue.recv() => events.push(event),
+            Some(notice) = queue.recv() => events.extend(notice.into_event()),
         }
         let snapshot = snapshots.borrow_and_update().clone();
-        events.extend(std::iter::from_fn(|| queue.try_recv().ok()));
+        events.extend(std::iter::from_fn(|| queue.try_recv().ok()).filter_map(Notice::into_event));
         Some((News { snapshot, events }, (snapshots, queue)))
     })
 }

@@ -16,6 +16,7 @@ mod offscreen;
 mod screens;
 mod signals;
 mod sound;
+mod start;
 mod system;
 mod theme;
 mod widgets;

@@ -8,12 +8,13 @@ use std::{
 
 use iced::{Settings, Size, Task, window};
 use parlor_assets::t;
-use parlor_engine::node::{Event, Handle};
+use parlor_engine::node::{Handle, Notice};
 use tokio::sync::mpsc;
 
 use crate::{
-    app::{App, Message, Start},
+    app::{App, Message},
     frame, signals,
+    start::Start,
     system::graphics,
     theme,
 };
@@ -41,7 +42,7 @@ pub(crate) fn settings() -> Settings {
 /// last run panicked.
 pub(crate) fn run(
     node: Handle,
-    events: mpsc::Receiver<Event>,
+    events: mpsc::Receiver<Notice>,
     first: Start,
     panic_log: Option<PathBuf>,
 ) -> Result<(), String> {

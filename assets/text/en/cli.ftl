@@ -13,6 +13,7 @@ cli-refused = Refused: { $reason }
 cli-away = Seat { $seat } is away
 cli-back = Seat { $seat } is back
 cli-finished = Round { $round } finished: places { $places }, scores { $scores }
+cli-match-finished = The match is over: { $standings }
 cli-fell-behind = The output was not being read, and events were lost.
 cli-too-many = { $game } has { $seats } seats, which is too few for { $flag } { $count }
 cli-input-ended = It is this seat's turn, and standard input has ended.

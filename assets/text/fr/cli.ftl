@@ -13,6 +13,7 @@ cli-refused = Refusé : { $reason }
 cli-away = Place { $seat } : connexion perdue
 cli-back = Place { $seat } : de retour
 cli-finished = Fin de la manche { $round } : classement { $places }, scores { $scores }
+cli-match-finished = Le match est terminé : { $standings }
 cli-fell-behind = La sortie n’était pas lue, et des événements ont été perdus.
 cli-too-many = { $game } n’a que { $seats } places, trop peu pour { $flag } { $count }
 cli-input-ended = C’est à cette place de jouer, mais l’entrée standard est fermée.

@@ -13,6 +13,7 @@ cli-refused = Отказ: { $reason }
 cli-away = Место { $seat }: нет связи
 cli-back = Место { $seat }: снова на связи
 cli-finished = Партия { $round } окончена: места { $places }, очки { $scores }
+cli-match-finished = Матч окончен: { $standings }
 cli-fell-behind = Вывод никто не читал, и часть событий потеряна.
 cli-too-many = { $game }: мест всего { $seats }, для { $flag } { $count } этого мало
 cli-input-ended = Ход за этим местом, но стандартный ввод закончился.

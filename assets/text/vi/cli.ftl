@@ -13,6 +13,7 @@ cli-refused = Bị từ chối: { $reason }
 cli-away = Ghế { $seat } vắng mặt
 cli-back = Ghế { $seat } đã quay lại
 cli-finished = Ván { $round } kết thúc: thứ hạng { $places }, điểm { $scores }
+cli-match-finished = Trận đấu đã kết thúc: { $standings }
 cli-fell-behind = Đầu ra không được đọc kịp nên đã mất một số sự kiện.
 cli-too-many = { $game } chỉ có { $seats } ghế, không đủ cho { $flag } { $count }
 cli-input-ended = Đã đến lượt ghế này nhưng đầu vào chuẩn đã hết.

@@ -13,6 +13,7 @@ cli-refused = 被拒绝：{ $reason }
 cli-away = { $seat }号位掉线
 cli-back = { $seat }号位已重连
 cli-finished = 第{ $round }局结束：名次 { $places }，得分 { $scores }
+cli-match-finished = 比赛结束：{ $standings }
 cli-fell-behind = 输出未被及时读取，部分事件已丢失。
 cli-too-many = { $game } 只有{ $seats }个座位，不够 { $flag } { $count } 使用
 cli-input-ended = 轮到这个座位了，但标准输入已结束。

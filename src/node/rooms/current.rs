@@ -8,14 +8,18 @@ use crate::{
         advert::Hosted,
         call::Opened,
         clock::Clock,
-        event::Event,
         join::JoinError,
         nearby::Nearby,
         network::{OwnAddresses, as_text},
+        notice::Notice,
+        opening::Opening,
         snapshot::Place,
         user::User,
     },
-    protocol::{EXTENSIONS, Errand, Extension, Hello, Invitation, Kind, Rejection, Reply, Request, TwinAt},
+    protocol::{
+        EXTENSIONS, Errand, Extension, Hello, Invitation, Kind, Manage, Rejection, Reply, Request, TwinAt,
+        evening::EveningRequest,
+    },
     room::{Journal, Outlook, Peer, Plan, Policy, RoomId, Trouble, limits::MAX_UPDATE_BYTES},
 };
 
@@ -36,9 +40,13 @@ impl Rooms {
         Self { clock, addresses, session: None, departing: None, closing: Vec::new() }
     }
 
-    pub(in crate::node) fn host(&mut self, user: &User, plan: &Plan) -> RoomId {
+    pub(in crate::node) fn host(&mut self, user: &User, plan: &Plan, opening: Opening) -> RoomId {
         let hello = user.room_hello(self.addresses);
-        let peer = Peer::open(self.clock.now(), rand::random(), user.fingerprint(), hello, plan);
+        let now = self.clock.now();
+        let mut peer = Peer::open(now, rand::random(), user.fingerprint(), hello, plan);
+        // Before the room is listed, or anyone is let in.
+        peer.request_extension(now, &EveningRequest::SetFormat(opening.format).into());
+        peer.request_extension(now, &EveningRequest::SetPrivate(opening.is_private).into());
         let room = peer.lobby().id;
         self.run(peer);
         room
@@ -99,6 +107,20 @@ impl Rooms {
         }
     }
 
+    /// Puts the room by for another day, if it holds an unfinished game against bots alone.
+    pub(in crate::node) fn save_bot_game(&mut self) {
+        if self.peer().and_then(Peer::view).is_some_and(|room| room.is_unfinished_bot_game()) {
+            self.request(&Request::Manage(Manage::Adjourn));
+        }
+    }
+
+    /// Lets others into a private room that we host.
+    pub(in crate::node) fn open_up(&mut self) {
+        if self.peer().is_some_and(Peer::hosts_in_private) {
+            self.request_extension(&EveningRequest::SetPrivate(false).into());
+        }
+    }
+
     /// Drops the room without a word to its members, for whom our identity stays in it.
     pub(in crate::node) fn abandon(&mut self, user: &mut User) {
         if let Some(mut session) = self.session.take() {
@@ -109,16 +131,17 @@ impl Rooms {
 
     /// What would open the room again, if nothing would be lost by that: we host it, nobody else is
     /// in it, and no round has been played.
-    pub(in crate::node) fn unused_plan(&self, policy: Policy) -> Option<Plan> {
+    pub(in crate::node) fn unused_plan(&self, policy: Policy) -> Option<(Plan, Opening)> {
         let peer = self.peer().filter(|_| self.is_unused())?;
         let lobby = peer.lobby();
-        Some(Plan {
+        let plan = Plan {
             title: lobby.title.clone(),
             rules: lobby.rules.clone(),
             password: peer.password().clone(),
             bots: lobby.players.iter().filter(|player| matches!(player.kind, Kind::Bot(_))).count() as u8,
             policy,
-        })
+        };
+        Some((plan, Opening::of(peer.view()?)))
     }
 
     fn is_unused(&self) -> bool {
@@ -199,15 +222,15 @@ impl Rooms {
         user: &mut User,
         endpoint: &Endpoint,
         nearby: &Nearby,
-    ) -> Vec<Event> {
+    ) -> Vec<Notice> {
         for session in self.departing.iter_mut().chain(&mut self.session) {
             session.take_chores(user.store_mut());
         }
-        let mut events = Vec::new();
+        let mut notices = Vec::new();
         for session in self.closing.iter_mut().chain(&mut self.departing).chain(&mut self.session) {
-            events.extend(session.do_chores(user.store(), endpoint, nearby));
+            notices.extend(session.do_chores(user.store(), endpoint, nearby));
         }
-        events
+        notices
     }
 
     /// Drops a room that we are out of for good. Its chores must have been taken, since the last of
@@ -261,9 +284,9 @@ impl Rooms {
         self.session.as_ref().map(Session::outlook).unwrap_or_default()
     }
 
-    /// For the advert; `None` unless we host.
+    /// For the advert; `None` unless we host a room that is open.
     pub(in crate::node) fn hosted(&self, is_quick: bool) -> Option<Hosted<'_>> {
-        let peer = self.peer()?;
+        let peer = self.peer().filter(|peer| !peer.hosts_in_private())?;
         let is_playing = peer.view().is_some_and(|room| room.playing().is_some());
         Some(Hosted {
             lobby: peer.lobby(),

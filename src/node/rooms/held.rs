@@ -6,7 +6,7 @@ use parlor_net::Fingerprint;
 
 use crate::{
     protocol::Address,
-    room::{Event, LinkId, Outlook, Output, Peer, RoomView, Trouble},
+    room::{LinkId, Notice, Outlook, Output, Peer, RoomView, Trouble},
     store::Serial,
     text::Title,
 };
@@ -17,7 +17,7 @@ const MAX_HELD: usize = 1 << 14;
 pub(super) enum Deed {
     Do(Output),
     Dial(Fingerprint, Vec<Address>),
-    Tell(Event),
+    Tell(Notice),
     Show(Picture),
 }
 

@@ -15,15 +15,15 @@ use crate::{
     node::{
         call::Opened,
         clock::Clock,
-        event::Event,
         nearby::Nearby,
         network::{OwnAddresses, as_text},
+        notice::Notice,
         snapshot::{Place, Visit},
         tasks,
     },
     protocol::{Address, Extension, Request},
     room::{
-        self, Chore, Now, Outlook, Output, Peer, Trouble,
+        Chore, Now, Outlook, Output, Peer, Task, Trouble,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
     },
     store::Store,
@@ -179,20 +179,23 @@ impl Session {
     /// they would be if the network had lost the frame.
     pub(super) fn take_chores(&mut self, store: &mut Store) {
         let unix_ms = self.clock.now().unix_ms;
-        while let Some(chore) = self.peer.poll() {
-            match chore {
-                Chore::Save(journal) => store.save(*journal, unix_ms),
-                Chore::Record(round) => store.add_round(&round, unix_ms),
-                Chore::Forget(room) => store.forget(room),
-                Chore::Do(output) => {
+        while let Some(task) = self.peer.poll_task() {
+            match task {
+                Task::Chore(Chore::Save(journal)) => store.save(*journal, unix_ms),
+                Task::Chore(Chore::Record(round)) => store.add_round(&round, unix_ms),
+                Task::Chore(Chore::Forget(room)) => store.forget(room),
+                Task::Chore(Chore::Do(output)) => {
                     if let Output::Close(link) = output {
                         self.links.retire(link);
                     }
                     self.held.push(store.latest(), Deed::Do(output));
                 }
-                Chore::Dial(member, known) => self.held.push(store.latest(), Deed::Dial(member, known)),
-                Chore::Tell(_) if self.has_left => {}
-                Chore::Tell(event) => self.held.push(store.latest(), Deed::Tell(event)),
+                Task::Chore(Chore::Dial(member, known)) => {
+                    self.held.push(store.latest(), Deed::Dial(member, known))
+                }
+                Task::Chore(Chore::Tell(_)) | Task::Tell(_) if self.has_left => {}
+                Task::Chore(Chore::Tell(event)) => self.held.push(store.latest(), Deed::Tell(event.into())),
+                Task::Tell(notice) => self.held.push(store.latest(), Deed::Tell(notice)),
             }
         }
         // The peer's view already has the move that is being written, so that waits too.
@@ -200,10 +203,10 @@ impl Session {
     }
 
     /// Does the chores whose writes are done, strictly in order. Returns what the player must be told.
-    pub(super) fn do_chores(&mut self, store: &Store, endpoint: &Endpoint, nearby: &Nearby) -> Vec<Event> {
+    pub(super) fn do_chores(&mut self, store: &Store, endpoint: &Endpoint, nearby: &Nearby) -> Vec<Notice> {
         self.listening.follow_host(self.peer.link_to_host(), &self.links, endpoint);
         let written = store.written();
-        let mut events = Vec::new();
+        let mut notices = Vec::new();
         while let Some(deed) = self.held.pop(written) {
             match deed {
                 Deed::Do(Output::Send(link, bytes)) => self.links.send(link, &bytes),
@@ -211,12 +214,11 @@ impl Session {
                 Deed::Do(Output::Think(job)) => self.thinkers.start(job),
                 Deed::Do(Output::StopThinking(ticket)) => self.thinkers.stop(ticket),
                 Deed::Dial(member, known) => self.dial(endpoint, member, whereabouts(member, &known, nearby)),
-                Deed::Tell(room::Event::Rejected(why)) => events.push(Event::Ended(why)),
-                Deed::Tell(event) => events.push(Event::Room(event)),
+                Deed::Tell(notice) => notices.push(Notice::of_room(notice)),
                 Deed::Show(picture) => self.picture = Some(picture),
             }
         }
-        events
+        notices
     }
 
     /// Whether any chore still waits for a write.

@@ -3,29 +3,33 @@
 //! The host is not trusted to be well formed. Whatever reaches the view has been checked.
 
 mod audit;
+mod evening;
 mod event;
+mod log;
+mod notice;
 mod round;
 mod view;
 
 use std::{collections::VecDeque, sync::Arc};
 
+use evening::Evening;
 pub use event::{Event, Witnessed};
+use log::line;
+pub(crate) use notice::Notice;
+pub use notice::RoundResult;
 use parlor_net::frame::Malformed;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use round::Rounds;
 pub use view::{Line, LineKind, RoomView, RoundView, Verdict};
 
-use super::{
-    journal::Stake,
-    limits::{MAX_LOG, MAX_RIDE_MOVES},
-    now::Now,
-};
+use super::{journal::Stake, limits::MAX_RIDE_MOVES, now::Now};
 use crate::{
     games::{SeatMove, Seed},
     protocol::{
         Call, Entry, Epoch, ExtensionMap, Features, Frame, Happening, HostExtension, HostFrame, Lineage,
         Lobby, PlayerId, Progress, Reply, Request, Resume, Ride, RoomId, RoundChange, RoundInfo, RoundUpdate,
         Timers, Update,
+        evening::{FEATURE, MatchResult},
     },
     text::Name,
 };
@@ -34,7 +38,9 @@ pub struct Guest {
     view: Option<Arc<RoomView>>,
     rounds: Rounds,
     rng: ChaCha20Rng,
-    events: VecDeque<Event>,
+    events: VecDeque<Notice>,
+    /// The last round of the last match whose end has been told, or was no news.
+    match_told: u32,
     requests: VecDeque<Request>,
     /// How many log entries there have been.
     logged: u64,
@@ -61,6 +67,7 @@ impl Guest {
             rounds: Rounds::starting_at(first_round, stake),
             rng: ChaCha20Rng::from_seed(seed),
             events: VecDeque::new(),
+            match_told: 0,
             requests: VecDeque::new(),
             logged: 0,
             host_features: Arc::default(),
@@ -72,6 +79,11 @@ impl Guest {
     }
 
     pub fn poll(&mut self) -> Option<Event> {
+        std::iter::from_fn(|| self.poll_notice()).find_map(Notice::into_event)
+    }
+
+    /// In place of [`Self::poll`].
+    pub(super) fn poll_notice(&mut self) -> Option<Notice> {
         self.events.pop_front()
     }
 
@@ -118,8 +130,8 @@ impl Guest {
     fn take_reply(&mut self, now: Now, reply: Reply) -> Result<(), Malformed> {
         tracing::debug!(kind = <&str>::from(&reply), "guest received");
         match reply {
-            Reply::Rejected(why) => self.events.push_back(Event::Rejected(why)),
-            Reply::Refused(why) => self.events.push_back(Event::Refused(why)),
+            Reply::Rejected(why) => self.events.push_back(Event::Rejected(why).into()),
+            Reply::Refused(why) => self.events.push_back(Event::Refused(why).into()),
             Reply::Admitted { .. } => {
                 self.forget_host();
                 self.requests.clear();
@@ -141,7 +153,7 @@ impl Guest {
             Reply::Share(share) => self.send(Request::HoldsShare(share.council)),
             Reply::Stalled(missing) => {
                 if missing.is_none() {
-                    self.events.push_back(Event::Resumed);
+                    self.events.push_back(Event::Resumed.into());
                 }
                 self.stalled = missing;
             }
@@ -254,7 +266,6 @@ impl Guest {
     ) -> Result<(), Malformed> {
         let lobby = update.lobby.filter(Lobby::is_sound).ok_or(Malformed)?;
         let mut view = RoomView::new(me, lobby);
-        view.log.extend(update.log.into_iter().map(line));
         // Rounds that ended while the app was down are not news, but they belong in its history.
         for round in missed {
             self.rounds.update(now, &mut view.clone(), round, &mut VecDeque::new())?;
@@ -264,16 +275,22 @@ impl Guest {
         let stake = self.stake().cloned();
         self.answer(&view, update.call);
         self.allow_earlier_answer_unless(stake);
-        self.events =
-            VecDeque::from([Event::Joined { room: view.lobby.title.clone(), seat: view.my_seat() }]);
+        let joined = Event::Joined { room: view.lobby.title.clone(), seat: view.my_seat() };
+        self.events = VecDeque::from([joined.into()]);
         // A round that was over before we came is on show, but it is not news.
         if view.playing().is_some() {
             self.events.append(&mut round_events);
         }
+        let (earlier, later) =
+            log::split_at_end_of(view.round.as_ref().map(|round| round.info.number), update.log);
+        view.log = earlier.into_iter().map(line).chain(std::mem::take(&mut view.log)).collect();
         view.log.make_contiguous().sort_by_key(|line| line.unix_ms);
+        view.log.extend(later.into_iter().map(line));
         self.has_new_lobby = true;
         self.has_new_extensions = true;
         self.show(now, view, update.logged, update.timers);
+        // A match that was over before we came is no news either.
+        self.match_told = self.untold_match().map_or(0, |last_match| last_match.round);
         Ok(())
     }
 
@@ -305,7 +322,7 @@ impl Guest {
             self.allow_earlier_answer_unless(stake);
         }
         self.has_new_extensions = true;
-        self.events.push_back(Event::Resumed);
+        self.events.push_back(Event::Resumed.into());
         Ok(())
     }
 
@@ -324,7 +341,7 @@ impl Guest {
                 return Err(Malformed);
             }
             if lobby.host != view.lobby.host {
-                self.events.push_back(Event::HostChanged { host: lobby.name_of(lobby.host) });
+                self.events.push_back(Event::HostChanged { host: lobby.name_of(lobby.host) }.into());
             }
             view.lobby = lobby;
             self.has_new_lobby = true;
@@ -332,22 +349,40 @@ impl Guest {
         // A new seat is told before a round that starts, but after the end of one that was watched.
         let seat = view.my_seat();
         if seat != seat_before && !was_playing {
-            self.events.push_back(Event::Seated { seat });
+            self.events.push_back(Event::Seated { seat }.into());
         }
         // Whatever ended a round, such as someone leaving, is told before the round's end.
         let is_ending =
             |entry: &Entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. });
         let (endings, causes): (Vec<_>, Vec<_>) = update.log.into_iter().partition(is_ending);
-        self.events.extend(causes.iter().filter_map(|entry| Event::of(&entry.what)));
+        self.events.extend(causes.iter().filter_map(|entry| Event::of(&entry.what)).map(Notice::Event));
         view.log.extend(causes.into_iter().map(line));
         self.rounds.change(now, &mut view, update.round, &mut self.events)?;
         view.log.extend(endings.into_iter().map(line));
         if seat != seat_before && was_playing {
-            self.events.push_back(Event::Seated { seat });
+            self.events.push_back(Event::Seated { seat }.into());
         }
         self.answer(&view, update.call);
         self.show(now, view, update.logged, update.timers);
+        if let Some(last_match) = self.untold_match() {
+            self.tell_end_of_match(last_match);
+        }
         Ok(())
+    }
+
+    /// Right after the end of its last round, if that is still to be told.
+    fn tell_end_of_match(&mut self, last_match: MatchResult) {
+        self.match_told = last_match.round;
+        let mut at = self.events.len();
+        for (index, notice) in self.events.iter_mut().enumerate() {
+            if let Notice::RoundFinished(result) = notice
+                && result.round == last_match.round
+            {
+                result.ends_match = true;
+                at = index + 1;
+            }
+        }
+        self.events.insert(at, Notice::MatchFinished(last_match));
     }
 
     fn answer(&mut self, view: &RoomView, call: Option<Box<Call>>) {
@@ -359,20 +394,27 @@ impl Guest {
     }
 
     fn show(&mut self, now: Now, mut view: RoomView, logged: u64, timers: Timers) {
-        view.log.drain(..view.log.len().saturating_sub(MAX_LOG));
+        log::trim(&mut view.log);
         view.timers = timers;
         view.timers_at = now.elapsed;
         view.timers_held_at = None;
+        let is_state_new = view.extensions != self.extensions || view.host_features != self.host_features;
         if view.extensions != self.extensions {
             view.extensions.clone_from(&self.extensions);
             self.has_new_extensions = true;
         }
         view.host_features = self.host_features.clone();
+        // Under a release 1 host it follows from the lobby.
+        if is_state_new || !view.host_has(FEATURE) {
+            view.evening = Arc::new(Evening::of(&view));
+        }
         self.logged = logged;
         self.view = Some(Arc::new(view));
     }
-}
 
-fn line(entry: Entry) -> Line {
-    Line { unix_ms: entry.unix_ms, kind: LineKind::Happened(entry.what) }
+    /// Once the view has been shown.
+    fn untold_match(&self) -> Option<MatchResult> {
+        let last_match = &self.view.as_ref()?.evening.last_match;
+        (!last_match.standings.is_empty() && last_match.round != self.match_told).then(|| last_match.clone())
+    }
 }

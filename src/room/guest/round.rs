@@ -7,17 +7,15 @@ use parlor_net::frame::Malformed;
 use super::{
     audit::Audit,
     event::{Event, Witnessed},
+    log,
+    notice::{Notice, RoundResult},
     view::{Line, LineKind, RoomView, RoundView, Verdict},
 };
 use crate::{
     games::{Move, SeatMove, Seed, Status, Step},
     protocol::{Call, Evidence, Played, Progress, Request, RoomId, RoundChange, RoundUpdate},
     record::Record,
-    room::{
-        journal::Stake,
-        limits::{MAX_LOG, MAX_MOVES},
-        now::Now,
-    },
+    room::{journal::Stake, limits::MAX_MOVES, now::Now},
 };
 
 #[derive(Default)]
@@ -104,7 +102,7 @@ impl Rounds {
         now: Now,
         view: &mut RoomView,
         ticks: Vec<Move>,
-        events: &mut VecDeque<Event>,
+        events: &mut VecDeque<Notice>,
     ) -> Result<(), Malformed> {
         let round = view.round.as_mut().ok_or(Malformed)?;
         for what in ticks {
@@ -120,7 +118,7 @@ impl Rounds {
         now: Now,
         view: &mut RoomView,
         change: RoundChange,
-        events: &mut VecDeque<Event>,
+        events: &mut VecDeque<Notice>,
     ) -> Result<(), Malformed> {
         match change {
             RoundChange::Same => {}
@@ -135,7 +133,7 @@ impl Rounds {
         now: Now,
         view: &mut RoomView,
         mut update: RoundUpdate,
-        events: &mut VecDeque<Event>,
+        events: &mut VecDeque<Notice>,
     ) -> Result<(), Malformed> {
         let shown = view.round.as_ref().map(|round| &round.info);
         // Release 1 shows a ride's end before it is committed, and another side may have shown us any
@@ -175,9 +173,9 @@ impl Rounds {
             return Ok(());
         }
         if is_new {
-            events.push_back(Event::Started { round: number, game: round.info.game() });
+            events.push_back(Event::Started { round: number, game: round.info.game() }.into());
         } else if kept < self.moves.len() {
-            events.push_back(Event::Rewound { round: number, n: kept });
+            events.push_back(Event::Rewound { round: number, n: kept }.into());
             view.log.push_back(Line { unix_ms: now.unix_ms, kind: LineKind::Rewound { n: kept } });
         }
         self.moves.truncate(kept);
@@ -206,15 +204,15 @@ impl Rounds {
         round: &RoundView,
         Played { unix_ms, seat, what }: Played,
         log: &mut VecDeque<Line>,
-        events: &mut VecDeque<Event>,
+        events: &mut VecDeque<Notice>,
     ) -> Result<(), Malformed> {
         if self.moves.len() >= MAX_MOVES {
             return Err(Malformed);
         }
         self.moves.push((seat, what.clone()));
         log.extend(round.lines(seat, &what).into_iter().map(|kind| Line { unix_ms, kind }));
-        log.drain(..log.len().saturating_sub(MAX_LOG));
-        events.push_back(Event::Moved { round: round.info.number, n: self.moves.len(), seat, what });
+        log::trim(log);
+        events.push_back(Event::Moved { round: round.info.number, n: self.moves.len(), seat, what }.into());
         Ok(())
     }
 
@@ -224,7 +222,7 @@ impl Rounds {
         room: RoomId,
         round: &mut RoundView,
         evidence: Option<Evidence>,
-        events: &mut VecDeque<Event>,
+        events: &mut VecDeque<Notice>,
     ) {
         let Some(outcome) = round.outcome().cloned() else { return };
         let (number, game) = (round.info.number, round.info.game());
@@ -250,7 +248,10 @@ impl Rounds {
             let info = round.info.clone();
             self.witnessed.push_back(Witnessed { room, info, seat, outcome: outcome.clone(), record });
         }
-        events.push_back(Event::Finished { round: number, outcome, verdict: round.verdict });
+        let players = round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect();
+        let result =
+            RoundResult { round: number, outcome, verdict: round.verdict, players, ends_match: false };
+        events.push_back(Notice::RoundFinished(result));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
+use super::evening::Evening;
 use crate::{
     games::{Action, CrashCause, Move, Outcome, Rules, Seat, Status, View},
     protocol::{
@@ -26,6 +27,7 @@ pub struct RoomView {
     pub(super) timers_held_at: Option<Duration>,
     pub(in crate::room) extensions: ExtensionMap,
     pub(super) host_features: Arc<Features>,
+    pub(super) evening: Arc<Evening>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -88,6 +90,7 @@ impl RoomView {
             timers_held_at: None,
             extensions: ExtensionMap::default(),
             host_features: Arc::default(),
+            evening: Arc::default(),
         }
     }
 

@@ -11,7 +11,7 @@ use super::{cursor::Cursor, outbox::Outbox, output::LinkId};
 use crate::{
     protocol::{Attendance, EXTENSIONS, Features, Hello, Player, PlayerId, Refusal, Rejection},
     room::{
-        limits::{ACK_TIMEOUT, Allowance, REQUESTS, RIDER_SILENCE, SILENCE, TALK},
+        limits::{ACK_TIMEOUT, Allowance, PHRASES, REQUESTS, RIDER_SILENCE, SILENCE, TALK},
         state::Room,
     },
 };
@@ -32,6 +32,7 @@ pub(super) struct Member {
     /// How much of the room it has been told; nothing until its welcome.
     pub(super) cursor: Option<Cursor>,
     talk: Allowance,
+    phrases: Allowance,
     requests: Allowance,
     /// When its last packet came. The host's own player has no link that could fall silent.
     heard: Option<Duration>,
@@ -50,6 +51,8 @@ pub(super) enum Cost {
     Request,
     /// A request that also adds to the log.
     Talk,
+    /// Talk that takes only a click.
+    Phrase,
 }
 
 impl Member {
@@ -60,6 +63,7 @@ impl Member {
             features: hello.features(),
             cursor: None,
             talk: Allowance::default(),
+            phrases: Allowance::default(),
             requests: Allowance::default(),
             heard,
             is_silent: false,
@@ -119,6 +123,7 @@ impl Member {
             Cost::Free => true,
             Cost::Request => self.requests.take(REQUESTS, now),
             Cost::Talk => self.requests.take(REQUESTS, now) && self.talk.take(TALK, now),
+            Cost::Phrase => self.requests.take(REQUESTS, now) && self.phrases.take(PHRASES, now),
         };
         if is_allowed { Ok(()) } else { Err(Refusal::TooFast) }
     }

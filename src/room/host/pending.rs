@@ -7,7 +7,7 @@
 //!
 //! Nobody has been shown an order while it waits, so it may be lost with its host.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use parlor_net::Fingerprint;
 
@@ -20,12 +20,15 @@ use crate::protocol::test_notes;
 use crate::{
     games::Rules,
     protocol::{Features, MissingFeatures, Player, PlayerId, Refusal, Rejection},
-    room::{replication::Leader, state::Room},
+    room::{
+        replication::Leader,
+        state::{Ban, Room},
+    },
 };
 
 #[derive(Default)]
 pub(super) struct Pending {
-    kicks: BTreeSet<PlayerId>,
+    kicks: BTreeMap<PlayerId, Ban>,
     changes: Vec<Change>,
 }
 
@@ -57,14 +60,14 @@ impl Change {
 }
 
 impl Pending {
-    pub(super) fn kick(&mut self, id: PlayerId, room: &mut Room) -> Result<(), Refusal> {
+    pub(super) fn kick(&mut self, id: PlayerId, ban: Ban, room: &mut Room) -> Result<(), Refusal> {
         let lobby = room.lobby();
         if id != lobby.host && lobby.player(id).and_then(Player::person).is_some() {
-            self.kicks.insert(id);
+            self.kicks.insert(id, ban);
             return Ok(());
         }
         // A bot is no voter, so the room can take it off or refuse at once.
-        room.kick(id)
+        room.kick(id, ban)
     }
 
     /// Replaces a waiting change of the same kind.
@@ -81,7 +84,7 @@ impl Pending {
     pub(super) fn puts_out(&self, member: &Member, room: &Room) -> bool {
         let cannot_follow = |change: &Change| !member.features().cover(&change.required_features());
         member.id() != room.lobby().host
-            && (self.kicks.contains(&member.id()) || self.changes.iter().any(cannot_follow))
+            && (self.kicks.contains_key(&member.id()) || self.changes.iter().any(cannot_follow))
     }
 
     /// Carries out the orders that no longer put out a voter.
@@ -92,11 +95,11 @@ impl Pending {
         members: &mut Members,
         outbox: &mut Outbox,
     ) {
-        for id in std::mem::take(&mut self.kicks) {
+        for (id, ban) in std::mem::take(&mut self.kicks) {
             let peer = room.lobby().player(id).and_then(Player::fingerprint);
             if leader.named_voters().any(|voter| Some(voter) == peer) {
-                self.kicks.insert(id);
-            } else if room.kick(id).is_ok() {
+                self.kicks.insert(id, ban);
+            } else if room.kick(id, ban).is_ok() {
                 members.dismiss(id, Rejection::Kicked, outbox);
             }
         }

@@ -3,8 +3,11 @@
 use super::{Exit, Host, members::Cost, output::LinkId, pending::Change};
 use crate::{
     games::{Action, Seat},
-    protocol::{GuestExtension, Manage, PlayerId, Refusal, Rejection, Request},
-    room::state::Room,
+    protocol::{
+        GuestExtension, Manage, PlayerId, Refusal, Rejection, Request,
+        evening::{EveningRequest, Phrase},
+    },
+    room::state::{Ban, Room},
 };
 
 impl Host {
@@ -55,7 +58,7 @@ impl Host {
 
     fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
         match order {
-            Manage::Kick(id) => self.pending.kick(id, &mut self.room)?,
+            Manage::Kick(id) => self.pending.kick(id, Ban::Yes, &mut self.room)?,
             Manage::AddBot(seat, level) => self.room.add_bot(seat, level)?,
             Manage::SetTitle(title) => self.room.set_title(title),
             Manage::SetPassword(password) => self.room.set_password(password),
@@ -73,9 +76,9 @@ impl Host {
     pub(super) fn extension(&mut self, link: LinkId, request: Option<GuestExtension>) -> Result<(), Refusal> {
         tracing::debug!(link = link.0, kind = "Extension", "host received");
         let member = self.members.get_mut(link).ok_or(Refusal::NoSuchPlayer)?;
-        let terms = terms(request.as_ref());
+        let (id, terms) = (member.id(), terms(request.as_ref()));
         member.spend(terms.cost, self.clock)?;
-        if terms.is_host_only && member.id() != self.room.lobby().host {
+        if terms.is_host_only && id != self.room.lobby().host {
             return Err(Refusal::HostOnly);
         }
         if terms.changes_room && (self.commit.is_stalled() || self.has_let_go) {
@@ -91,10 +94,27 @@ impl Host {
                     handover.note_acceptance(link);
                 }
             }
+            Some(GuestExtension::Evening(request)) => self.evening(id, request)?,
             #[cfg(test)]
             Some(GuestExtension::Pin(note)) => self.room.pin(&note),
             #[cfg(test)]
             Some(GuestExtension::PinRequired(note)) => self.pending.change(Change::Note(note)),
+        }
+        Ok(())
+    }
+
+    fn evening(&mut self, sender: PlayerId, request: EveningRequest) -> Result<(), Refusal> {
+        match request {
+            EveningRequest::JoinQueue => self.room.join_queue(sender)?,
+            EveningRequest::SetFormat(format) => self.room.set_format(format)?,
+            EveningRequest::SetPrivate(is_private) => self.room.set_private(is_private),
+            EveningRequest::StartAnyway { after } => self.room.start_anyway(after)?,
+            EveningRequest::Bench(id) => self.room.bench(id)?,
+            EveningRequest::PutBotIn(id) => self.room.put_bot_in(id)?,
+            EveningRequest::SetBotLevel(id, level) => self.room.set_bot_level(id, level)?,
+            EveningRequest::EndMatch { number } => self.room.end_match(number)?,
+            EveningRequest::Remove(id) => self.pending.kick(id, Ban::No, &mut self.room)?,
+            EveningRequest::ResetStandings => self.room.reset_standings(),
         }
         Ok(())
     }
@@ -126,6 +146,7 @@ fn cost(room: &Room, request: &Request) -> Cost {
         Request::Holds(_) | Request::HoldsShare(_) | Request::Contribute { .. } => Cost::Free,
         Request::Leave | Request::Ready(true) => Cost::Free,
         Request::Act { seat, .. } if is_waited_for(seat) => Cost::Free,
+        Request::Say(text) if Phrase::of(text).is_some() => Cost::Phrase,
         Request::Say(_) | Request::Rename(_) => Cost::Talk,
         _ => Cost::Request,
     }
@@ -148,6 +169,11 @@ fn terms(extension: Option<&GuestExtension>) -> Terms {
         GuestExtension::Recorded { .. } | GuestExtension::Accept => {
             Terms { cost: Cost::Free, is_host_only: false, changes_room: false }
         }
+        // Like talk, it has every member told something.
+        GuestExtension::Evening(EveningRequest::JoinQueue) => {
+            Terms { cost: Cost::Talk, is_host_only: false, changes_room: true }
+        }
+        GuestExtension::Evening(_) => Terms { cost: Cost::Request, is_host_only: true, changes_room: true },
         #[cfg(test)]
         GuestExtension::Pin(_) => Terms { cost: Cost::Talk, is_host_only: false, changes_room: true },
         #[cfg(test)]

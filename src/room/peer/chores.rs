@@ -8,7 +8,7 @@ use parlor_net::{Fingerprint, frame};
 use crate::{
     protocol::{Address, Reply, RoomId},
     room::{
-        guest::{Event, Witnessed},
+        guest::{Event, Notice, Witnessed},
         host::{LinkId, Output},
         journal::Journal,
     },
@@ -29,15 +29,31 @@ pub enum Chore {
     Tell(Event),
 }
 
+/// [`Chore`] is released and cannot grow, so the node takes these instead.
+#[derive(Debug)]
+pub(crate) enum Task {
+    Chore(Chore),
+    Tell(Notice),
+}
+
+impl Task {
+    pub(super) fn into_chore(self) -> Option<Chore> {
+        match self {
+            Self::Chore(chore) => Some(chore),
+            Self::Tell(notice) => notice.into_event().map(Chore::Tell),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Chores {
-    ready: VecDeque<Chore>,
+    ready: VecDeque<Task>,
     /// These wait for the journal of the input that is being handled.
-    waiting: VecDeque<Chore>,
+    waiting: VecDeque<Task>,
 }
 
 impl Chores {
-    pub(super) fn poll(&mut self) -> Option<Chore> {
+    pub(super) fn poll(&mut self) -> Option<Task> {
         self.ready.pop_front()
     }
 
@@ -46,7 +62,11 @@ impl Chores {
     }
 
     pub(super) fn push(&mut self, chore: Chore) {
-        self.waiting.push_back(chore);
+        self.waiting.push_back(Task::Chore(chore));
+    }
+
+    pub(super) fn tell(&mut self, notice: Notice) {
+        self.waiting.push_back(Task::Tell(notice));
     }
 
     pub(super) fn send(&mut self, link: LinkId, bytes: Vec<u8>) {
@@ -69,15 +89,15 @@ impl Chores {
 
     /// The first round that still waits to be added to the history.
     pub(super) fn first_unrecorded(&self) -> Option<u32> {
-        self.waiting.iter().find_map(|chore| match chore {
-            Chore::Record(round) => Some(round.info.number),
+        self.waiting.iter().find_map(|task| match task {
+            Task::Chore(Chore::Record(round)) => Some(round.info.number),
             _ => None,
         })
     }
 
     /// Puts a save or a deletion of the journal before everything that waits.
     pub(super) fn write_first(&mut self, write: Chore) {
-        self.waiting.push_front(write);
+        self.waiting.push_front(Task::Chore(write));
     }
 
     /// Ends the handling of one input.

@@ -190,6 +190,10 @@ impl Membership {
     /// The journal is filed under the room's id, which no host may change.
     pub(super) fn set_lobby(&mut self, lobby: &Lobby) {
         self.former.note_change(&self.lobby, lobby);
+        // A spectator whose link drops comes back as a newcomer, who must ask for the same again.
+        if let Some(me) = lobby.find(self.me) {
+            self.hello.watch = lobby.seat_of(me.id).is_none() && !me.wants_seat();
+        }
         self.lobby = Lobby { id: self.lobby.id, ..lobby.clone() };
         self.is_unsaved = true;
     }

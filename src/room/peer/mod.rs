@@ -25,6 +25,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use chores::Chore;
 use chores::Chores;
+pub(crate) use chores::Task;
 use incoming::Callers;
 use membership::Membership;
 pub use outlook::{OtherSide, Outlook, Wait};
@@ -157,6 +158,11 @@ impl Peer {
 /// What the caller reads.
 impl Peer {
     pub fn poll(&mut self) -> Option<Chore> {
+        std::iter::from_fn(|| self.poll_task()).find_map(Task::into_chore)
+    }
+
+    /// In place of [`Self::poll`].
+    pub(crate) fn poll_task(&mut self) -> Option<Task> {
         self.chores.poll()
     }
 
@@ -182,6 +188,11 @@ impl Peer {
     /// While hosting: what an app must have to join.
     pub(crate) fn required_features(&self) -> Option<Features> {
         self.role.host().map(|host| host.room().required_features())
+    }
+
+    /// Whether we host a room that is not to be listed.
+    pub(crate) fn hosts_in_private(&self) -> bool {
+        self.role.host().is_some_and(|host| host.room().is_private())
     }
 
     /// The room's, as far as we know. Under a release 1 host, that is the one that we came in with.

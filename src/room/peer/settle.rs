@@ -90,8 +90,8 @@ impl Peer {
                 self.send_extension(now, GuestExtension::Recorded { first_round: self.guest.first_round() });
                 is_quiet = false;
             }
-            while let Some(event) = self.guest.poll() {
-                self.chores.push(Chore::Tell(event));
+            while let Some(notice) = self.guest.poll_notice() {
+                self.chores.tell(notice);
             }
             while let Some(request) = self.guest.poll_request() {
                 // With our value in the journal, we can check the deal even after a relaunch.

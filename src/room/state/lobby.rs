@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use parlor_net::Fingerprint;
 
-use crate::{
-    protocol::{Attendance, Kind, Lobby, Person, Player, PlayerId, Tint},
-    text::Name,
-};
+use crate::protocol::{Attendance, Kind, Lobby, Person, Player, PlayerId, Tint};
 
 impl Person {
     pub(super) fn arriving(fingerprint: Fingerprint) -> Self {
@@ -33,12 +30,6 @@ impl Lobby {
             Kind::Person(person) => Some(person),
             Kind::Bot(_) | Kind::Companion(_) => None,
         }
-    }
-
-    /// `wanted`, made unlike the name of anyone here but `id`.
-    pub(super) fn unique_name(&self, id: PlayerId, wanted: &Name) -> Name {
-        let others: Vec<_> = self.players.iter().filter(|p| p.id != id).map(|p| &p.name).collect();
-        if wanted.is_empty() { Name::new("?") } else { wanted.clone() }.distinct_from(&others)
     }
 
     /// `wanted`, or the nearest colour that differs from those of everyone seated but `id`.
@@ -83,6 +74,16 @@ impl Lobby {
     pub(super) fn vacate(&mut self, id: PlayerId) {
         if let Some(seat) = self.seat_of(id) {
             self.seats[seat.index()] = None;
+        }
+    }
+
+    /// Makes someone a spectator who waits for nothing.
+    pub(super) fn unseat(&mut self, id: PlayerId) {
+        self.vacate(id);
+        if let Some(person) = self.person_mut(id) {
+            person.ready = false;
+            person.wants_seat = false;
+            person.auto_play = false;
         }
     }
 

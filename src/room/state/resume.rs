@@ -50,6 +50,7 @@ impl Room {
         // An entry that we do not know would go stale here. None is required, or the room would be unsound.
         *self.extensions = std::mem::take(&mut *self.extensions).known_to(Features::supported());
         self.share_terms();
+        self.adopt_totals();
         if let Some(round) = self.round.as_mut().filter(|round| !round.info().game().is_real_time()) {
             round.restore_state();
         }

@@ -18,7 +18,7 @@ use crate::{
     games::{Action, Level, Rules, Seat, Seed, Setup, Step},
     protocol::{
         Attendance, Call, Entrant, Entry, ExtensionMap, Features, Grade, Happening, Hello, Kind, Lobby,
-        Password, Player, PlayerId, Refusal, RoomId, RoundInfo, Series, Terms,
+        Password, Player, PlayerId, Refusal, RoomId, RoundInfo, Series, Terms, evening::Sheet,
     },
     room::unencoded::Unencoded,
     text::{Chat, Title},
@@ -48,6 +48,9 @@ pub struct Room {
     /// No part of the frozen layout above. `room::codec` puts it beside those bytes.
     #[serde(skip)]
     pub(super) extensions: Unencoded<ExtensionMap>,
+    /// The time for which the last round's result must still be on show. It is lost with its host.
+    #[serde(skip)]
+    pub(super) pause: Unencoded<Option<Duration>>,
 }
 
 impl Room {
@@ -97,6 +100,7 @@ impl Room {
             interval: None,
             unix_ms,
             extensions: Unencoded::default(),
+            pause: Unencoded::default(),
         }
     }
 
@@ -205,13 +209,17 @@ impl Room {
             self.round = None;
         }
         self.note(Happening::RulesChanged { game });
-        self.clear_won_match();
-        self.lobby.series = Series::Idle;
-        self.interval = None;
+        if matches!(self.lobby.series, Series::Won(_)) {
+            self.clear_totals();
+        }
+        self.stop_match();
         let is_new_game = game != self.lobby.game();
         self.lobby.rules = rules;
         if is_new_game {
             self.resize_table();
+        }
+        if is_new_game || self.extensions.get::<Sheet>().is_finished() {
+            self.clear_sheet();
         }
         // Nobody is held to rules that they have not seen.
         self.lobby.set_all_ready(false);
@@ -311,13 +319,24 @@ impl Room {
         let winner = outcome.winner().and_then(|seat| info.entrant(seat)).map(|entrant| entrant.name.clone());
         self.note(Happening::Finished { round: info.number, winner });
         self.lobby.set_all_ready(false);
+        self.add_to_standings(&info, &outcome);
         self.remove_those_who_left();
-        self.end_match_round();
+        self.end_match_round(&info, &outcome);
+        // The round knows its players as they were when it began.
+        for entrant in &info.lineup {
+            self.update_contestant(entrant.id);
+        }
         self.archive_round();
+        self.take_turns(&info, &outcome);
+        self.pause_for_result();
         true
     }
 
     fn may_deal(&self) -> bool {
+        self.is_table_ready() && self.pause.is_none()
+    }
+
+    pub(super) fn is_table_ready(&self) -> bool {
         let is_gate_open = match self.policy.gate {
             Gate::Open => true,
             Gate::FullTable => self.lobby.seats.iter().all(Option::is_some),
@@ -329,6 +348,7 @@ impl Room {
             && self.underway().is_none()
             && self.lobby.missing_players() == 0
             && self.lobby.unready().next().is_none()
+            && self.next_seat_given_up().is_none()
     }
 
     /// Closes the gaps between seats and numbers the next round.

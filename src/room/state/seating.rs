@@ -12,11 +12,21 @@ use crate::{
     games::{Action, GameId, Level, Seat},
     protocol::{
         Address, Attendance, Happening, Hello, Kind, MissingFeatures, Person, Player, PlayerId, Refusal,
-        Rejection, Tint,
+        Rejection, Tint, evening::Seating,
     },
     room::limits::{MAX_MEMBERS, MAX_REMEMBERED},
     text::Name,
 };
+
+/// All that the largest table can hold beside its host.
+const MAX_SPARE_BOTS: usize = 7;
+
+/// Whether someone who is put out is kept from coming back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::room) enum Ban {
+    No,
+    Yes,
+}
 
 /// Coming and going.
 impl Room {
@@ -35,6 +45,8 @@ impl Room {
         let id = if let Some(id) = self.lobby.find(fingerprint).map(|player| player.id) {
             self.welcome_back(id);
             id
+        } else if self.is_private() {
+            return Err(Rejection::NoRoom);
         } else if !self.password.admits(&hello.password) {
             return Err(Rejection::WrongPassword);
         } else if self.lobby.players.len() >= MAX_MEMBERS {
@@ -66,6 +78,7 @@ impl Room {
             player.id = before.id;
             player.totals = before.totals;
         }
+        self.update_contestant(id);
         self.note(Happening::Arrived { name: self.lobby.name_of(id) });
         self.seat_those_waiting();
         id
@@ -74,9 +87,10 @@ impl Room {
     fn add_player(&mut self, name: &Name, tint: Tint, kind: Kind) -> PlayerId {
         let id = PlayerId(self.players_made);
         self.players_made += 1;
-        let name = self.lobby.unique_name(id, name);
         let tint = self.lobby.unique_tint(id, tint);
-        self.lobby.players.push(Player { id, name, tint, totals: BTreeMap::new(), kind });
+        let mut player = Player { id, name: name.clone(), tint, totals: BTreeMap::new(), kind };
+        player.name = self.unique_name(&player);
+        self.lobby.players.push(player);
         id
     }
 
@@ -125,13 +139,15 @@ impl Room {
         self.withdraw(id);
     }
 
-    /// A bot is just removed. A person is also kept from coming back.
-    pub(in crate::room) fn kick(&mut self, id: PlayerId) -> Result<(), Refusal> {
+    /// A ban means nothing to a bot.
+    pub(in crate::room) fn kick(&mut self, id: PlayerId, ban: Ban) -> Result<(), Refusal> {
         let player = self.lobby.player(id).filter(|_| id != self.lobby.host).ok_or(Refusal::NoSuchPlayer)?;
         match player.fingerprint() {
             Some(fingerprint) => {
                 self.note(Happening::Kicked { name: self.lobby.name_of(id), seat: self.lobby.seat_of(id) });
-                remember(&mut self.kicked, fingerprint);
+                if ban == Ban::Yes {
+                    remember(&mut self.kicked, fingerprint);
+                }
             }
             None if self.in_round(id) => return Err(Refusal::RoundInProgress),
             None => {}
@@ -176,32 +192,55 @@ impl Room {
         }
     }
 
-    fn in_round(&self, id: PlayerId) -> bool {
+    pub(super) fn in_round(&self, id: PlayerId) -> bool {
         self.underway().is_some_and(|info| info.seat_of(id).is_some())
     }
 }
 
 /// Seats.
 impl Room {
-    /// Fits the seats to another game. Bots are the first to lose theirs, then the last seats.
+    /// Fits the seats to another game. Bots are the first to lose theirs, then the last seats. People
+    /// who lose one go to the head of the queue, and bots come back when there are seats for them.
     pub(super) fn resize_table(&mut self) {
         for id in self.lobby.seats.clone().into_iter().flatten() {
             self.remove_companion(id);
         }
         let size = usize::from(*self.lobby.game().seats().end());
-        let mut seated: Vec<_> = self.lobby.seated().map(|player| (player.gives_way(), player.id)).collect();
-        seated.sort_by_key(|&(gives_way, id)| (gives_way, id != self.lobby.host));
-        for &(gives_way, id) in seated.iter().skip(size) {
-            self.lobby.vacate(id);
-            match self.lobby.person_mut(id) {
-                Some(person) if !gives_way && person.attendance == Attendance::Here => {
-                    person.wants_seat = true
+        let mut seated: Vec<_> = self.lobby.seated().cloned().collect();
+        seated.sort_by_key(|player| (player.gives_way(), player.id != self.lobby.host));
+        let mut bots = Vec::new();
+        let mut queue = Vec::new();
+        for player in seated.iter().skip(size) {
+            match player.kind {
+                Kind::Person(_) if player.attendance() == Attendance::Here => {
+                    self.lobby.unseat(player.id);
+                    queue.push(player.id);
                 }
-                _ => self.remove(id),
+                Kind::Bot(level) => {
+                    self.remove(player.id);
+                    bots.push(level);
+                }
+                Kind::Person(_) | Kind::Companion(_) => self.remove(player.id),
             }
         }
         self.lobby.close_gaps();
         self.lobby.seats.resize(size, None);
+        queue.extend(self.queue());
+        self.set_queue(queue);
+        self.seat_those_waiting();
+        bots.extend(self.extensions.get::<Seating>().spare_bots);
+        self.seat_spare_bots(bots);
+    }
+
+    fn seat_spare_bots(&mut self, levels: Vec<Level>) {
+        let mut spare = Vec::new();
+        for level in levels.into_iter().take(MAX_SPARE_BOTS) {
+            let empty = Seat::all(self.lobby.seats.len()).find(|&seat| self.lobby.occupant(seat).is_none());
+            if empty.is_none_or(|seat| self.add_bot(seat, level).is_err()) {
+                spare.push(level);
+            }
+        }
+        self.edit_seating(|seating| seating.spare_bots = spare);
     }
 
     fn check_free(&self, seat: Seat) -> Result<(), Refusal> {
@@ -221,11 +260,19 @@ impl Room {
         if self.lobby.player(id).is_some_and(|player| !self.lobby.is_in_band(player)) {
             return Err(Refusal::OutsideBand);
         }
+        let was_seated = self.lobby.seat_of(id).is_some();
         self.stand(id)?;
         if let Some(displaced) = self.lobby.seats[seat.index()] {
             self.remove(displaced);
         }
         self.lobby.seats[seat.index()] = Some(id);
+        if !was_seated && self.lobby.player(id).and_then(Player::person).is_some() {
+            self.edit_seating(|seating| {
+                seating.queue.retain(|&other| other != id);
+                seating.sitting.retain(|&other| other != id);
+                seating.sitting.push(id);
+            });
+        }
         // A host who was ready for fewer players now decides whether to wait for more.
         if self.lobby.seats.contains(&None) {
             self.lobby.set_ready(self.lobby.host, false);
@@ -237,29 +284,8 @@ impl Room {
         if self.in_round(id) {
             return Err(Refusal::RoundInProgress);
         }
-        self.lobby.vacate(id);
-        if let Some(person) = self.lobby.person_mut(id) {
-            person.ready = false;
-            person.wants_seat = false;
-            person.auto_play = false;
-        }
+        self.lobby.unseat(id);
         Ok(())
-    }
-
-    pub(in crate::room) fn seat_those_waiting(&mut self) {
-        let waits = |player: &Player| player.person().is_some_and(|person| person.wants_seat);
-        while let Some(id) = self
-            .lobby
-            .players
-            .iter()
-            .find(|player| waits(player) && self.lobby.is_in_band(player))
-            .map(|player| player.id)
-        {
-            let Some(seat) = self.best_free_seat() else { break };
-            if self.sit(id, seat).is_err() {
-                break;
-            }
-        }
     }
 
     pub(in crate::room) fn add_bot(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
@@ -295,14 +321,14 @@ impl Room {
         Ok(())
     }
 
-    fn remove_companion(&mut self, owner: PlayerId) {
+    pub(super) fn remove_companion(&mut self, owner: PlayerId) {
         if let Some(id) = self.lobby.companion_of(owner).map(|companion| companion.id) {
             self.remove(id);
         }
     }
 
     /// Empty seats go first, then those of bots, then those that a bot is keeping for someone.
-    fn best_free_seat(&self) -> Option<Seat> {
+    pub(super) fn best_free_seat(&self) -> Option<Seat> {
         let free = Seat::all(self.lobby.seats.len()).filter(|&seat| self.check_free(seat).is_ok());
         free.min_by_key(|&seat| self.lobby.occupant(seat).map(|player| player.person().is_some()))
     }
@@ -311,10 +337,12 @@ impl Room {
 /// What members choose for themselves.
 impl Room {
     pub(in crate::room) fn rename(&mut self, id: PlayerId, wanted: &Name) {
-        let to = self.lobby.unique_name(id, wanted);
+        let Some(player) = self.lobby.player(id) else { return };
+        let to = self.unique_name(&Player { name: wanted.clone(), ..player.clone() });
         if let Some(player) = self.lobby.player_mut(id).filter(|player| player.name != to) {
             let from = std::mem::replace(&mut player.name, to.clone());
             self.note(Happening::Renamed { from, to });
+            self.update_contestant(id);
         }
     }
 
@@ -323,6 +351,7 @@ impl Room {
         if let Some(player) = self.lobby.player_mut(id) {
             player.tint = tint;
         }
+        self.update_contestant(id);
     }
 
     pub(in crate::room) fn set_ready(&mut self, id: PlayerId, ready: bool) {
@@ -330,7 +359,11 @@ impl Room {
     }
 
     pub(in crate::room) fn set_auto_play(&mut self, id: PlayerId, is_on: bool) -> Result<(), Refusal> {
-        self.lobby.seat_of(id).ok_or(Refusal::NotYourSeat)?;
+        // A host who has given up their seat may still be on it.
+        let player = self.lobby.player(id).ok_or(Refusal::NoSuchPlayer)?;
+        if self.lobby.seat_of(id).is_none() && !player.is_on_auto_play() {
+            return Err(Refusal::NotYourSeat);
+        }
         self.lobby.person_mut(id).ok_or(Refusal::NoSuchPlayer)?.auto_play = is_on;
         Ok(())
     }

@@ -15,7 +15,8 @@ const TIMEOUT_WORK: u64 = 2_000;
 impl Room {
     /// A seat's timers stop while its player is waited for.
     pub(in crate::room) fn timers(&self) -> Timers {
-        let mut timers = Timers { graces: self.graces.clone(), interval: self.interval, ..Timers::default() };
+        let mut timers =
+            Timers { graces: self.graces.clone(), interval: self.next_round_in(), ..Timers::default() };
         if let Some(round) = &self.round {
             let is_present = |seat| {
                 let player = round.info().entrant(seat).and_then(|entrant| self.lobby.player(entrant.id));
@@ -31,7 +32,8 @@ impl Room {
     pub(in crate::room) fn next_timer(&self) -> Option<Duration> {
         let tick = self.round.as_ref().and_then(|round| round.tick_left());
         let deal = self.deal.as_ref().filter(|_| !self.deal_waits()).map(|deal| deal.time_left());
-        self.timers().running().chain(tick).chain(deal).min()
+        let others = [tick, deal, *self.pause, self.next_seat_given_up()];
+        self.timers().running().chain(others.into_iter().flatten()).min()
     }
 
     /// Runs all timers down by `time`, which must not exceed [`Self::next_timer`], and acts on
@@ -51,11 +53,7 @@ impl Room {
                 self.move_for(seat);
             }
         }
-        self.interval = self.interval.map(|left| left.saturating_sub(time));
-        if self.interval == Some(Duration::ZERO) {
-            self.interval = None;
-            self.lobby.set_all_ready(true);
-        }
+        self.elapse_pause(time);
         for left in self.graces.values_mut() {
             *left = left.saturating_sub(time);
         }

@@ -7,10 +7,14 @@ use std::{
     time::Duration,
 };
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use parlor_engine::{
     arena::Contender,
     games::{GameId, Level},
+    room::evening::Rotation,
     text::{Name, Text, Title},
 };
 
@@ -93,7 +97,7 @@ pub(super) enum Command {
     },
     /// Open a room
     Host(Host),
-    /// Join a room, or watch if no seat is free
+    /// Join a room, or wait in its queue if no seat is free
     Join(Join),
     /// Answer rule questions, a JSON line out for each line in
     Moves,
@@ -192,6 +196,13 @@ pub(super) struct Host {
     /// How long a dropped player's seat waits for them before a bot stands in
     #[arg(long, value_name = "SECS", default_value = "30", value_parser = seconds)]
     pub(super) grace: Duration,
+    /// A match is N rounds. It stays with the room, whoever comes to host it
+    #[arg(long = "match", value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub(super) match_rounds: Option<u16>,
+    /// Who gives up a seat after a round while people wait: nobody, the last placed, or those who have
+    /// sat longest
+    #[arg(long, value_name = "WHO", default_value = "none", value_parser = rotation())]
+    pub(super) rotate: Rotation,
     #[command(flatten)]
     pub(super) play: Play,
 }
@@ -200,7 +211,7 @@ pub(super) struct Host {
 pub(super) struct Join {
     #[arg(value_name = "TITLE|ADDRESS")]
     pub(super) room: String,
-    /// Take no seat
+    /// Take no seat, and do not wait for one
     #[arg(long)]
     pub(super) watch: bool,
     #[command(flatten)]
@@ -237,6 +248,10 @@ pub(super) struct Play {
 
 fn visible<const MAX: usize>(text: &str) -> Result<Text<MAX>, &'static str> {
     Some(Text::new(text)).filter(|text| !text.is_empty()).ok_or("expected at least one visible character")
+}
+
+fn rotation() -> impl TypedValueParser<Value = Rotation> {
+    PossibleValuesParser::new(Rotation::ALL.iter().map(|rotation| rotation.key())).try_map(|key| key.parse())
 }
 
 /// It must fit one field of an advert.

@@ -3,7 +3,7 @@
 use std::io;
 
 use parlor_assets::t;
-use parlor_engine::room::{Event, Verdict};
+use parlor_engine::room::{Event, RoundResult, Verdict, evening::MatchResult};
 use serde_json::json;
 
 use super::Output;
@@ -39,23 +39,8 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
         Event::Rewound { round, n } => {
             output.line(&json!({"event": "rewound", "round": round, "n": n}), || t!("cli-rewound", n = n))
         }
-        Event::Finished { round, outcome, verdict } => {
-            if let Some(verdict) = verdict {
-                checked(output, *round, *verdict)?;
-            }
-            let (places, scores) = (json!(outcome.places), json!(outcome.scores));
-            output.line(
-                &json!({"event": "finished", "round": round, "places": places, "scores": scores}),
-                || {
-                    t!(
-                        "cli-finished",
-                        round = round,
-                        places = places.to_string(),
-                        scores = scores.to_string()
-                    )
-                },
-            )
-        }
+        // The node tells it as a `RoundResult`.
+        Event::Finished { .. } => Ok(()),
         Event::Chat { from, text } => {
             output.line(&json!({"event": "chat", "from": from, "text": text}), || format!("<{from}> {text}"))
         }
@@ -72,6 +57,29 @@ pub(super) fn print(output: Output, event: &Event) -> io::Result<()> {
         Event::Refused(why) => refused(output, &describe::refusal(why)),
         Event::Rejected(why) => refused(output, &words::rejection(*why)),
     }
+}
+
+pub(super) fn round_finished(output: Output, result: &RoundResult) -> io::Result<()> {
+    let RoundResult { round, outcome, verdict, players, .. } = result;
+    if let Some(verdict) = verdict {
+        checked(output, *round, *verdict)?;
+    }
+    let (places, scores) = (json!(outcome.places), json!(outcome.scores));
+    let json =
+        json!({"event": "finished", "round": round, "places": places, "scores": scores, "players": players});
+    output.line(&json, || {
+        t!("cli-finished", round = round, places = places.to_string(), scores = scores.to_string())
+    })
+}
+
+pub(super) fn match_finished(output: Output, result: &MatchResult) -> io::Result<()> {
+    let standings: Vec<_> =
+        result.standings.iter().map(|line| json!({"name": line.name, "score": line.score})).collect();
+    output.line(&json!({"event": "match_finished", "standings": standings}), || {
+        let lines: Vec<_> =
+            result.standings.iter().map(|line| format!("{} {}", line.name, line.score)).collect();
+        t!("cli-match-finished", standings = lines.join(", "))
+    })
 }
 
 pub(super) fn refused(output: Output, reason: &str) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use parlor_assets::t;
 use parlor_engine::{
-    node::{Command, Event, Handle, JoinError, Snapshot},
+    node::{Command, Event, Handle, JoinError, Notice, Snapshot},
     room::{
         self, Outlook, RoomView, RoundView, Trouble,
         wire::{Refusal, Rejection, Request},
@@ -41,7 +41,7 @@ struct Player<'a> {
 
 pub(super) async fn play(
     node: &Handle,
-    mut events: Receiver<Event>,
+    mut notices: Receiver<Notice>,
     options: &Play,
     output: Output,
 ) -> Result<(), Failure> {
@@ -66,9 +66,9 @@ pub(super) async fn play(
         // The snapshot is taken first, so that the events behind it are printed before it is acted on.
         let snapshot = snapshots.borrow_and_update().clone();
         loop {
-            let flow = match events.try_recv() {
+            let flow = match notices.try_recv() {
                 Err(TryRecvError::Empty) => break,
-                event => player.report(event.ok())?,
+                notice => player.report(notice.ok())?,
             };
             if flow.is_break() {
                 return Ok(());
@@ -85,7 +85,7 @@ pub(super) async fn play(
             Ok(()) = setbacks.changed() => if let Some(error) = &*setbacks.borrow() {
                 diagnose(&words::join_setback(error));
             },
-            event = events.recv() => if player.report(event)?.is_break() {
+            notice = notices.recv() => if player.report(notice)?.is_break() {
                 return Ok(());
             },
             Some(order) = async { Some(player.orders.as_mut().filter(|_| snapshot.room().is_some())?.recv().await) } => player.obey(order, &snapshot)?,
@@ -104,9 +104,28 @@ impl Player<'_> {
         self.options.rounds.is_some_and(|last| round >= last)
     }
 
-    /// `None` is the end of the node's events.
-    fn report(&mut self, event: Option<Event>) -> Result<ControlFlow<()>, Failure> {
-        match event.ok_or_else(|| Failure::Failed(t!("cli-fell-behind")))? {
+    /// `None` is the end of the node's notices.
+    fn report(&mut self, notice: Option<Notice>) -> Result<ControlFlow<()>, Failure> {
+        let is_done = match notice.ok_or_else(|| Failure::Failed(t!("cli-fell-behind")))? {
+            Notice::Event(event) => {
+                self.report_event(event)?;
+                false
+            }
+            Notice::RoundFinished(result) => {
+                events::round_finished(self.output, &result)?;
+                self.is_last(result.round) && !result.ends_match
+            }
+            Notice::MatchFinished(result) => {
+                events::match_finished(self.output, &result)?;
+                self.is_last(result.round)
+            }
+            _ => false,
+        };
+        Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
+
+    fn report_event(&mut self, event: Event) -> Result<(), Failure> {
+        match event {
             Event::Room(event) => {
                 events::print(self.output, &event)?;
                 if self.options.stdio
@@ -116,9 +135,6 @@ impl Player<'_> {
                 }
                 if event == room::Event::Resumed {
                     self.answered = None;
-                }
-                if matches!(event, room::Event::Finished { round, .. } if self.is_last(round)) {
-                    return Ok(ControlFlow::Break(()));
                 }
             }
             Event::JoinFailed(JoinError::Rejected(Rejection::WrongPassword))
@@ -140,7 +156,7 @@ impl Player<'_> {
             Event::Warning(warning) => diagnose(&words::warning(&warning)),
             Event::NoDiscovery(cause) => diagnose(&t!("no-discovery", cause = cause)),
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
     fn act(&mut self, snapshot: &Snapshot, outlook: &Outlook) -> Result<ControlFlow<()>, Failure> {

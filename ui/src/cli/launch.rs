@@ -7,41 +7,36 @@ use parlor_engine::node::{self, Node};
 use tokio::sync::mpsc;
 
 use super::{Common, Failure, Output, Play, arena, block_on, headless, output::diagnose};
-use crate::{app::Start, comfort, dialogs, log, signals::Guard, system, window, words};
+use crate::{comfort, dialogs, log, signals::Guard, start::Start, system, window};
 
 struct Launched {
     node: Guard,
-    events: mpsc::Receiver<node::Event>,
+    notices: mpsc::Receiver<node::Notice>,
     /// Where the log is, if the last run panicked.
     panic_log: Option<PathBuf>,
 }
 
-pub(super) fn enter(common: &Common, play: &Play, command: node::Command) -> Result<(), Failure> {
+pub(super) fn enter(common: &Common, play: &Play, start: Start) -> Result<(), Failure> {
     if !play.headless {
-        return open_window(common, Start::Launch(Some(command)));
+        return open_window(common, start);
     }
     play.engine.as_deref().map(arena::check_engine).transpose()?;
-    let Launched { node, events, panic_log } = start_node(common)?;
+    let Launched { node, notices, panic_log } = start_node(common)?;
     if let Some(log) = panic_log {
         diagnose(&t!("panicked", path = log.to_string_lossy()));
     }
     node.handle().set_list_on_screen(false);
-    node.handle().send(node::Command::Launch(Some(Box::new(titled(command, &node)))));
-    block_on(headless::play(node.handle(), events, play, Output { json: common.json || play.stdio }))?
+    start.launch(node.handle());
+    block_on(headless::play(node.handle(), notices, play, Output { json: common.json || play.stdio }))?
 }
 
 pub(super) fn open_window(common: &Common, start: Start) -> Result<(), Failure> {
     if !system::has_display() {
         return Err(Failure::Failed(t!("cli-no-display")));
     }
-    let Launched { node, events, panic_log } = start_node(common)?;
+    let Launched { node, notices, panic_log } = start_node(common)?;
     comfort::speak(node.handle().snapshots().borrow().settings.comfort.language);
-    let start = if let Start::Launch(Some(command)) = start {
-        Start::Launch(Some(titled(command, &node)))
-    } else {
-        start
-    };
-    window::run(node.handle().clone(), events, start, panic_log).map_err(Failure::Failed)
+    window::run(node.handle().clone(), notices, start, panic_log).map_err(Failure::Failed)
 }
 
 /// Someone who started Parlor from a menu would otherwise see nothing happen.
@@ -55,17 +50,7 @@ fn start_node(common: &Common) -> Result<Launched, Failure> {
     system::keep_timers_precise();
     let profile = common.profile()?;
     let panic_log = log::keep_in(profile.folder());
-    let (node, events) = Node::start(profile, common.name.clone(), common.network())
+    let (node, notices) = Node::start_with_notices(profile, common.name.clone(), common.network())
         .map_err(|error| super::doctor::no_port(&error))?;
-    Ok(Launched { node: Guard::new(node)?, events, panic_log })
-}
-
-/// A room without a title is named after its host, whose name only the node knows.
-fn titled(mut command: node::Command, node: &Guard) -> node::Command {
-    if let node::Command::Host(plan) = &mut command
-        && plan.title.is_empty()
-    {
-        plan.title = words::default_title(&node.handle().snapshots().borrow().name);
-    }
-    command
+    Ok(Launched { node: Guard::new(node)?, notices, panic_log })
 }

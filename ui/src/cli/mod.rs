@@ -31,13 +31,17 @@ use parlor_assets::t;
 use parlor_engine::{
     Scope,
     games::Rules,
-    node::{self, Network, Target},
+    node::{self, Network, Opening, Target},
     outside,
-    room::{Gate, Plan, Policy, wire::Password},
+    room::{
+        Gate, Plan, Policy,
+        evening::{Format, Goal},
+        wire::Password,
+    },
     store::{Language, Profile, Settings},
 };
 
-use crate::{app::Start, comfort, log, system};
+use crate::{comfort, log, start::Start, system};
 
 /// How long `join` looks for its room.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -84,7 +88,7 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     };
     comfort::speak(if common.json || is_for_scripts { Language::En } else { Language::System });
     match command {
-        None => open_window(&common, Start::Launch(None)),
+        None => open_window(&common, Start::Home),
         Some(Command::Games) => listing::games(output),
         Some(Command::Moves) => moves::run(),
         Some(Command::Doctor) => {
@@ -130,7 +134,8 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
             let usual =
                 if host.play.headless { Settings::default() } else { common.profile()?.settings().clone() };
             let plan = plan(&host, usual.rules(host.game))?;
-            enter(&common, &host.play, node::Command::Host(plan))
+            let format = Format::new(host.match_rounds.map_or(Goal::Open, Goal::Rounds), host.rotate);
+            enter(&common, &host.play, Start::Host(plan, Opening::new(format)))
         }
         Some(Command::Join(Join { room, watch, play })) => {
             let join = node::Join {
@@ -139,7 +144,7 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
                 password: play.password(),
                 patience: PATIENCE,
             };
-            enter(&common, &play, node::Command::Join(join))
+            enter(&common, &play, Start::Join(join))
         }
     }
 }

@@ -14,9 +14,10 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Command, Finding, Join, JoinError, Place, Preference, RoomAdvert, Snapshot, Target},
+    node::{Command, Finding, Join, JoinError, Opening, Place, Preference, RoomAdvert, Snapshot, Target},
     room::{
         Plan, Policy, RoomId, Tint,
+        evening::{Format, Goal, Rotation},
         wire::{Password, Rejection},
     },
     store::Choice,
@@ -189,16 +190,13 @@ impl Screen {
 
     pub(crate) fn update(&mut self, message: Message, snapshot: &Snapshot) -> Effect<Message> {
         match message {
-            Message::Host(game) => return Effect::Send(Command::Host(self.plan(game, 0, snapshot))),
+            Message::Host(game) => return Effect::Host(self.plan(game, 0, snapshot), usual_opening()),
             Message::QuickMatch(game) => {
                 return Effect::Send(Command::QuickMatch(self.plan(game, 0, snapshot)));
             }
             Message::PlayBots(game) => {
-                return Effect::Send(Command::Host(self.plan(
-                    game,
-                    BOTS.min(game.seats().end() - 1),
-                    snapshot,
-                )));
+                let plan = self.plan(game, BOTS.min(game.seats().end() - 1), snapshot);
+                return Effect::Host(plan, usual_opening().private());
             }
             Message::Waited => self.has_waited = true,
             Message::Checked(findings) => self.findings = Some(findings),
@@ -276,4 +274,9 @@ impl Screen {
             (Topic::Password, _, None) => Effect::None,
         }
     }
+}
+
+/// Whoever waits gets a turn, without the host having to find a setting first.
+fn usual_opening() -> Opening {
+    Opening::new(Format::new(Goal::Open, Rotation::Last))
 }

@@ -31,11 +31,12 @@ use tempfile::TempDir;
 use tokio::sync::mpsc;
 
 use crate::{
-    app::{App, Message, Start},
+    app::{App, Message},
     feed::News,
     games::fixture,
     offscreen::{Offscreen, Picture},
     screens::room,
+    start::Start,
     window,
 };
 
@@ -44,9 +45,10 @@ fn actions(task: Task<Message>) -> impl Stream<Item = Action<Message>> + Unpin {
     stream::iter(task::into_stream(task)).flatten()
 }
 
-fn start_node(home: &TempDir, name: &str, lan_id: &str) -> (Node, mpsc::Receiver<node::Event>) {
+fn start_node(home: &TempDir, name: &str, lan_id: &str) -> (Node, mpsc::Receiver<node::Notice>) {
     let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
-    Node::start(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network).unwrap()
+    Node::start_with_notices(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network)
+        .unwrap()
 }
 
 struct Window {
@@ -59,7 +61,7 @@ impl Window {
     fn open(name: &str, lan_id: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (node, events) = start_node(&home, name, lan_id);
-        Self { app: App::boot(node.handle().clone(), events, Start::Launch(None)).0, node, home }
+        Self { app: App::boot(node.handle().clone(), events, Start::Home).0, node, home }
     }
 
     fn simulator(&self) -> Simulator<'_, Message> {
@@ -216,7 +218,7 @@ fn another_line_up_under_the_same_round_number_gets_a_new_table() {
 async fn window_says_when_its_node_has_ended_and_offers_to_quit() {
     let home = tempfile::tempdir().unwrap();
     let (node, events) = start_node(&home, "Ann", "ended");
-    let (mut app, boot) = App::boot(node.handle().clone(), events, Start::Launch(None));
+    let (mut app, boot) = App::boot(node.handle().clone(), events, Start::Home);
     drop(node);
 
     let mut boot = actions(boot);

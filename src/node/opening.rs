@@ -1,0 +1,26 @@
+//! What a host chooses when opening a room, beyond what a [`Plan`](crate::room::Plan) has fields for.
+
+use crate::room::{RoomView, evening::Format};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opening {
+    pub format: Format,
+    /// A private room is not listed, and lets nobody in until its host opens it or invites someone.
+    pub is_private: bool,
+}
+
+impl Opening {
+    pub fn new(format: Format) -> Self {
+        Self { format, is_private: false }
+    }
+
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
+    }
+
+    /// What would open this room again.
+    pub(super) fn of(room: &RoomView) -> Self {
+        Self { format: room.format(), is_private: room.is_private() }
+    }
+}
