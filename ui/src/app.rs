@@ -1,20 +1,17 @@
 //! The window's root: holds the node's latest snapshot, shows the screen that fits it, and carries
 //! out what screens ask for.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
 use iced::{
     Element, Subscription, Task,
     keyboard::{self, Key, key::Named},
-    widget::{center_x, container, sensor, stack},
+    widget::{sensor, stack},
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
     node::{Command, Event, Handle, JoinError, Notice, Place, Preference, Snapshot},
-    room::{Event as RoomEvent, Outlook},
+    room::{Event as RoomEvent, Outlook, wire::Refusal},
     store::Comfort,
 };
 use tokio::sync::mpsc;
@@ -28,10 +25,9 @@ use crate::{
     screens::{home, people, records, room, settings, stopped, trouble},
     sound,
     start::Start,
-    theme, widgets, words,
+    toast::Toast,
+    widgets, words,
 };
-
-const TOAST: Duration = Duration::from_secs(4);
 
 pub(crate) struct App {
     node: Handle,
@@ -46,10 +42,7 @@ pub(crate) struct App {
     shows_list: bool,
     has_node_ended: bool,
     frame: Frame,
-    /// A passing remark.
-    toast: Option<String>,
-    /// Numbers the remarks, so that the timer of one does not hide the next.
-    toasts_shown: u64,
+    toast: Toast,
 }
 
 #[derive(Debug, Clone)]
@@ -58,6 +51,8 @@ pub(crate) enum Message {
     JoinSetback(JoinError),
     Outlook(Outlook),
     NodeEnded,
+    /// The window's X.
+    CloseRequested,
     Quit,
     Home(home::Message),
     Room(room::Message),
@@ -92,8 +87,7 @@ impl App {
             shows_list: true,
             has_node_ended: false,
             frame: Frame::default(),
-            toast: None,
-            toasts_shown: 0,
+            toast: Toast::default(),
         };
         match start {
             Start::Replay(record) => app.records.play(record),
@@ -133,6 +127,7 @@ impl App {
             {
                 Some(Message::Key(event))
             }
+            iced::Event::Window(iced::window::Event::CloseRequested) => Some(Message::CloseRequested),
             iced::Event::Window(iced::window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
             iced::Event::Window(event) => Some(Message::Frame(Change::Window(id, event))),
             _ => None,
@@ -150,12 +145,13 @@ impl App {
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.handle(message);
-        let is_on_show = self.room.as_ref().map_or(!self.records.is_on_show(), |room| room.shows_people);
+        let is_on_show = self.room.as_ref().map_or(!self.records.is_on_show(), room::Screen::shows_people);
         if is_on_show != self.shows_list {
             self.shows_list = is_on_show;
             self.node.set_list_on_screen(is_on_show);
         }
-        if is_on_show && let Some(command) = self.people.read(&self.snapshot) {
+        let is_thread_on_show = self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
+        if is_thread_on_show && let Some(command) = self.people.read(&self.snapshot) {
             self.node.send(command);
         }
         task
@@ -176,14 +172,21 @@ impl App {
                 self.trouble.sync(Outlook::default());
                 Task::none()
             }
+            Message::CloseRequested => match &self.room {
+                Some(screen) => {
+                    // They would cover the question.
+                    self.shows_settings = false;
+                    self.handle(Message::Room(screen.on_close()))
+                }
+                None => iced::exit(),
+            },
             Message::Quit => iced::exit(),
             // Keys and files would reach screens that are no longer on show.
             Message::Key(_) | Message::Dropped(_) if self.has_node_ended => Task::none(),
             Message::People(message)
             | Message::Home(home::Message::People(message))
             | Message::Room(room::Message::People(message)) => {
-                let thanks =
-                    matches!(message, people::Message::Invite(_)).then(|| self.remark(t!("invited")));
+                let thanks = matches!(message, people::Message::Invite(_)).then(|| self.note_invitation());
                 let effect = self.people.update(message);
                 Task::batch([self.carry_out(effect, Message::People)].into_iter().chain(thanks))
             }
@@ -216,17 +219,28 @@ impl App {
                 let (Some(screen), Some(room)) = (&mut self.room, self.snapshot.room()) else {
                     return Task::none();
                 };
+                let is_play = matches!(message, room::Message::Table(_) | room::Message::Key(_));
                 let effect = screen.update(message, room, &self.snapshot.settings);
-                self.carry_out(effect, Message::Room)
+                let is_about_turn = is_play && matches!(effect, Effect::Remark(_));
+                let task = self.carry_out(effect, Message::Room);
+                if is_about_turn {
+                    self.toast.tie_to_turn(self.snapshot.room());
+                }
+                task
             }
             Message::Key(event) => self.key(event),
             Message::HideToast(number) => {
-                if number == self.toasts_shown {
-                    self.toast = None;
-                }
+                self.toast.hide(number);
                 Task::none()
             }
         }
+    }
+
+    fn note_invitation(&mut self) -> Task<Message> {
+        if let Some(screen) = &mut self.room {
+            screen.note_invitation();
+        }
+        self.remark(t!("invited"))
     }
 
     fn key(&mut self, event: keyboard::Event) -> Task<Message> {
@@ -291,24 +305,36 @@ impl App {
         }
         self.home.sync(&snapshot);
         self.snapshot = snapshot;
+        self.toast.follow(self.snapshot.room());
         match &self.snapshot.place {
             Place::Room(visit) => {
                 if self.room.as_ref().is_some_and(|screen| !screen.shows(&visit.room)) {
                     self.room = None;
                 }
-                self.room
-                    .get_or_insert_with(|| room::Screen::new(&visit.room, self.node.clock()))
-                    .sync(visit, &self.snapshot.settings);
+                let screen =
+                    self.room.get_or_insert_with(|| room::Screen::new(&visit.room, self.node.clock()));
+                let effect = screen.sync(visit, &self.snapshot.settings);
+                tasks.push(self.carry_out(effect, Message::Room));
             }
             Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
-        tasks.extend(events.into_iter().map(|event| self.react(event)));
+        tasks.extend(without_outdated_refusals(events).into_iter().map(|event| self.react(event)));
         Task::batch(tasks)
     }
 
     fn react(&mut self, event: Event) -> Task<Message> {
         match event {
-            Event::Room(RoomEvent::Refused(why)) => return self.remark(describe::refusal(&why)),
+            Event::Room(RoomEvent::Refused(why)) => {
+                let task = self.remark(describe::refusal(&why));
+                if matches!(why, Refusal::Illegal(_)) {
+                    self.toast.tie_to_turn(self.snapshot.room());
+                }
+                return task;
+            }
+            Event::Room(RoomEvent::Chat { from, text }) => {
+                let effect = self.room.as_mut().map_or(Effect::None, |screen| screen.hear(&from, &text));
+                return self.carry_out(effect, Message::Room);
+            }
             Event::Room(RoomEvent::HostChanged { host }) => {
                 return self.remark(t!("log-hosts", name = host.as_str()));
             }
@@ -344,6 +370,7 @@ impl App {
             Effect::Copy(text) => {
                 return Task::batch([iced::clipboard::write(text), self.remark(t!("copied"))]);
             }
+            Effect::Quit => return iced::exit(),
             Effect::Both(both) => return Task::batch(both.map(|effect| self.carry_out(effect, wrap))),
         }
         Task::none()
@@ -357,10 +384,7 @@ impl App {
     }
 
     fn remark(&mut self, text: String) -> Task<Message> {
-        self.toast = Some(text);
-        self.toasts_shown += 1;
-        let number = self.toasts_shown;
-        Task::perform(async { tokio::time::sleep(TOAST).await }, move |()| Message::HideToast(number))
+        self.toast.show(text).map(Message::HideToast)
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
@@ -374,13 +398,7 @@ impl App {
             _ if let Some(screen) = self.records.view() => screen.map(Message::Records),
             _ => self.home.view(&self.snapshot, &self.people, &self.trouble).map(Message::Home),
         };
-        let toast = self.toast.as_ref().map(|remark| {
-            let note = container(widgets::plain(remark)).padding([10, 18]).max_width(640).style(|_| {
-                container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0))
-            });
-            // Over the bar, where it hides nothing that is being played.
-            center_x(note).padding(iced::padding::top(8).right(widgets::SIDEBAR_WIDTH))
-        });
+        let toast = self.toast.view(self.room.is_some());
         let settings = self.shows_settings.then(|| settings::dialog(self.zoom()).map(Message::Settings));
         let in_dialog =
             self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
@@ -395,4 +413,20 @@ impl App {
             .on_resize(move |size| Message::Frame(Change::Measured(size * zoom)))
             .into()
     }
+}
+
+/// Why a move was illegal may no longer hold after a later one, such as that it is not one's turn.
+fn without_outdated_refusals(events: Vec<Event>) -> Vec<Event> {
+    // A tick has no seat.
+    let last_move =
+        events.iter().rposition(|event| matches!(event, Event::Room(RoomEvent::Moved { seat: Some(_), .. })));
+    let is_outdated = |index, event: &Event| {
+        Some(index) < last_move && matches!(event, Event::Room(RoomEvent::Refused(Refusal::Illegal(_))))
+    };
+    events
+        .into_iter()
+        .enumerate()
+        .filter(|(index, event)| !is_outdated(*index, event))
+        .map(|(_, event)| event)
+        .collect()
 }

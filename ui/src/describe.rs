@@ -4,7 +4,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::Rules,
     record::{ReadError, RecordError},
-    room::{LineKind, wire::Refusal},
+    room::{LineKind, RoomView, evening::Goal, wire::Refusal},
 };
 
 use crate::{games, words};
@@ -19,6 +19,57 @@ pub(crate) fn rules(rules: &Rules) -> String {
     let parts =
         [Some(words::game(rules.game())), games::summary(rules), is_unusual.then(|| t!("house-rules"))];
     words::list(parts.into_iter().flatten())
+}
+
+/// The name and the rules of each of a game's presets, the usual rules first. They keep the timers of
+/// the `current` rules.
+pub(crate) fn presets(current: &Rules) -> Vec<(String, Rules)> {
+    let game = current.game();
+    let preset = |key, changes: &[(&str, &str)]| {
+        let mut changes = changes.to_vec();
+        for (key, value) in current.changes().filter(|(key, _)| ROOM_OPTIONS.contains(key)) {
+            changes.push((key, value));
+        }
+        let rules = Rules::new(game, changes).ok()?;
+        Some((t!(&format!("preset-{key}")), rules))
+    };
+    let own = games::presets(game).iter().filter_map(|own| preset(own.key, own.changes));
+    preset("usual", &[]).into_iter().chain(own).collect()
+}
+
+/// The preset's name, the one option that differs from the usual, or how many do.
+pub(crate) fn rule_set(rules: &Rules) -> String {
+    if let Some((name, _)) = presets(rules).into_iter().find(|(_, preset)| preset == rules) {
+        return name;
+    }
+    let game = rules.game();
+    let changes: Vec<_> = rules.changes().filter(|(key, _)| !ROOM_OPTIONS.contains(key)).collect();
+    match changes[..] {
+        [] => t!("preset-usual"),
+        [(key, value)] => {
+            t!("setting-now", label = words::rule(game, key), value = words::rule_value(game, key, value))
+        }
+        _ => t!("house-rules-count", count = changes.len()),
+    }
+}
+
+pub(crate) fn time_limits(rules: &Rules) -> Vec<String> {
+    let turn = rules.turn_time().map(|time| t!("turn-time", seconds = time.as_secs()));
+    let clock = rules.clock().map(|_| words::rule_value(rules.game(), "clock", rules.get("clock")));
+    turn.into_iter().chain(clock).collect()
+}
+
+/// How far the match has come; `None` without one.
+pub(crate) fn match_progress(room: &RoomView) -> Option<String> {
+    let sheet = room.sheet();
+    let number = sheet.rounds().saturating_add(room.playing().is_some().into());
+    Some(match room.goal() {
+        _ if sheet.is_finished() => t!("match-finished"),
+        _ if sheet.is_ending() => t!("match-last-round"),
+        Goal::Open => return None,
+        Goal::Rounds(count) if number > 0 => t!("match-round-of", number = number, count = count),
+        goal => words::goal(goal),
+    })
 }
 
 pub(crate) fn log_line(line: &LineKind) -> String {

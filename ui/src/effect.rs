@@ -18,7 +18,15 @@ pub(crate) enum Effect<Message> {
     Remark(String),
     /// Put this on the clipboard, and say so.
     Copy(String),
+    /// Close the window.
+    Quit,
     Both(Box<[Self; 2]>),
+}
+
+impl<Message> Effect<Message> {
+    pub(crate) fn both(first: Self, second: Self) -> Self {
+        Self::Both(Box::new([first, second]))
+    }
 }
 
 impl<Message> From<Request> for Effect<Message> {
@@ -37,6 +45,7 @@ impl<Message: Send + 'static> Effect<Message> {
             Self::Run(task) => Effect::Run(task.map(wrap)),
             Self::Remark(text) => Effect::Remark(text),
             Self::Copy(text) => Effect::Copy(text),
+            Self::Quit => Effect::Quit,
             Self::Both(both) => Effect::Both(Box::new(both.map(|effect| effect.map(wrap)))),
         }
     }

@@ -19,6 +19,7 @@ mod sound;
 mod start;
 mod system;
 mod theme;
+mod toast;
 mod widgets;
 mod window;
 mod words;

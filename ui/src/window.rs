@@ -65,6 +65,8 @@ pub(crate) fn run(
             min_size: Some(frame::MIN_SIZE),
             position: window::Position::Centered,
             fullscreen,
+            // In mid-round it asks first.
+            exit_on_close_request: false,
             icon: icon(),
             #[cfg(target_os = "linux")]
             platform_specific: window::settings::PlatformSpecific {

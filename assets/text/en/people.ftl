@@ -1,6 +1,5 @@
 ## People and messages
 
-tab-room = Room
 tab-nearby = Nearby
 everyone = Everyone
 write = Write

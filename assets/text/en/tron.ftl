@@ -15,7 +15,6 @@ rule-closing-walls = Walls close in after 30 s
 rule-target = First to
 rule-target-auto = 5 for each rival
 
-tron-first-to = first to { $target }
 tron-you = You
 tron-go = GO
 tron-paused = Paused by { $name }

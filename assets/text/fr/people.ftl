@@ -1,6 +1,5 @@
 ## People and messages
 
-tab-room = Salon
 tab-nearby = À côté
 everyone = Tous
 write = Écrire

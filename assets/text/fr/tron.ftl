@@ -15,7 +15,6 @@ rule-closing-walls = Les murs avancent après 30 s
 rule-target = Objectif
 rule-target-auto = 5 par adversaire
 
-tron-first-to = en { $target } points
 tron-you = Vous
 tron-go = GO
 tron-paused = Mis en pause par { $name }

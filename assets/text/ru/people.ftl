@@ -1,6 +1,5 @@
 ## People and messages
 
-tab-room = Комната
 tab-nearby = Рядом
 everyone = Все
 write = Чат

@@ -15,7 +15,6 @@ rule-closing-walls = Стены сжимаются через 30 с
 rule-target = Игра до
 rule-target-auto = 5 на соперника
 
-tron-first-to = игра до { $target }
 tron-you = Вы
 tron-go = СТАРТ
 tron-paused = Пауза: { $name }

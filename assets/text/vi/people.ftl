@@ -1,6 +1,5 @@
 ## People and messages
 
-tab-room = Phòng
 tab-nearby = Lân cận
 everyone = Mọi người
 write = Nhắn

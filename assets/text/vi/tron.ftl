@@ -15,7 +15,6 @@ rule-closing-walls = Tường khép lại sau 30 giây
 rule-target = Điểm thắng
 rule-target-auto = 5 × số đối thủ
 
-tron-first-to = chạm { $target } là thắng
 tron-you = Bạn
 tron-go = ĐUA
 tron-paused = { $name } đã tạm dừng

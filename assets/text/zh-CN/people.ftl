@@ -1,6 +1,5 @@
 ## People and messages
 
-tab-room = 房间
 tab-nearby = 附近
 everyone = 所有人
 write = 私聊

@@ -15,7 +15,6 @@ rule-closing-walls = 30秒后围墙收缩
 rule-target = 目标分
 rule-target-auto = 对手数×5
 
-tron-first-to = 先得{ $target }分者胜
 tron-you = 你
 tron-go = 出发
 tron-paused = { $name }暂停了游戏

@@ -3,7 +3,7 @@
 use std::{fmt, time::Duration};
 
 use iced::{
-    Element,
+    Color, Element, Point, Size,
     alignment::{Horizontal, Vertical},
     keyboard::{self, key::Physical},
     widget::{Column, canvas::Frame},
@@ -31,6 +31,16 @@ pub(crate) trait Game {
     const USUAL_OPTIONS: &[&str] = &[];
     /// What a replay can be saved as.
     const FORMATS: &[Format] = &[Format::Native];
+
+    /// Three scores that a match may be played to, from a short one to a long one. A game whose rules
+    /// have a target needs none.
+    const TARGETS: &[u16] = &[2, 3, 5];
+
+    /// A dark colour that stands for the game, behind its banner and its podium.
+    fn cloth(game: GameId) -> Color;
+
+    /// Sets of rules that players know, beside the usual ones.
+    fn presets(game: GameId) -> &'static [Preset];
 
     /// Fills a frame of any size, for the home screen's tile and the list of rooms.
     fn picture(game: GameId, frame: &mut Frame);
@@ -128,6 +138,12 @@ pub(crate) trait GameTable {
 
     fn account<'a, Message: 'a>(scene: Scene<'a>, view: &Self::View) -> Account<'a, Message>;
 
+    /// The middle of the top edge of a seat's speech bubble, on a table of this size. `None` if
+    /// there is no room for one.
+    fn bubble_place(_view: &Self::View, _seat: Seat, _size: Size) -> Option<Point> {
+        None
+    }
+
     /// Short facts about a round, for the bar.
     fn about_round(_scene: Scene<'_>, _view: &Self::View) -> Vec<String> {
         Vec::new()
@@ -137,6 +153,17 @@ pub(crate) trait GameTable {
     fn about_seat(_view: &Self::View, _seat: Seat) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Its name is the text `preset-KEY`.
+pub(crate) struct Preset {
+    pub(crate) key: &'static str,
+    pub(crate) changes: &'static [(&'static str, &'static str)],
+}
+
+/// For a game of two whose prompt leaves the table's top corners free. `near` has the left one.
+pub(super) fn top_corner(seat: Seat, near: Option<Seat>, size: Size) -> Point {
+    Point::new(if seat == near.unwrap_or_default() { 0.0 } else { size.width }, 6.0)
 }
 
 /// How a round ended, for the result panel.

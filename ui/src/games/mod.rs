@@ -20,9 +20,9 @@ mod tests;
 use std::time::Duration;
 
 pub(crate) use game::KeyPanelMessage;
-use game::{Account, Game, GameTable, Switch};
+use game::{Account, Game, GameTable, Preset, Switch};
 use iced::{
-    Element,
+    Color, Element, Point, Size,
     keyboard::{self, key::Physical},
     widget::{Column, canvas::Frame},
 };
@@ -142,6 +142,30 @@ macro_rules! games {
         pub(crate) fn about_seat(scene: Scene<'_>, seat: Seat) -> Vec<String> {
             match &scene.round.view {
                 $(View::$variant(view) => <TableOf<$game>>::about_seat(view, seat),)+
+            }
+        }
+
+        pub(crate) fn bubble_place(scene: Scene<'_>, seat: Seat, size: Size) -> Option<Point> {
+            match &scene.round.view {
+                $(View::$variant(view) => <TableOf<$game>>::bubble_place(view, seat, size),)+
+            }
+        }
+
+        pub(crate) fn targets(game: GameId) -> &'static [u16] {
+            match game {
+                $($ids => <$game>::TARGETS,)+
+            }
+        }
+
+        pub(crate) fn cloth(game: GameId) -> Color {
+            match game {
+                $($ids => <$game>::cloth(game),)+
+            }
+        }
+
+        pub(crate) fn presets(game: GameId) -> &'static [Preset] {
+            match game {
+                $($ids => <$game>::presets(game),)+
             }
         }
 

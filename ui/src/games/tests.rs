@@ -9,24 +9,29 @@ use parlor_engine::{
 };
 
 use super::{Keys, Scene, Table, fixture};
-use crate::{offscreen::Offscreen, widgets::art, words};
+use crate::{describe, offscreen::Offscreen, widgets::art, words};
 
 #[test]
 fn every_game_and_option_has_words_in_every_language() {
     for code in Language::ALL.into_iter().filter_map(Language::code) {
         parlor_assets::speak([code]);
         for &game in GameId::ALL {
-            for key in [format!("game-{game}"), format!("rules-{game}")] {
+            for key in ["game", "rules", "about-game", "pitch"].map(|kind| format!("{kind}-{game}")) {
                 assert!(parlor_assets::has(&key), "{code} lacks {key}");
             }
             // A text that is missing panics a debug build, and comes back as its key otherwise.
             for spec in game.rule_specs() {
                 assert!(!words::rule(game, spec.key).starts_with("rule-"), "{code}: {game} {}", spec.key);
+                assert!(!words::about_rule(game, spec.key).starts_with("about-"), "{code}: {}", spec.key);
                 for value in spec.values {
                     let label = words::rule_value(game, spec.key, value);
                     assert!(!label.starts_with("rule-"), "{code} lacks {label}");
                 }
             }
+            // A preset whose options do not fit would be left out.
+            let presets = describe::presets(&Rules::standard(game));
+            assert_eq!(presets.len(), 1 + super::presets(game).len(), "{game}");
+            assert!(presets.iter().all(|(name, rules)| describe::rule_set(rules) == *name), "{game}");
             assert!(super::summary(&Rules::standard(game)).is_none_or(|summary| !summary.is_empty()));
         }
     }

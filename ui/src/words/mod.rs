@@ -1,12 +1,14 @@
 //! The engine's typed values in the player's language. The games build on this, so it knows none of
 //! them; values that can hold a game's own are in [`describe`](crate::describe).
 
+mod evening;
 pub(crate) mod network;
 mod trouble;
 mod waiting;
 
 use std::time::Duration;
 
+pub(crate) use evening::{chat, goal, phrase, points, rotation};
 use parlor_assets::t;
 use parlor_engine::{
     games::{Forfeit, GameId, Level},
@@ -102,6 +104,11 @@ pub(crate) fn rule(game: GameId, key: &str) -> String {
     first_of(&[format!("rule-{game}-{key}"), format!("rule-{key}")])
 }
 
+/// What an option does, in a sentence.
+pub(crate) fn about_rule(game: GameId, key: &str) -> String {
+    first_of(&[format!("about-rule-{game}-{key}"), format!("about-rule-{key}")])
+}
+
 pub(crate) fn rule_value(game: GameId, key: &str, value: &str) -> String {
     if let Some((minutes, seconds)) = value.split_once('+') {
         return t!("value-clock", minutes = minutes, seconds = seconds);
@@ -128,7 +135,7 @@ pub(crate) fn forfeit(name: &str, why: Forfeit) -> String {
 
 pub(crate) fn happening(happening: &Happening) -> String {
     match happening {
-        Happening::Said { text, .. } => text.to_string(),
+        Happening::Said { text, .. } => chat(text),
         Happening::Arrived { name } => t!("log-arrived", name = name.as_str()),
         Happening::Left { name, .. } => t!("log-left", name = name.as_str()),
         Happening::Kicked { name, .. } => t!("log-kicked", name = name.as_str()),

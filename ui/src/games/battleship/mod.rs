@@ -6,7 +6,7 @@ mod sea;
 mod table;
 mod terms;
 
-use iced::widget::canvas::Frame;
+use iced::{Color, widget::canvas::Frame};
 use parlor_assets::{Sound, t};
 use parlor_engine::games::{
     GameId, Rules,
@@ -14,7 +14,7 @@ use parlor_engine::games::{
 };
 use serde_json::{Value, json};
 
-use super::game::Game;
+use super::game::{Game, Preset};
 use crate::words;
 
 pub(crate) struct Battleship;
@@ -26,6 +26,17 @@ impl Game for Battleship {
     type Table = table::Table;
 
     const USUAL_OPTIONS: &[&str] = &["variant"];
+
+    fn cloth(_: GameId) -> Color {
+        colours::SEA
+    }
+
+    fn presets(_: GameId) -> &'static [Preset] {
+        &[
+            Preset { key: "hasbro", changes: &[("variant", "hasbro")] },
+            Preset { key: "salvo", changes: &[("variant", "salvo")] },
+        ]
+    }
 
     fn picture(_: GameId, frame: &mut Frame) {
         art::picture(frame);

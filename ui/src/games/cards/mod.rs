@@ -6,7 +6,7 @@ mod colours;
 mod table;
 mod terms;
 
-use iced::widget::canvas::Frame;
+use iced::{Color, widget::canvas::Frame};
 use parlor_assets::{Sound, t};
 use parlor_engine::{
     games::{
@@ -16,7 +16,7 @@ use parlor_engine::{
     store::Settings,
 };
 
-use super::game::{Game, Switch};
+use super::game::{Game, Preset, Switch};
 use crate::words;
 
 pub(crate) struct CardGames;
@@ -28,6 +28,47 @@ impl Game for CardGames {
     type Table = table::Table;
 
     const USUAL_OPTIONS: &[&str] = &["cards"];
+
+    const TARGETS: &[u16] = &[10, 20, 50];
+
+    fn cloth(game: GameId) -> Color {
+        if game == GameId::PaoDeKuai { colours::CARD_BACK } else { colours::FELT }
+    }
+
+    fn presets(game: GameId) -> &'static [Preset] {
+        match game {
+            GameId::TienLenNorth => &[
+                Preset {
+                    key: "quads-chop",
+                    changes: &[
+                        ("quad-chops", "one-two"),
+                        ("first-lead", "winner"),
+                        ("out-on-two", "penalised"),
+                    ],
+                },
+                Preset {
+                    key: "relaxed",
+                    changes: &[
+                        ("quad-chops", "two-twos"),
+                        ("first-lead", "winner"),
+                        ("two-in-runs", "yes"),
+                        ("sets-of-twos", "loose"),
+                    ],
+                },
+            ],
+            GameId::TienLenSouth => &[
+                Preset { key: "card-count", changes: &[("scoring", "cards")] },
+                Preset { key: "simple", changes: &[("instant-wins", "off"), ("chop-after-pass", "no")] },
+            ],
+            _ => &[
+                Preset { key: "fifteen-cards", changes: &[("cards", "15")] },
+                Preset {
+                    key: "high-stakes",
+                    changes: &[("three-aces", "bomb"), ("four-with-kickers", "yes"), ("ten-of-hearts", "on")],
+                },
+            ],
+        }
+    }
 
     fn picture(game: GameId, frame: &mut Frame) {
         art::picture(game, frame);

@@ -6,7 +6,7 @@ mod stone;
 mod table;
 mod terms;
 
-use iced::widget::canvas::Frame;
+use iced::{Color, widget::canvas::Frame};
 use parlor_assets::Sound;
 use parlor_engine::{
     games::{
@@ -16,7 +16,7 @@ use parlor_engine::{
     record::Format,
 };
 
-use super::game::Game;
+use super::game::{Game, Preset};
 
 pub(crate) struct Gomoku;
 
@@ -28,6 +28,18 @@ impl Game for Gomoku {
 
     const USUAL_OPTIONS: &[&str] = &["variant", "size"];
     const FORMATS: &[Format] = &Format::ALL;
+
+    fn cloth(_: GameId) -> Color {
+        colours::WOOD_TEXT
+    }
+
+    fn presets(_: GameId) -> &'static [Preset] {
+        &[
+            Preset { key: "tournament", changes: &[("variant", "standard"), ("opening", "swap2")] },
+            Preset { key: "renju", changes: &[("variant", "renju")] },
+            Preset { key: "caro", changes: &[("variant", "caro"), ("size", "20")] },
+        ]
+    }
 
     fn picture(_: GameId, frame: &mut Frame) {
         art::picture(frame);

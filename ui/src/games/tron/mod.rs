@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use controls::{Bindings, CONTROLS};
 use iced::{
+    Color,
     keyboard::key::Physical,
     widget::{Column, canvas::Frame},
 };
@@ -25,7 +26,7 @@ use parlor_engine::{
 pub(crate) use terms::crashed;
 
 use super::{
-    game::{Game, KeyPanelMessage},
+    game::{Game, KeyPanelMessage, Preset},
     scene::Keys,
 };
 
@@ -38,6 +39,23 @@ impl Game for Tron {
     type Table = table::Table;
 
     const USUAL_OPTIONS: &[&str] = &["speed"];
+
+    const TARGETS: &[u16] = &[];
+
+    fn cloth(_: GameId) -> Color {
+        colours::CLOTH
+    }
+
+    fn presets(_: GameId) -> &'static [Preset] {
+        &[
+            Preset { key: "classic", changes: &[("speed", "4")] },
+            Preset { key: "arcade", changes: &[("speed", "20"), ("boost", "on"), ("dead-trails", "vanish")] },
+            Preset {
+                key: "last-stand",
+                changes: &[("arena", "keep"), ("boost", "on"), ("closing-walls", "on")],
+            },
+        ]
+    }
 
     fn picture(_: GameId, frame: &mut Frame) {
         art::picture(frame);

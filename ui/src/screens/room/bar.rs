@@ -14,7 +14,7 @@ use parlor_engine::{
 
 use super::{
     Dialog, Message,
-    confirm::{self, Question},
+    confirm::{self, Departure, Question},
 };
 use crate::{
     describe,
@@ -27,11 +27,13 @@ use crate::{
 pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Message> {
     let room = &*visit.room;
     let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
+    let progress = describe::match_progress(room).or(round_number);
     let about = words::list(
-        [describe::rules(&room.lobby.rules)]
+        // The progress goes first, since a narrow bar cuts the line short.
+        progress
             .into_iter()
+            .chain([describe::rules(&room.lobby.rules)])
             .chain(room.lobby.grade.map(words::grade))
-            .chain(round_number)
             .chain(scene.into_iter().flat_map(games::about_round)),
     );
     let ping = visit.ping.map(|ping| {
@@ -41,11 +43,11 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Me
             .padding([0, 12])
             .align_y(Center)
     });
-    let leave = confirm::before_leaving(room)
-        .map_or(Message::Leave, |question| Message::Open(Dialog::Confirm(question)));
-    let resign = room.playing().and_then(|round| round.seat).map(|_| {
-        button(t!("resign"), Look::Plain, Message::Open(Dialog::Confirm(Question::Resign))).at_least(88)
-    });
+    let leave = confirm::depart(room, Departure::Leave);
+    let resign = room
+        .playing()
+        .and_then(|round| round.seat)
+        .map(|_| button(t!("resign"), Look::Plain, Message::from(Question::Resign)).at_least(88));
     let is_auto = room.me().is_some_and(Player::is_on_auto_play);
     let auto_play = (is_auto || resign.is_some()).then(|| {
         let (label, look) =

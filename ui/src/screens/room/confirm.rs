@@ -7,11 +7,13 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::{Action, Rules},
-    room::{PlayerId, RoomView, wire::Manage},
+    node::Command,
+    room::{PlayerId, RoomView, evening::EveningRequest, wire::Manage},
 };
 
-use super::{Dialog, Message};
+use super::Message;
 use crate::{
+    effect::Effect,
     theme::Look,
     widgets::{self, button, heading, muted},
 };
@@ -22,52 +24,109 @@ const NAMES_SHOWN: usize = 8;
 #[derive(Debug, Clone)]
 pub(crate) enum Question {
     Resign,
-    LeaveRound,
-    Kick(PlayerId),
+    Depart(Departure),
+    Remove(PlayerId),
+    Ban(PlayerId),
     HandOver(PlayerId),
-    /// To rules that some guests' apps lack.
+    /// To rules that some guests' apps lack, or to another game in mid-match.
     ChangeRules(Rules),
+    /// It holds the request, so that a match which begins meanwhile is not the one to end.
+    EndMatch(EveningRequest),
+    ResetStandings,
 }
 
-/// `None` when leaving costs nobody anything.
-pub(super) fn before_leaving(room: &RoomView) -> Option<Question> {
-    room.playing()?.seat.map(|_| Question::LeaveRound)
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Departure {
+    Leave,
+    /// The window is being closed.
+    Quit,
 }
 
-/// Changes the rules, but asks first if that would put anyone out of the room.
-pub(super) fn change_rules(room: &RoomView, rules: Rules) -> Message {
-    if room.must_update_for(&rules).is_empty() {
-        Manage::SetRules(rules).into()
-    } else {
-        Message::Open(Dialog::Confirm(Question::ChangeRules(rules)))
+impl Departure {
+    pub(super) fn effect(self) -> Effect<Message> {
+        match self {
+            Self::Leave => Effect::Send(Command::Leave),
+            Self::Quit => Effect::Quit,
+        }
     }
+}
+
+fn is_in_round(room: &RoomView) -> bool {
+    room.playing().is_some_and(|round| round.seat.is_some())
+}
+
+/// Departs, but asks first if that would cost a round, or a match against bots.
+pub(super) fn depart(room: &RoomView, departure: Departure) -> Message {
+    if is_in_round(room) || room.is_unfinished_bot_game() {
+        Question::Depart(departure).into()
+    } else {
+        Message::Depart(departure)
+    }
+}
+
+/// Changes the rules, but asks first if that would put anyone out of the room or cut a match short.
+pub(super) fn change_rules(room: &RoomView, rules: Rules) -> Message {
+    if room.must_update_for(&rules).is_empty() && !drops_match(room, &rules) {
+        Message::SetRules(rules)
+    } else {
+        Question::ChangeRules(rules).into()
+    }
+}
+
+fn drops_match(room: &RoomView, rules: &Rules) -> bool {
+    room.is_in_match() && rules.game() != room.lobby.game()
+}
+
+struct Wording {
+    title: String,
+    hint: String,
+    yes: String,
 }
 
 impl Question {
-    pub(super) fn yes(&self, room: &RoomView) -> Option<Message> {
-        match *self {
-            Self::Resign => room.playing()?.request(Action::Resign).map(Message::Request),
-            Self::LeaveRound => Some(Message::Leave),
-            Self::Kick(id) => Some(Manage::Kick(id).into()),
-            Self::HandOver(id) => Some(Manage::HandOver(id).into()),
-            Self::ChangeRules(ref rules) => Some(Manage::SetRules(rules.clone()).into()),
+    pub(super) fn is_outdated(&self, room: &RoomView) -> bool {
+        match self {
+            Self::Resign => room.playing().is_none(),
+            Self::Remove(id) | Self::Ban(id) | Self::HandOver(id) => room.lobby.player(*id).is_none(),
+            Self::EndMatch(_) => room.sheet().is_finished(),
+            Self::Depart(_) | Self::ChangeRules(_) | Self::ResetStandings => false,
         }
     }
 
-    pub(super) fn view<'a>(&self, room: &RoomView) -> Element<'a, Message> {
+    pub(super) fn yes(&self, room: &RoomView) -> Option<Message> {
+        Some(match *self {
+            Self::Resign => Message::Request(room.playing()?.request(Action::Resign)?),
+            Self::Depart(departure) => Message::Depart(departure),
+            Self::Remove(id) => Message::Ask(EveningRequest::Remove(id)),
+            Self::Ban(id) => Manage::Kick(id).into(),
+            Self::HandOver(id) => Manage::HandOver(id).into(),
+            Self::ChangeRules(ref rules) => Message::SetRules(rules.clone()),
+            Self::EndMatch(request) => Message::Ask(request),
+            Self::ResetStandings => Message::Ask(EveningRequest::ResetStandings),
+        })
+    }
+
+    fn wording(&self, room: &RoomView) -> Wording {
         let name = |id| room.lobby.player(id).map_or("", |player| player.name.as_str());
-        let (title, hint, label) = match *self {
+        let (title, hint, yes) = match *self {
             Self::Resign => (t!("confirm-resign"), t!("confirm-resign-hint"), t!("confirm-resign-yes")),
-            Self::LeaveRound => {
+            Self::Depart(_) if !is_in_round(room) => {
+                (t!("confirm-leave-match"), t!("confirm-leave-match-hint"), t!("confirm-leave-yes"))
+            }
+            Self::Depart(_) => {
                 let is_duel = room.playing().is_some_and(|round| round.info.lineup.len() == 2);
                 let hint = if is_duel { t!("confirm-leave-resigns") } else { t!("confirm-leave-bot") };
                 (t!("confirm-leave"), hint, t!("confirm-leave-yes"))
             }
-            Self::Kick(id) => {
-                (t!("confirm-kick", name = name(id)), t!("confirm-kick-hint"), t!("seat-remove"))
+            Self::Remove(id) => {
+                (t!("confirm-kick", name = name(id)), t!("menu-remove-hint"), t!("seat-remove"))
             }
+            Self::Ban(id) => (t!("confirm-kick", name = name(id)), t!("confirm-kick-hint"), t!("menu-ban")),
             Self::HandOver(id) => {
                 (t!("confirm-hand-over", name = name(id)), t!("confirm-hand-over-hint"), t!("make-host"))
+            }
+            Self::ChangeRules(ref rules) if room.must_update_for(rules).is_empty() => {
+                (t!("confirm-game"), t!("confirm-game-hint"), t!("confirm-rules-yes"))
             }
             Self::ChangeRules(ref rules) => {
                 let players = room.must_update_for(rules);
@@ -79,22 +138,44 @@ impl Question {
                 let hint = t!("confirm-rules-hint", names = names.join(", "));
                 (t!("confirm-rules"), hint, t!("confirm-rules-yes"))
             }
+            Self::EndMatch(_) => (t!("confirm-end-match"), end_match_hint(room), t!("end-match")),
+            Self::ResetStandings => (t!("confirm-reset"), t!("confirm-reset-hint"), t!("confirm-reset-yes")),
         };
-        let may_save =
-            matches!(self, Self::LeaveRound) && room.is_host() && !room.lobby.game().is_real_time();
+        Wording { title, hint, yes }
+    }
+
+    pub(super) fn view<'a>(&self, room: &RoomView) -> Element<'a, Message> {
+        let Wording { title, hint, yes } = self.wording(room);
+        let can_save = room.is_host() && (!room.lobby.game().is_real_time() || room.is_unfinished_bot_game());
+        let save = match *self {
+            Self::Depart(departure) if can_save => Some(Message::SaveAndDepart(departure)),
+            _ => None,
+        };
         let has_guests = room.lobby.seated().any(|player| player.id != room.me && !player.gives_way());
-        let note = may_save
-            .then(|| muted(if has_guests { t!("confirm-leave-host") } else { t!("confirm-leave-save") }));
+        let note = if has_guests { t!("confirm-leave-host") } else { t!("confirm-leave-save") };
+        let note = save.is_some().then(|| muted(note));
         let buttons = row![
-            may_save.then(|| button(t!("save-and-leave"), Look::Plain, Message::from(Manage::Adjourn))),
+            save.map(|save| button(t!("save-and-leave"), Look::Plain, save)),
             space::horizontal(),
             button(t!("cancel"), Look::Plain, Message::Dismiss),
-            button(label, Look::Primary, self.yes(room))
+            button(yes, Look::Primary, self.yes(room))
         ];
         widgets::dialog(
             column![heading(title), muted(hint), note, buttons.spacing(8)],
-            420.0,
+            460.0,
             Message::Dismiss,
         )
     }
+}
+
+/// `None` unless the viewer hosts, and there is a match to end.
+pub(super) fn end_match(room: &RoomView) -> Option<Message> {
+    let sheet = room.sheet();
+    let has_begun = room.playing().is_some() || !sheet.is_empty();
+    let can_end = room.is_host() && has_begun && !sheet.is_finished() && !sheet.is_ending();
+    can_end.then(|| Question::EndMatch(room.end_match()).into())
+}
+
+pub(super) fn end_match_hint(room: &RoomView) -> String {
+    if room.playing().is_some() { t!("end-match-after-round") } else { t!("end-match-now") }
 }

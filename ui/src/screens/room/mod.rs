@@ -1,29 +1,47 @@
-//! Inside a room: the seats and rules between rounds, the table during one, and the sidebar always.
+//! Inside a room: the lobby between rounds, the table during one, the podium after a match, and the
+//! sidebar always.
 
 mod bar;
+mod bubbles;
+mod changes;
 mod confirm;
+mod invite;
 mod lobby;
+mod next;
+mod podium;
 mod result;
+mod seat_menu;
+mod setup;
+mod sheet;
 mod sidebar;
+mod stage;
+mod tags;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-pub(super) use confirm::Question;
+use bubbles::Bubbles;
+pub(super) use confirm::{Departure, Question};
 use iced::{
     Element, Subscription,
     keyboard::{self, Key, key::Named},
-    widget::{column, operation, row, stack},
+    widget::{column, stack},
 };
-use parlor_assets::t;
 use parlor_engine::{
+    games::Rules,
     node::{Clock, Command, Preference, Snapshot, Visit},
     room::{
-        Attendance, Player, RoomId, RoomView, RoundView, Tint,
-        wire::{Manage, Password, Request},
+        Attendance, Player, PlayerId, RoomView, RoundView, Tint,
+        evening::EveningRequest,
+        wire::{Manage, Request},
     },
     store::Settings,
-    text::{Chat, Title},
+    text::{Chat, Name},
 };
+pub(super) use setup::details::Message as DetailsMessage;
+use sidebar::Sidebar;
+pub(super) use sidebar::{Message as SidebarMessage, Tab};
+pub(super) use stage::Scenery;
+use stage::Stage;
 
 use super::{Effect, people, rules, trouble};
 use crate::{
@@ -31,63 +49,64 @@ use crate::{
     widgets,
 };
 
-const CHAT: &str = "chat";
-/// What the host types is sent once they pause for this long, since each change goes to every member.
-const TYPING_PAUSE: Duration = Duration::from_millis(800);
-
 pub(crate) struct Screen {
-    id: RoomId,
+    /// As of the last [`Self::sync`].
+    seen: Arc<RoomView>,
     clock: Clock,
     /// The latest round's table.
     table: Option<Table>,
-    /// The table stays on show after its round, until it is put away.
-    at_table: bool,
+    stage: Stage,
     dialog: Option<Dialog>,
     /// The control that the next key press is bound to.
     rebinding: Option<&'static str>,
-    /// Whether the sidebar shows the people nearby in place of the room.
-    pub(crate) shows_people: bool,
-    chat: String,
-    /// The host's fields, as typed.
-    title: String,
-    password: String,
-    /// The orders that those fields will give.
-    unsent_title: Option<Manage>,
-    unsent_password: Option<Manage>,
-    /// Numbers the keystrokes, so that only the pause after the last one counts.
-    keystrokes: u64,
+    sidebar: Sidebar,
+    bubbles: Bubbles,
+    details: setup::details::Form,
+    turn_timer: setup::games::TurnTimer,
+    /// Counted back from the sheet's latest page.
+    sheet_page: usize,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Dialog {
+    /// How the game is played.
     Rules,
+    Games,
+    HouseRules,
+    Format,
+    Details,
+    Sheet,
+    Invite,
+    Seat(PlayerId),
     Confirm(Question),
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Request(Request),
-    Leave,
+    Ask(EveningRequest),
+    /// Unlike the two above, these leave a dialog open for more choices.
+    Adjust(EveningRequest),
+    SetRules(Rules),
+    /// Rules whose own target is to end the match.
+    SetTarget(Rules),
+    Depart(Departure),
+    SaveAndDepart(Departure),
     Trouble(trouble::Message),
     Settings,
-    ShowPeople(bool),
     People(people::Message),
+    Sidebar(SidebarMessage),
+    Details(DetailsMessage),
     Open(Dialog),
     Dismiss,
-    PutTableAway,
-    TypeChat(String),
-    SendChat,
-    TypeTitle(String),
-    TypePassword(String),
-    ClearPassword,
-    /// Enter, or a pause after this keystroke.
-    FinishTyping(Option<u64>),
+    Show(Scenery),
+    TurnSheet(usize),
     Copy(String),
     Recolour(Tint),
     KeyPanel(KeyPanelMessage),
     Table(games::Message),
     Key(keyboard::Event),
-    /// Time has passed, and a countdown shows it.
+    /// Time has passed, and a countdown, a bubble or the podium shows it.
     Tick,
 }
 
@@ -97,52 +116,96 @@ impl From<Manage> for Message {
     }
 }
 
+impl From<Question> for Message {
+    fn from(question: Question) -> Self {
+        Self::Open(Dialog::Confirm(question))
+    }
+}
+
+/// Following the room.
 impl Screen {
-    pub(crate) fn new(room: &RoomView, clock: Clock) -> Self {
-        let title = room.lobby.title.to_string();
+    pub(crate) fn new(room: &Arc<RoomView>, clock: Clock) -> Self {
         Self {
-            id: room.lobby.id,
+            seen: room.clone(),
             clock,
             table: None,
-            at_table: false,
+            stage: Stage::new(room),
             dialog: None,
             rebinding: None,
-            shows_people: false,
-            chat: String::new(),
-            title,
-            password: String::new(),
-            unsent_title: None,
-            unsent_password: None,
-            keystrokes: 0,
+            sidebar: Sidebar::default(),
+            bubbles: Bubbles::default(),
+            details: setup::details::Form::new(room),
+            turn_timer: setup::games::TurnTimer::default(),
+            sheet_page: 0,
         }
     }
 
     pub(crate) fn shows(&self, room: &RoomView) -> bool {
-        self.id == room.lobby.id
+        self.seen.lobby.id == room.lobby.id
     }
 
     pub(crate) fn has_dialog(&self) -> bool {
         self.dialog.is_some()
     }
 
-    /// Brings the table out when a round starts, and puts it away when the rules change, so that
-    /// everyone sees the new ones.
-    pub(crate) fn sync(&mut self, visit: &Visit, settings: &Settings) {
+    /// Whether the chat with the people nearby is on show.
+    pub(crate) fn shows_mail(&self) -> bool {
+        self.sidebar.tab() == Tab::Nearby
+    }
+
+    /// Whether the player has asked for a list of the people nearby. The lobby's few names do not
+    /// count, or a crowd that waits there would keep the network busy.
+    pub(crate) fn shows_people(&self) -> bool {
+        self.shows_mail() || matches!(self.dialog, Some(Dialog::Invite))
+    }
+
+    pub(crate) fn sync(&mut self, visit: &Visit, settings: &Settings) -> Effect<Message> {
+        let before = std::mem::replace(&mut self.seen, visit.room.clone());
         let room = &*visit.room;
-        if room.playing().is_none() && matches!(self.dialog, Some(Dialog::Confirm(Question::Resign))) {
-            self.dialog = None;
-        }
-        let Some(round) = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules)
-        else {
-            self.at_table = false;
-            return;
-        };
-        let scene = self.scene(room, round, settings);
-        if !self.table.as_ref().is_some_and(|table| table.is_for(round)) {
+        let mut is_new_round = false;
+        // A round under other rules is put away, so that everyone sees the new ones.
+        let round = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules);
+        if let Some(round) = round {
             // A deal can be won as it is dealt. A round that ended before we came is not shown.
-            self.at_table = round.outcome().is_none() || round.seat.is_some() || self.table.is_some();
+            let is_ours = round.outcome().is_none() || round.seat.is_some() || self.table.is_some();
+            is_new_round = is_ours && !self.table.as_ref().is_some_and(|table| table.is_for(round));
+            let scene = self.scene(room, round, settings);
+            self.table.get_or_insert_with(|| Table::new(round)).sync(scene);
         }
-        self.table.get_or_insert_with(|| Table::new(round)).sync(scene);
+        self.stage.follow(room, round.is_some(), is_new_round, self.clock.elapsed());
+        self.turn_timer.note(&room.lobby.rules);
+        let has_started = is_new_round && room.playing().is_some();
+        self.dialog.take_if(|dialog| dialog.is_outdated(room, has_started));
+        let changes = changes::between(&before, room);
+        let remark = changes::remark(&changes, room);
+        self.sidebar.note(changes, room);
+        remark.map_or(Effect::None, Effect::Remark)
+    }
+
+    pub(crate) fn hear(&mut self, from: &Name, text: &Chat) -> Effect<Message> {
+        let Some(speaker) = self.seen.lobby.players.iter().find(|player| player.name == *from) else {
+            return Effect::None;
+        };
+        if speaker.id != self.seen.me {
+            self.sidebar.note_chat();
+        }
+        let time = self.bubbles.add(speaker.id, text, self.clock.elapsed());
+        Effect::Run(iced::Task::perform(async move { tokio::time::sleep(time).await }, |()| Message::Tick))
+    }
+
+    /// Someone has been invited, so the list of people has done its job.
+    pub(crate) fn note_invitation(&mut self) {
+        self.sidebar.show(Tab::Chat);
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Invite));
+    }
+
+    /// What closing the window leads to. A game against bots is saved, so nothing is asked then.
+    pub(crate) fn on_close(&self) -> Message {
+        if self.seen.is_unfinished_bot_game() {
+            Message::Depart(Departure::Quit)
+        } else {
+            confirm::depart(&self.seen, Departure::Quit)
+        }
     }
 
     fn scene<'a>(&self, room: &'a RoomView, round: &'a RoundView, settings: &'a Settings) -> Scene<'a> {
@@ -150,13 +213,29 @@ impl Screen {
     }
 
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
-        if room.is_counting_down() {
+        if room.is_counting_down() || self.stage.awaits_podium() {
             iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick)
         } else {
             Subscription::none()
         }
     }
+}
 
+impl Dialog {
+    /// `has_started` when a round has just begun, which the choices for the next one would hide.
+    fn is_outdated(&self, room: &RoomView, has_started: bool) -> bool {
+        match self {
+            Self::Games | Self::HouseRules | Self::Format | Self::Invite | Self::Sheet => has_started,
+            Self::Details => !room.is_host(),
+            Self::Seat(id) => room.lobby.player(*id).is_none(),
+            Self::Confirm(question) => question.is_outdated(room),
+            Self::Rules => false,
+        }
+    }
+}
+
+/// Following the player.
+impl Screen {
     pub(crate) fn update(
         &mut self,
         message: Message,
@@ -168,42 +247,31 @@ impl Screen {
                 self.dialog = None;
                 return request.into();
             }
-            Message::Leave => return Effect::Send(Command::Leave),
-            Message::ShowPeople(on) => self.shows_people = on,
+            Message::Ask(request) => {
+                self.dialog = None;
+                return Effect::Ask(request);
+            }
+            Message::Adjust(request) => return Effect::Ask(request),
+            Message::SetRules(rules) => {
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Games | Dialog::Confirm(_)));
+                return setup::set_rules(room, rules);
+            }
+            Message::SetTarget(rules) => return setup::set_target(room, rules),
+            Message::Depart(departure) => return departure.effect(),
+            Message::SaveAndDepart(departure) => {
+                let save = Request::Manage(Manage::Adjourn).into();
+                return if departure == Departure::Quit { Effect::both(save, Effect::Quit) } else { save };
+            }
+            Message::Sidebar(message) => return self.sidebar.update(message, room).map(Message::Sidebar),
+            Message::Details(message) => return self.details.update(message).map(Message::Details),
             Message::Open(dialog) => {
                 self.dialog = Some(dialog);
+                self.sheet_page = 0;
                 return Effect::Run(widgets::unfocus());
             }
             Message::Dismiss => self.dialog = None,
-            Message::PutTableAway => self.at_table = false,
-            Message::TypeChat(text) => return widgets::keep_at_most(Chat::MAX_CHARS, &text, &mut self.chat),
-            Message::SendChat => {
-                let say = Request::Say(Chat::new(&std::mem::take(&mut self.chat))).into();
-                // A player needs the keys back for the game.
-                let is_playing = room.playing().is_some_and(|round| round.seat.is_some());
-                return if is_playing {
-                    Effect::Both(Box::new([say, Effect::Run(widgets::unfocus())]))
-                } else {
-                    say
-                };
-            }
-            Message::TypeTitle(text) => {
-                let warning = widgets::keep_at_most(Title::MAX_CHARS, &text, &mut self.title);
-                self.unsent_title = Some(Manage::SetTitle(Title::new(&self.title)));
-                return Effect::Both(Box::new([warning, self.wait_for_pause()]));
-            }
-            Message::TypePassword(text) => {
-                self.password = text;
-                self.unsent_password = Some(Manage::SetPassword(Password::new(&self.password)));
-                return self.wait_for_pause();
-            }
-            Message::ClearPassword => {
-                self.password.clear();
-                self.unsent_password = Some(Manage::SetPassword(Password::default()));
-                return self.send_typed();
-            }
-            Message::FinishTyping(Some(keystroke)) if keystroke != self.keystrokes => {}
-            Message::FinishTyping(_) => return self.send_typed(),
+            Message::Show(scenery) => self.stage.show(scenery),
+            Message::TurnSheet(page) => self.sheet_page = page,
             Message::Copy(text) => return Effect::Copy(text),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
             Message::KeyPanel(KeyPanelMessage::Rebind(control)) => self.rebinding = Some(control),
@@ -212,28 +280,22 @@ impl Screen {
             }
             Message::Table(message) => return self.play(message, room, settings),
             Message::Key(event) => return self.key(event, room, settings),
-            Message::Tick | Message::People(_) | Message::Trouble(_) | Message::Settings => {}
+            Message::Tick => {
+                self.bubbles.expire(self.clock.elapsed());
+                self.stage.wake(self.clock.elapsed());
+            }
+            Message::People(_) | Message::Trouble(_) | Message::Settings => {}
         }
         Effect::None
     }
 
-    fn wait_for_pause(&mut self) -> Effect<Message> {
-        self.keystrokes += 1;
-        let keystroke = self.keystrokes;
-        let pause = async { tokio::time::sleep(TYPING_PAUSE).await };
-        Effect::Run(iced::Task::perform(pause, move |()| Message::FinishTyping(Some(keystroke))))
-    }
-
-    fn send_typed(&mut self) -> Effect<Message> {
-        let orders = [self.unsent_title.take(), self.unsent_password.take()];
-        Effect::Both(Box::new(
-            orders.map(|order| order.map_or(Effect::None, |order| Request::Manage(order).into())),
-        ))
+    fn is_at_table(&self) -> bool {
+        self.stage.scenery() == Scenery::Table
     }
 
     fn play(&mut self, message: games::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
-        let scene =
-            room.round.as_ref().filter(|_| self.at_table).map(|round| self.scene(room, round, settings));
+        let round = room.round.as_ref().filter(|_| self.is_at_table());
+        let scene = round.map(|round| self.scene(room, round, settings));
         self.table
             .as_mut()
             .zip(scene)
@@ -246,28 +308,33 @@ impl Screen {
         };
         let game = room.lobby.game();
         if let Some(control) = self.rebinding.take()
-            && !self.at_table
+            && !self.is_at_table()
         {
             let keys = games::rebind(game, &settings.keys, control, *physical_key)
                 .filter(|_| *key != Key::Named(Named::Escape));
             return keys.map_or(Effect::None, |keys| Effect::Send(Command::Prefer(Preference::Keys(keys))));
         }
-        let is_for_game = self.at_table && games::is_bound(game, &settings.keys, *physical_key);
-        match (key, &self.dialog) {
-            (Key::Named(Named::Escape), Some(_)) => self.update(Message::Dismiss, room, settings),
-            (Key::Named(Named::Enter), Some(Dialog::Confirm(question))) if !repeat => {
-                question.yes(room).map_or(Effect::None, |yes| self.update(yes, room, settings))
-            }
-            (_, Some(_)) => Effect::None,
-            (Key::Named(Named::F1), _) => self.update(Message::Open(Dialog::Rules), room, settings),
-            (Key::Named(Named::Enter), _) if room.awaits_my_ready() && !repeat => Request::Ready(true).into(),
+        let is_for_game = self.is_at_table() && games::is_bound(game, &settings.keys, *physical_key);
+        let is_enter = *key == Key::Named(Named::Enter) && !repeat;
+        let message = match (key, &self.dialog) {
+            (Key::Named(Named::Escape), Some(_)) => Some(Message::Dismiss),
+            (_, Some(Dialog::Confirm(question))) if is_enter => question.yes(room),
+            (_, Some(_)) => None,
+            (Key::Named(Named::F1), _) => Some(Message::Open(Dialog::Rules)),
+            (Key::Named(Named::F2), _) => Some(Message::Open(Dialog::Sheet)),
+            _ if is_enter && self.stage.awaits_podium() => Some(Message::Show(Scenery::Podium)),
+            _ if is_enter && room.awaits_my_ready() => Some(Message::Request(Request::Ready(true))),
             _ if matches!(key.to_latin(*physical_key), Some('t' | 'T')) && !is_for_game => {
-                Effect::Run(operation::focus(CHAT))
+                Some(Message::Sidebar(SidebarMessage::StartTyping))
             }
-            _ => self.play(games::Message::Key(event), room, settings),
-        }
+            _ => Some(Message::Table(games::Message::Key(event))),
+        };
+        message.map_or(Effect::None, |message| self.update(message, room, settings))
     }
+}
 
+/// Drawing.
+impl Screen {
     pub(crate) fn view<'a>(
         &'a self,
         visit: &'a Visit,
@@ -275,40 +342,42 @@ impl Screen {
         people: &'a people::Panel,
         trouble: &trouble::Panel,
     ) -> Element<'a, Message> {
-        let settings = &*snapshot.settings;
         let (room, now) = (&*visit.room, self.clock.elapsed());
-        let shown = self.table.as_ref().filter(|_| self.at_table).zip(room.round.as_ref());
-        let scene = shown.map(|(_, round)| self.scene(room, round, settings));
-        let main: Element<'a, Message> = match shown.zip(scene) {
-            Some(((table, _), scene)) => {
-                stack![table.view(scene).map(|table| table.map(Message::Table)), result::panel(scene)].into()
-            }
-            None => lobby::view(self, visit, snapshot, now),
+        let shown = self.table.as_ref().filter(|_| self.is_at_table()).zip(room.round.as_ref());
+        let shown = shown.map(|(table, round)| (table, self.scene(room, round, &snapshot.settings)));
+        let scene = shown.map(|(_, scene)| scene);
+        let main: Element<'a, Message> = match shown {
+            Some((table, scene)) => stack![
+                table.view(scene).map(|table| table.map(Message::Table)),
+                result::panel(scene),
+                self.bubbles.over_table(scene),
+            ]
+            .into(),
+            None if self.stage.scenery() == Scenery::Podium => podium::view(room, self.sheet_page, now),
+            None => lobby::view(visit, snapshot, &self.bubbles, self.rebinding, now),
         };
         let is_here = |player: &&Player| player.person().is_some() && player.attendance() == Attendance::Here;
         let brings_others = room.is_host() && room.lobby.players.iter().filter(is_here).count() > 1;
         let notice = trouble.notice(brings_others).map(|notice| notice.map(Message::Trouble));
         let waiting = trouble.over_table().map(|panel| panel.map(Message::Trouble));
         let main = column![notice, stack![main, waiting]];
-        let tabs = row![
-            widgets::tab(t!("tab-room"), 0, !self.shows_people, Message::ShowPeople(false)),
-            widgets::tab(
-                t!("tab-nearby"),
-                snapshot.mail.unread(),
-                self.shows_people,
-                Message::ShowPeople(true)
-            ),
-        ];
-        let pane = if self.shows_people {
-            Element::from(people.view(snapshot)).map(Message::People)
-        } else {
-            sidebar::view(room, scene, &self.chat, now).into()
-        };
-        let sidebar = column![tabs, pane].spacing(12);
-        let dialog = self.dialog.as_ref().map(|dialog| match dialog {
+        let context = sidebar::Context { room, scene, snapshot, people, bubbles: &self.bubbles, now };
+        let page = widgets::page(bar::view(visit, scene), main, column![self.sidebar.view(context)]);
+        stack![page, self.dialog(visit, snapshot)].into()
+    }
+
+    fn dialog<'a>(&'a self, visit: &'a Visit, snapshot: &'a Snapshot) -> Option<Element<'a, Message>> {
+        let room = &*visit.room;
+        Some(match self.dialog.as_ref()? {
             Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),
+            Dialog::Games => setup::games::dialog(room, &snapshot.settings, &self.turn_timer),
+            Dialog::HouseRules => setup::house_rules::dialog(room),
+            Dialog::Format => setup::format::dialog(room),
+            Dialog::Details => self.details.dialog(room),
+            Dialog::Sheet => sheet::dialog(room, self.sheet_page),
+            Dialog::Invite => invite::dialog(visit, snapshot),
+            Dialog::Seat(id) => seat_menu::dialog(room, room.lobby.player(*id)?, self.clock.elapsed()),
             Dialog::Confirm(question) => question.view(room),
-        });
-        stack![widgets::page(bar::view(visit, scene), main, sidebar), dialog].into()
+        })
     }
 }

@@ -5,9 +5,12 @@ use iced::{
     widget::{column, container, opaque, row},
 };
 use parlor_assets::t;
-use parlor_engine::room::{Series, Verdict, wire::Manage};
+use parlor_engine::{
+    games::Outcome,
+    room::{RoundView, Verdict},
+};
 
-use super::{Message, lobby};
+use super::{Message, Scenery, next};
 use crate::{
     games::{self, Scene},
     theme::{self, Look},
@@ -16,80 +19,63 @@ use crate::{
 };
 
 pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
-    let Scene { room, round, .. } = scene;
+    let Scene { room, round, now, .. } = scene;
     let outcome = round.outcome()?;
-    let winner = outcome.winner();
-    let champion = if let Series::Won(id) = room.lobby.series { room.lobby.player(id) } else { None };
-    let (title, colour) = match winner {
-        _ if champion.is_some_and(|player| player.id == room.me) => {
-            (t!("result-match-yours"), theme::highlight())
-        }
-        _ if let Some(player) = champion => (t!("result-match", name = player.name.as_str()), theme::text()),
-        Some(_) if winner == round.seat => (t!("result-you-win"), theme::highlight()),
-        Some(seat) => match round.seat.filter(|_| outcome.places.len() > 2) {
-            Some(mine) => (
-                t!(
-                    "result-you-placed",
-                    name = round.name(seat),
-                    place = words::place(outcome.places[mine.index()])
-                ),
-                theme::text(),
-            ),
-            None => (t!("result-winner", name = round.name(seat)), theme::text()),
-        },
-        None => (t!("result-draw"), theme::text()),
+    let has_won = round.seat.is_some() && outcome.winner() == round.seat;
+    let (buttons, status) = if room.sheet().is_finished() {
+        let podium = button(t!("see-podium"), Look::Primary, Message::Show(Scenery::Podium));
+        (row![podium.at_least(150)], t!("match-over"))
+    } else {
+        let label = if room.is_in_match() || round.seat.is_none() { t!("next-round") } else { t!("rematch") };
+        let buttons = row![
+            button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby)),
+            next::hosts_button(room, now),
+            next::ready(room, label).map(|ready| ready.at_least(150)),
+        ];
+        (buttons, words::list(next::changes_of_seat(room).into_iter().chain([next::status(room, now)])))
     };
     let account = games::account(scene);
-    let (buttons, waiting) = match room.interval_left(scene.now) {
-        Some(left) => {
-            let stop = room
-                .is_host()
-                .then(|| button(t!("stop-match"), Look::Plain, Message::from(Manage::StopMatch)));
-            (row![stop], t!("result-next", seconds = words::seconds(left)))
-        }
-        None => {
-            let back = button(t!("back-to-room"), Look::Plain, Message::PutTableAway).at_least(150);
-            (
-                row![back, lobby::ready(room, t!("rematch")).map(|ready| ready.at_least(150))],
-                lobby::waiting(room),
-            )
-        }
-    };
-    let verdict = round.verdict.map(|found| verdict(found, round.info.game().key()));
     let content = column![
-        bold(title).size(24).color(colour),
+        bold(title(round, outcome)).size(24).color(if has_won { theme::highlight() } else { theme::text() }),
         account.content,
-        verdict,
+        verdict(round),
         buttons.spacing(10),
-        muted(waiting).size(13)
+        container(muted(status).size(13).center()).max_width(520),
     ];
     let panel = container(content.spacing(10).align_x(Center)).padding([18, 28]).style(theme::card);
-    Some(
-        container(opaque(panel))
-            .padding([20, 16])
-            .width(Fill)
-            .height(Fill)
-            .align_x(account.side)
-            .align_y(account.place)
-            .into(),
-    )
+    let layer = container(opaque(panel)).padding([20, 16]).width(Fill).height(Fill);
+    Some(layer.align_x(account.side).align_y(account.place).into())
 }
 
-fn verdict<'a>(verdict: Verdict, game: &str) -> Element<'a, Message> {
+fn title(round: &RoundView, outcome: &Outcome) -> String {
+    let Some(winner) = outcome.winner() else { return t!("result-draw") };
+    let name = round.name(winner);
+    match round.seat {
+        Some(mine) if mine == winner => t!("result-you-win"),
+        Some(mine) if outcome.places.len() > 2 => {
+            t!("result-you-placed", name = name, place = words::place(outcome.places[mine.index()]))
+        }
+        _ => t!("result-winner", name = name),
+    }
+}
+
+fn verdict<'a>(round: &RoundView) -> Option<Element<'a, Message>> {
+    let game = round.info.game().key();
     let mark = |colour, words| {
-        row![widgets::dot(colour), muted(words).size(13).color(colour)].spacing(6).align_y(Center)
+        row![widgets::dot(colour), muted(words).size(13).color(colour)].spacing(6).align_y(Center).into()
     };
-    match verdict {
-        Verdict::Verified => mark(theme::good(), t!("verdict-verified", game = game)).into(),
+    Some(match round.verdict? {
+        Verdict::Verified => mark(theme::good(), t!("verdict-verified", game = game)),
+        // Only a player adds to a deal, so a spectator could never have verified it.
+        Verdict::Unverified if round.seat.is_none() => return None,
         Verdict::Unverified => mark(
             theme::muted(),
             words::list([t!("verdict-unverified", game = game), t!("verdict-unverified-hint")]),
-        )
-        .into(),
+        ),
         Verdict::Failed => container(bold(t!("verdict-failed")).color(theme::CHALK))
             .padding(12)
             .max_width(520)
             .style(theme::filled(theme::MARK, 8.0))
             .into(),
-    }
+    })
 }

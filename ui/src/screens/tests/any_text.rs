@@ -8,7 +8,7 @@ use parlor_engine::{
     node::{Command, Event, Finding, Place, SavedRoom, Sender, Snapshot, Social, Visit},
     protocol::{Happening, PlayerId, Tint, Who},
     record::Format,
-    room::{Line, LineKind, Outlook, RoomId, RoomView, Trouble, Wait, Witnessed},
+    room::{Event as RoomEvent, Line, LineKind, Outlook, RoomId, RoomView, Trouble, Wait, Witnessed},
     store::{History, Profile},
     text::Text,
 };
@@ -142,9 +142,11 @@ impl Tour<'_> {
 
     fn enter(&mut self, mut room: RoomView) {
         self.writer.rewrite_room(&mut room);
+        let from = room.lobby.players[0].name.clone();
+        let said = Event::Room(RoomEvent::Chat { from, text: self.writer.text() });
         self.go(
             Place::Room(Visit { room: room.into(), addresses: [].into(), ping: None, trouble: None }),
-            Vec::new(),
+            vec![said],
         );
     }
 
@@ -181,8 +183,13 @@ impl Tour<'_> {
     fn lobby(&mut self, lobby: &RoomView) {
         self.enter(lobby.clone());
         self.draw("lobby");
-        self.tell(Message::Room(room::Message::ShowPeople(true)));
-        let kick = room::Question::Kick(lobby.lobby.players[1].id);
+        let guest = lobby.lobby.players[1].id;
+        for dialog in [room::Dialog::Seat(guest), room::Dialog::Invite, room::Dialog::Details] {
+            self.tell(Message::Room(room::Message::Open(dialog.clone())));
+            self.draw(&format!("{dialog:?}"));
+        }
+        self.tell(Message::Room(room::Message::Sidebar(room::SidebarMessage::Show(room::Tab::Nearby))));
+        let kick = room::Question::Ban(guest);
         self.tell(Message::Room(room::Message::Open(room::Dialog::Confirm(kick))));
         self.draw("question, over the people nearby");
         self.tell(Message::Room(room::Message::Dismiss));
@@ -198,6 +205,18 @@ impl Tour<'_> {
         self.go(Place::Waiting(title, Trouble::HostLost), Vec::new());
         self.draw("waiting for a room");
         self.tell(Message::Outlook(Outlook::default()));
+    }
+
+    /// A sheet cannot be rewritten from outside, so a real room plays a match under these names.
+    async fn podium(&mut self) {
+        let names = [self.writer.text(), self.writer.text()];
+        let room = super::evening::finished_match(names).await;
+        let visit = Visit { room: room.into(), addresses: [].into(), ping: None, trouble: None };
+        self.go(Place::Room(visit), Vec::new());
+        self.tell(Message::Room(room::Message::Show(room::Scenery::Podium)));
+        self.draw("podium");
+        self.tell(Message::Room(room::Message::Open(room::Dialog::Sheet)));
+        self.draw("sheet");
     }
 
     async fn table(&mut self, game: GameId) {
@@ -288,6 +307,7 @@ async fn every_screen_is_drawn_with_text_in_any_script() {
         let mut tour = Tour { window: &mut window, writer, snapshot: home.clone(), drawings: Vec::new() };
         tour.home(&lobby);
         tour.lobby(&lobby);
+        tour.podium().await;
         for &game in GameId::ALL {
             tour.table(game).await;
         }

@@ -1,6 +1,7 @@
 //! Clicks on the real screens, with no display, against real nodes on loopback.
 
 mod any_text;
+mod evening;
 mod records;
 
 use std::time::Duration;
@@ -144,6 +145,7 @@ async fn one_click_hosts_one_joins_and_a_round_is_played() {
     ann.click("Start").await;
     ann.see("Your turn · black").await;
     ann.click_at(480.0, 448.0);
+    bo.click("Moves").await;
     bo.see("Ann played h8").await;
     bo.click("Resign").await;
     bo.click("Yes, resign").await;
@@ -172,7 +174,10 @@ async fn composed_text_reaches_a_peer() {
         assert!(
             matches!(
                 messages[..],
-                [Message::Room(room::Message::TypeChat(_)), Message::Room(room::Message::SendChat)]
+                [
+                    Message::Room(room::Message::Sidebar(room::SidebarMessage::Type(_))),
+                    Message::Room(room::Message::Sidebar(room::SidebarMessage::Send))
+                ]
             ),
             "{messages:?}"
         );
@@ -248,9 +253,11 @@ async fn host_is_told_who_must_update_before_a_change_of_game_puts_them_out() {
     link.send(&frame::encode(&Hello { games: vec!["gomoku".into()], ..hello }));
     ann.see("Bo").await;
 
+    ann.click("Change game").await;
     ann.click("Battleship").await;
     assert!(ann.has(&parlor_assets::t!("confirm-rules-hint", names = "Bo")));
     ann.click("Cancel").await;
+    ann.click("Change game").await;
     ann.click("Battleship").await;
     ann.click("Change anyway").await;
     let told = Reply::Rejected(Rejection::UnknownGame);
@@ -292,16 +299,17 @@ async fn title_is_sent_once_the_host_has_finished_typing() {
     ann.see("Ann's table").await;
     let mut tell = |message| drop(ann.app.update(Message::Room(message)));
     for typed in ["D", "De", "Den"] {
-        tell(room::Message::TypeTitle(typed.into()));
+        tell(room::Message::Details(room::DetailsMessage::TypeTitle(typed.into())));
     }
-    tell(room::Message::FinishTyping(Some(2)));
+    tell(room::Message::Details(room::DetailsMessage::FinishTyping(Some(2))));
     // Requests keep their order, so by the time that this shows, any title before it would have.
     tell(room::Message::Request(Request::Say(Chat::new("marker"))));
     let mut snapshots = ann.node.handle().snapshots();
     let has_marker = |snapshot: &Snapshot| snapshot.room().is_some_and(|room| room.log.len() > 1);
     let title = snapshots.wait_for(has_marker).await.unwrap().room().unwrap().lobby.title.to_string();
     assert_eq!(title, "Ann's table");
-    let _ = ann.app.update(Message::Room(room::Message::FinishTyping(Some(3))));
+    let _ =
+        ann.app.update(Message::Room(room::Message::Details(room::DetailsMessage::FinishTyping(Some(3)))));
     snapshots
         .wait_for(|snapshot| snapshot.room().is_some_and(|room| room.lobby.title.as_str() == "Den"))
         .await

@@ -120,6 +120,10 @@ impl GameTable for Table {
         }
     }
 
+    fn bubble_place(view: &View, seat: Seat, size: iced::Size) -> Option<iced::Point> {
+        Some(crate::games::game::top_corner(seat, view.seat, size))
+    }
+
     fn about_seat(view: &View, seat: Seat) -> Vec<String> {
         let afloat = view.waters.get(seat.index()).map(|waters| waters.afloat(view.variant).len());
         afloat.map(|count| t!("battleship-afloat", count = count)).into_iter().collect()

@@ -41,6 +41,18 @@ impl Layout {
         }
     }
 
+    /// The middle of the top edge of a seat's speech bubble: over a seat at the side, and left of the others.
+    pub(super) fn bubble(self, view: &View, seat: Seat) -> Point {
+        let centre = self.seat(view, seat);
+        if (centre.x - self.felt.center_x()).abs() > 1.0 {
+            centre + Vector::new(0.0, -24.0 * self.scale - 54.0)
+        } else if centre.y < self.felt.center_y() {
+            centre + Vector::new(-130.0, -30.0)
+        } else {
+            self.on_felt(0.26, 1.0) + Vector::new(0.0, -70.0)
+        }
+    }
+
     /// `count` overlapping cards, centred on a point and no wider than `width`.
     fn spread(self, centre: Point, count: usize, width: f32, scale: f32) -> impl Iterator<Item = Rectangle> {
         let size = card::SIZE * self.scale * scale;

@@ -6,14 +6,14 @@ mod layout;
 mod surface;
 
 use iced::{
-    Center, Element, Fill, keyboard, padding, task,
+    Center, Element, Fill, Point, Size, keyboard, padding, task,
     widget::{Column, bottom_center, canvas, center, column, container, mouse_area, responsive, row, stack},
 };
 use layout::Layout;
 use parlor_assets::t;
 use parlor_engine::{
     games::{
-        Action,
+        Action, Seat,
         cards::{self, Card, Cards, Play, View},
     },
     room::RoundView,
@@ -31,6 +31,8 @@ use crate::{
     theme::{self, Look},
     widgets::{self, Line, bold, button, draw::Cache},
 };
+
+const BUTTONS_HEIGHT: f32 = 64.0;
 
 pub(crate) struct Table {
     /// The hand, from left to right.
@@ -156,6 +158,10 @@ impl GameTable for Table {
         column![stack![surface, turn, last_trick], self.buttons(view)].into()
     }
 
+    fn bubble_place(view: &View, seat: Seat, size: Size) -> Option<Point> {
+        Some(layout::Layout::new(Size::new(size.width, size.height - BUTTONS_HEIGHT)).bubble(view, seat))
+    }
+
     fn account<'a, M: 'a>(scene: Scene<'a>, view: &View) -> Account<'a, M> {
         account::account(scene, view)
     }
@@ -270,7 +276,7 @@ impl Table {
                 button(label, Look::Primary, play).width(Fill).padding([9, 8]).into(),
             ]);
         }
-        container(buttons.spacing(8)).padding([0, 24]).center_y(64).into()
+        container(buttons.spacing(8)).padding([0, 24]).center_y(BUTTONS_HEIGHT).into()
     }
 
     /// The Play button names the chosen combination, or says why it will not do.

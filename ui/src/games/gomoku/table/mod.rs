@@ -140,6 +140,10 @@ impl GameTable for Table {
         }
     }
 
+    fn bubble_place(view: &View, seat: Seat, size: iced::Size) -> Option<iced::Point> {
+        Some(crate::games::game::top_corner(seat, view.seat, size))
+    }
+
     fn about_seat(view: &View, seat: Seat) -> Vec<String> {
         view.colour_of(seat).map(colour).into_iter().collect()
     }

@@ -161,10 +161,9 @@ impl GameTable for Table {
         }
     }
 
-    /// The target and the time ridden, for the bar.
-    fn about_round(scene: Scene<'_>, view: &View) -> Vec<String> {
-        let target = scene.room.lobby.target().map(|target| t!("tron-first-to", target = target));
-        target.into_iter().chain([words::clock((view.ticks / u32::from(view.speed)).into())]).collect()
+    /// The time ridden, for the bar.
+    fn about_round(_: Scene<'_>, view: &View) -> Vec<String> {
+        vec![words::clock((view.ticks / u32::from(view.speed)).into())]
     }
 
     fn about_seat(view: &View, seat: Seat) -> Vec<String> {

@@ -1,0 +1,99 @@
+//! A card for each seat.
+
+use std::time::Duration;
+
+use iced::{
+    Center, Color, Element, Fill,
+    widget::{Column, center, center_x, column, container, right, row, stack, text},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    games::{Level, Seat},
+    room::{
+        Kind, Player, RoomView,
+        wire::{Manage, Request},
+    },
+};
+
+use crate::{
+    screens::room::{Bubbles, Dialog, Message, seat_menu, tags},
+    theme::{self, Look},
+    widgets::{Line, avatar, button, chip, muted},
+};
+
+const SEATS_ACROSS: usize = 4;
+const HEIGHT: f32 = 176.0;
+
+pub(super) fn view<'a>(room: &'a RoomView, bubbles: &Bubbles, now: Duration) -> Column<'a, Message> {
+    let lobby = &room.lobby;
+    // A second row of seats appears once the first is full.
+    let in_use = lobby.seats.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    let needed = in_use.max(lobby.seated().count() + 1).next_multiple_of(SEATS_ACROSS);
+    let seats: Vec<_> = Seat::all(lobby.seats.len().min(needed)).collect();
+    let seat = |&seat: &Seat| match lobby.occupant(seat) {
+        Some(player) => taken(room, seat, player, bubbles, now),
+        None => empty(room, seat),
+    };
+    Column::with_children(
+        seats.chunks(SEATS_ACROSS).map(|seats| row(seats.iter().map(seat)).spacing(12).into()),
+    )
+    .spacing(12)
+}
+
+fn card<'a>(content: impl Into<Element<'a, Message>>, fill: Color, edge: Color) -> Element<'a, Message> {
+    let style = move |_: &_| container::background(fill).border(theme::outline(edge, 14.0));
+    container(content).padding(8).width(Fill).height(HEIGHT).clip(true).style(style).into()
+}
+
+fn taken<'a>(
+    room: &RoomView,
+    seat: Seat,
+    player: &Player,
+    bubbles: &Bubbles,
+    now: Duration,
+) -> Element<'a, Message> {
+    let is_ready = room.lobby.unready().all(|other| other.id != player.id);
+    let state =
+        if is_ready { text(t!("tag-ready")).color(theme::good()) } else { muted(t!("tag-not-ready")) };
+    let choice = if player.id == room.me {
+        Some(chip(t!("just-watch"), Look::Plain, Message::Request(Request::Stand)))
+    } else if player.gives_way() && room.my_seat().is_none() {
+        Some(chip(t!("seat-sit"), Look::Plain, Message::Request(Request::Sit(seat))))
+    } else {
+        None
+    };
+    let who = column![
+        avatar(player.name.initial(), player.tint, 56.0),
+        Line::bold(&player.name).size(17).fit(),
+        Line::muted(tags::all(room, player, now)).size(12).fit(),
+        state.size(13),
+        container(choice.map(|choice| choice.padding([4, 10]))).center_y(28),
+    ];
+    let layers = stack![
+        center(who.spacing(2).align_x(Center)),
+        right(seat_menu::opener(room, player)),
+        center_x(bubbles.of(player)),
+    ];
+    card(layers, theme::panel(), if is_ready { theme::good() } else { theme::edge() })
+}
+
+fn empty<'a>(room: &RoomView, seat: Seat) -> Element<'a, Message> {
+    let choice = |label, look, message| button(label, look, message).width(Fill).padding([7, 4]);
+    // Another bot plays as well as the last one.
+    let levels = room
+        .lobby
+        .seated()
+        .filter_map(|player| if let Kind::Bot(level) = player.kind { Some(level) } else { None });
+    let add_bot = Manage::AddBot(seat, levels.last().unwrap_or(Level::Normal));
+    let content = column![
+        muted(t!("seat-empty")).size(15),
+        room.my_seat().is_none().then(|| choice(
+            t!("seat-sit"),
+            Look::Primary,
+            Message::Request(Request::Sit(seat))
+        )),
+        choice(t!("invite-someone"), Look::Plain, Message::Open(Dialog::Invite)),
+        room.is_host().then(|| choice(t!("seat-add-bot"), Look::Plain, add_bot.into())),
+    ];
+    card(center(content.spacing(8).align_x(Center).max_width(170)), Color::TRANSPARENT, theme::edge())
+}

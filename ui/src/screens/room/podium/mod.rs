@@ -1,0 +1,105 @@
+//! The end of a match: its best three, the sheet, and what to play next.
+
+mod art;
+
+use std::time::Duration;
+
+use iced::{
+    Bottom, Center, Color, Element, Fill, Size,
+    widget::{Column, column, container, responsive, row, stack},
+};
+use parlor_assets::t;
+use parlor_engine::room::{RoomView, evening::SheetLine};
+
+use super::{Dialog, Message, Scenery, next, sheet};
+use crate::{
+    games,
+    theme::{self, Look},
+    widgets::{self, Line, bold, button, plain},
+    words,
+};
+
+/// The main area of the smallest window. The podium grows with a taller one.
+const LEAST_HEIGHT: f32 = 584.0;
+
+pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element<'_, Message> {
+    let own_place = room.me().and_then(|me| {
+        room.sheet().ranked().into_iter().find(|(_, line)| line.who.is(me)).map(|(place, _)| place)
+    });
+    let content = move |size: Size| {
+        let scale = (size.height / LEAST_HEIGHT).clamp(1.0, 1.5);
+        let colour = if own_place == Some(1) { theme::ACCENT } else { theme::CHALK };
+        let title = Line::bold(title(room, own_place)).size((30.0 * scale) as u8).color(colour);
+        let sheet =
+            container(sheet::table(room, sheet_page)).padding([12, 18]).max_width(700).style(theme::card);
+        let status = words::list(next::changes_of_seat(room).into_iter().chain([next::status(room, now)]));
+        let content = column![
+            title.fit(),
+            steps(room, scale),
+            container(sheet).max_height(size.height - 240.0 * scale - 130.0),
+            buttons(room, now),
+            plain(status).size(13).color(theme::CHALK).center(),
+        ];
+        container(content.spacing(10.0 * scale).align_x(Center)).padding([8, 24]).center(Fill).into()
+    };
+    // Whoever has lost is not showered with confetti.
+    let confetti = own_place.is_none_or(|place| place == 1).then(art::confetti);
+    let ground = theme::blend(games::cloth(room.lobby.game()), Color::BLACK, 0.62);
+    let layers = stack![container("").center(Fill), confetti, responsive(content)];
+    container(layers).style(theme::filled(ground, 0.0)).into()
+}
+
+fn title(room: &RoomView, own_place: Option<usize>) -> String {
+    match (room.sheet().leader(), own_place) {
+        (Some(_), Some(1)) => t!("result-match-yours"),
+        (None, Some(1)) => t!("podium-you-share"),
+        (Some(leader), _) => t!("result-match", name = leader.who.name.as_str()),
+        (None, _) => t!("podium-shared"),
+    }
+}
+
+fn steps(room: &RoomView, scale: f32) -> Element<'_, Message> {
+    let ranked = room.sheet().ranked();
+    // The winner stands in the middle.
+    let steps = [1, 0, 2].into_iter().filter_map(|index| ranked.get(index));
+    row(steps.map(|&(place, line)| step(place, line, scale).into())).spacing(12).align_y(Bottom).into()
+}
+
+fn step<'a>(place: usize, line: &SheetLine, scale: f32) -> Column<'a, Message> {
+    let (fill, ink) = if place == 1 { (theme::ACCENT, theme::INK) } else { (theme::raised(), theme::text()) };
+    let height = [84.0, 62.0, 44.0][place.min(3) - 1] * scale;
+    let width = 112.0 * scale;
+    let block = container(bold(words::number(line.total)).size(22.0 * scale).color(ink))
+        .padding(6)
+        .center_x(width)
+        .height(height)
+        .style(theme::filled(fill, 10.0));
+    column![
+        (place == 1).then(|| art::crown(32.0 * scale)),
+        widgets::avatar(line.who.name.initial(), line.who.tint, 48.0 * scale),
+        Line::bold(&line.who.name).size(15).color(theme::CHALK).fit().max_width(width),
+        block,
+    ]
+    .spacing(3)
+    .align_x(Center)
+}
+
+fn buttons<'a>(room: &RoomView, now: Duration) -> Element<'a, Message> {
+    let has_table = room.round.as_ref().is_some_and(|round| round.info.setup.rules == room.lobby.rules);
+    let elsewhere = if room.is_host() {
+        button(t!("another-game"), Look::Plain, Message::Open(Dialog::Games))
+    } else {
+        button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby))
+    };
+    let has_said_ready = !room.awaits_my_ready();
+    let buttons = row![
+        has_table.then(|| button(t!("last-round"), Look::Plain, Message::Show(Scenery::Table))),
+        room.is_host()
+            .then(|| button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby)))
+            .filter(|_| !has_said_ready),
+        elsewhere,
+        next::hosts_button(room, now).filter(|_| has_said_ready),
+        next::ready(room, t!("play-again")).map(|ready| ready.at_least(150)),
+    ];
+    buttons.spacing(10).into()
+}

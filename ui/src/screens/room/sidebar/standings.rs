@@ -1,0 +1,161 @@
+//! Who is winning: everyone who has played, best first, and then the others who are here.
+
+use iced::{
+    Center, Element, Fill,
+    widget::{Column, column, container, row},
+};
+use parlor_assets::t;
+use parlor_engine::room::{
+    Attendance, Player, RoomView,
+    evening::{Contestant, Goal, Ranked},
+};
+
+use super::{Context, Message};
+use crate::{
+    games,
+    screens::room::{self, Dialog, seat_menu, tags},
+    theme::{self, Look},
+    widgets::{self, Line, bold, caption, chip, muted},
+    words,
+};
+
+/// Past this, those who have not played and do not sit are only counted.
+const MOST_ROWS: usize = 64;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Match,
+    Game,
+    AllGames,
+}
+
+struct Entry<'a> {
+    who: Contestant,
+    /// `None` for someone who has left.
+    player: Option<&'a Player>,
+    /// Their place and their score, if they have played.
+    result: Option<(usize, String)>,
+}
+
+/// The scopes that would each show something of their own. The first is the usual one.
+fn scopes(room: &RoomView) -> Vec<Scope> {
+    let standings = room.standings();
+    let rounds = |lines: Vec<Ranked<'_>>| lines.iter().map(|line| u64::from(line.tally.rounds)).sum::<u64>();
+    let in_game = rounds(standings.in_game(room.lobby.game()));
+    let has_other_games = rounds(standings.across_games()) > in_game;
+    let has_match = room.goal() != Goal::Open && (room.playing().is_some() || !room.sheet().is_empty());
+    let mut scopes = Vec::new();
+    if has_match {
+        scopes.push(Scope::Match);
+    }
+    // Right after a change of game, the evening so far says more than a column of zeros.
+    if in_game > 0 || room.playing().is_some() || !has_other_games {
+        scopes.push(Scope::Game);
+    }
+    if has_other_games {
+        scopes.push(Scope::AllGames);
+    }
+    scopes
+}
+
+pub(super) fn view(context: Context<'_>, chosen: Option<Scope>) -> Column<'_, room::Message> {
+    let room = context.room;
+    let scopes = scopes(room);
+    let scope = chosen.filter(|scope| scopes.contains(scope)).unwrap_or(scopes[0]);
+    let title = match scope {
+        Scope::Match => t!("standings-match"),
+        Scope::Game => t!("standings-tonight"),
+        Scope::AllGames => t!("standings-all-games"),
+    };
+    let sheet = chip(t!("sheet-open"), Look::Plain, room::Message::Open(Dialog::Sheet)).padding([4, 10]);
+    let heading = row![caption(title).width(Fill), sheet].align_y(Center);
+    let tab = |&other: &Scope| {
+        let label = match other {
+            Scope::Match => t!("scope-match"),
+            Scope::Game => t!("scope-game"),
+            Scope::AllGames => t!("scope-all-games"),
+        };
+        widgets::tab(label, 0, other == scope, room::Message::Sidebar(Message::Rank(other)))
+            .padding([3, 8])
+            .into()
+    };
+    let tabs = (scopes.len() > 1).then(|| row(scopes.iter().map(tab)).spacing(4));
+
+    let mut entries = entries(room, scope);
+    let unlisted = entries.len().saturating_sub(MOST_ROWS);
+    entries.truncate(MOST_ROWS);
+    let lines = Column::with_children(entries.into_iter().map(|entry| line(context, entry)))
+        .push((unlisted > 0).then(|| muted(t!("standings-more", count = unlisted)).size(12)))
+        .push((scope == Scope::AllGames).then(|| muted(t!("standings-points-hint")).size(11)));
+    column![heading, tabs, widgets::scroller(lines.spacing(4))].spacing(6)
+}
+
+fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
+    let lobby = &room.lobby;
+    let entry = |place, who: &Contestant, score| Entry {
+        who: who.clone(),
+        player: lobby.players.iter().find(|player| who.is(player)),
+        result: Some((place, score)),
+    };
+    let mut entries: Vec<_> = match scope {
+        Scope::Match => {
+            let lines = room.sheet().ranked().into_iter();
+            lines.map(|(place, line)| entry(place, &line.who, words::number(line.total))).collect()
+        }
+        Scope::Game => {
+            let lines = room.standings().in_game(lobby.game()).into_iter();
+            lines.map(|line| entry(line.place, line.who, words::number(line.tally.score))).collect()
+        }
+        Scope::AllGames => {
+            let lines = room.standings().across_games().into_iter();
+            lines.map(|line| entry(line.place, line.who, words::points(line.tally.points()))).collect()
+        }
+    };
+    for player in lobby.seated().chain(room.queue()).chain(lobby.spectators()) {
+        if entries.iter().all(|entry| entry.player.is_none_or(|listed| listed.id != player.id)) {
+            entries.push(Entry { who: Contestant::of(player), player: Some(player), result: None });
+        }
+    }
+    entries
+}
+
+fn line<'a>(context: Context<'a>, Entry { who, player, result }: Entry<'a>) -> Element<'a, room::Message> {
+    let seat = context
+        .scene
+        .zip(player)
+        .and_then(|(scene, player)| Some((scene, scene.round.info.seat_of(player.id)?)));
+    let is_to_move = seat.is_some_and(|(scene, seat)| scene.round.status.acting() == [seat]);
+    let (place, score) = result.unzip();
+    let place_colour = if place == Some(1) { theme::highlight() } else { theme::muted() };
+    let place =
+        Line::bold(place.map(|place| place.to_string()).unwrap_or_default()).size(13).color(place_colour);
+    let about = player.map_or_else(|| Line::muted(t!("tag-gone")), |player| about(context, player));
+    let person = widgets::person(&who.name, who.tint, about)
+        .spacing(8)
+        .push(is_to_move.then(|| widgets::dot(theme::highlight())))
+        .push(score.map(|score| bold(score).size(18)))
+        .push(
+            player
+                .filter(|_| context.room.is_host())
+                .and_then(|player| seat_menu::opener(context.room, player)),
+        );
+    row![container(place.fit()).width(16), person].spacing(2).align_y(Center).into()
+}
+
+fn about(Context { room, scene, bubbles, now, .. }: Context<'_>, player: &Player) -> Line {
+    let seat = scene.and_then(|scene| Some((scene, scene.round.info.seat_of(player.id)?)));
+    // A table that has no place for a bubble leaves it to the player's line here.
+    let has_no_bubble =
+        seat.is_some_and(|(scene, seat)| games::bubble_place(scene, seat, iced::Size::UNIT).is_none());
+    if let Some(words) = bubbles.words_of(player.id).filter(|_| has_no_bubble) {
+        return Line::bold(words).color(theme::tinted_text(player.tint));
+    }
+    let in_play = seat.filter(|(scene, _)| scene.round.outcome().is_none());
+    let parts = tags::roles(room, player)
+        .into_iter()
+        .chain(tags::whereabouts(room, player, now))
+        .chain(in_play.into_iter().flat_map(|(scene, seat)| games::about_seat(scene, seat)))
+        .chain(tags::rating(room, player).filter(|_| in_play.is_none()));
+    let colour = if player.attendance() == Attendance::Here { theme::muted() } else { theme::bad() };
+    Line::plain(words::list(parts)).color(colour)
+}

@@ -1,0 +1,86 @@
+//! What fills a room's main area, and when that changes by itself.
+
+use std::time::Duration;
+
+use parlor_engine::room::RoomView;
+
+/// The play that has decided a match stays on show for this long before the podium.
+const LAST_RESULT_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scenery {
+    Lobby,
+    /// It stays after its round, until it is put away.
+    Table,
+    Podium,
+}
+
+pub(super) struct Stage {
+    scenery: Scenery,
+    /// The number of the last match whose end has been seen.
+    match_ended: Option<u32>,
+    was_playing: bool,
+    podium_at: Option<Duration>,
+}
+
+impl Stage {
+    pub(super) fn new(room: &RoomView) -> Self {
+        let sheet = room.sheet();
+        let has_played = |me| sheet.ranked().iter().any(|(_, line)| line.who.is(me));
+        // A match that ended before we came is not celebrated.
+        let is_old_news = sheet.is_finished() && !room.me().is_some_and(has_played);
+        Self {
+            scenery: Scenery::Lobby,
+            match_ended: is_old_news.then(|| sheet.number()),
+            was_playing: false,
+            podium_at: None,
+        }
+    }
+
+    pub(super) fn scenery(&self) -> Scenery {
+        self.scenery
+    }
+
+    pub(super) fn awaits_podium(&self) -> bool {
+        self.podium_at.is_some()
+    }
+
+    pub(super) fn show(&mut self, scenery: Scenery) {
+        self.scenery = scenery;
+        self.podium_at = None;
+    }
+
+    pub(super) fn follow(&mut self, room: &RoomView, has_table: bool, is_new_round: bool, now: Duration) {
+        let sheet = room.sheet();
+        if is_new_round {
+            self.show(Scenery::Table);
+        }
+        let is_gone = match self.scenery {
+            Scenery::Lobby => false,
+            Scenery::Table => !has_table,
+            // A new sheet begins a moment before its first round, which then takes the podium's place.
+            Scenery::Podium => !sheet.is_finished(),
+        };
+        if is_gone {
+            self.show(Scenery::Lobby);
+        }
+        if !sheet.is_finished() {
+            self.match_ended = None;
+            self.podium_at = None;
+        } else if self.match_ended != Some(sheet.number()) {
+            self.match_ended = Some(sheet.number());
+            if self.scenery == Scenery::Table && (self.was_playing || is_new_round) {
+                self.podium_at = Some(now + LAST_RESULT_TIME);
+            } else {
+                self.show(Scenery::Podium);
+            }
+        }
+        self.was_playing = room.playing().is_some();
+    }
+
+    pub(super) fn wake(&mut self, now: Duration) {
+        if self.podium_at.is_some_and(|at| at <= now) {
+            self.show(Scenery::Podium);
+        }
+    }
+}
