@@ -53,6 +53,10 @@ impl Archive {
         self.rounds.retain(|round| !round.owed_to.is_empty());
     }
 
+    pub(crate) fn has(&self, number: u32) -> bool {
+        self.rounds.iter().any(|round| round.number == number)
+    }
+
     pub(crate) fn last_round(&self) -> Option<u32> {
         self.rounds.last().map(|round| round.number)
     }

@@ -13,7 +13,7 @@ use serde_bytes::ByteBuf;
 
 use super::{
     Archive, Features, HeardOf, Lineage, PlayerId, Terms,
-    evening::{Format, MatchResult, Privacy, Seating, Sheet, Standings},
+    evening::{Format, MatchResult, Privacy, Ratings, Seating, Sheet, Standings},
     extension::{from_cbor, to_cbor},
     features,
     limits::MAX_EXTENSION_BYTES,
@@ -112,6 +112,7 @@ impl ExtensionMap {
         map.try_get::<Format>()?;
         map.try_get::<MatchResult>()?;
         map.try_get::<Privacy>()?;
+        map.try_get::<Ratings>()?;
         map.try_get::<Seating>()?;
         map.try_get::<Sheet>()?;
         map.try_get::<Standings>()?;

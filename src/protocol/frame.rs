@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(test)]
 use super::test_notes;
 use super::{
-    evening::EveningRequest,
+    evening::{EveningRequest, RatingReport},
     extension::{Extension, to_cbor},
     extension_map::ExtensionMap,
     features::Features,
@@ -55,6 +55,7 @@ pub(crate) enum GuestExtension {
     /// Answers [`HostExtension::Offer`]. It binds neither end.
     Accept,
     Evening(EveningRequest),
+    Rating(RatingReport),
     #[cfg(test)]
     Pin(test_notes::Note),
     #[cfg(test)]
@@ -79,6 +80,7 @@ impl GuestExtension {
             Self::RECORDED => Self::Recorded { first_round: extension.body::<RecordedBody>()?.first_round },
             Self::ACCEPT => Self::Accept,
             EveningRequest::KEY => Self::Evening(extension.body()?),
+            RatingReport::KEY => Self::Rating(extension.body()?),
             #[cfg(test)]
             test_notes::PIN => Self::Pin(extension.body()?),
             #[cfg(test)]
@@ -93,6 +95,7 @@ impl GuestExtension {
             Self::Recorded { first_round } => (Self::RECORDED, to_cbor(&RecordedBody { first_round })),
             Self::Accept => (Self::ACCEPT, to_cbor(&NoBody {})),
             Self::Evening(request) => (EveningRequest::KEY, to_cbor(&request)),
+            Self::Rating(report) => (RatingReport::KEY, to_cbor(&report)),
             #[cfg(test)]
             Self::Pin(note) => (test_notes::PIN, to_cbor(&note)),
             #[cfg(test)]

@@ -18,4 +18,4 @@ pub(crate) const MAX_FEATURES: usize = 256;
 /// The name of a feature, or the key of an extension.
 pub(crate) const MAX_KEY_BYTES: usize = 64;
 /// The body of an extension frame, and so all of a room's extension state together.
-pub(crate) const MAX_EXTENSION_BYTES: usize = 64 << 10;
+pub(crate) const MAX_EXTENSION_BYTES: usize = 72 << 10;

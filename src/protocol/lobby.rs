@@ -191,6 +191,12 @@ impl Lobby {
             || self.grade.is_none_or(|grade| grade.band().contains(&rating.0))
     }
 
+    /// Whether a bot plays this person's seat for now. A ride cannot wait for anyone.
+    pub(crate) fn needs_bot(&self, player: &Player) -> bool {
+        let cannot_wait = self.game().is_real_time() && player.attendance() != Attendance::Here;
+        player.is_on_auto_play() || player.gives_way() || cannot_wait
+    }
+
     pub fn companion_of(&self, id: PlayerId) -> Option<&Player> {
         self.players.iter().find(|player| player.kind == Kind::Companion(id))
     }

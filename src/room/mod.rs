@@ -23,8 +23,8 @@ mod state;
 mod unencoded;
 pub mod wire;
 
-pub(crate) use guest::Notice;
 pub use guest::{Event, Guest, Line, LineKind, RoomView, RoundResult, RoundView, Verdict, Witnessed};
+pub(crate) use guest::{Notice, Rated};
 pub use host::{Host, Job, LinkId, Output, Ticket};
 pub use journal::Journal;
 pub use now::Now;
@@ -37,6 +37,6 @@ pub use crate::{
     games::Step,
     protocol::{
         Attendance, Entrant, Entry, Grade, Happening, Kind, Lobby, Person, Played, Player, PlayerId, Rating,
-        RoomId, RoundInfo, Series, Tint, Who, evening,
+        RoomId, RoundInfo, Series, Tint, Who, evening, evening::ShownRating,
     },
 };

@@ -25,16 +25,21 @@ use super::{
     settings::Settings,
     shared::Shared,
     spool::Spool,
-    spooler,
+    spooler, standings,
     warning::{SHARED_IDENTITY, Warning},
 };
-use crate::room::{Journal, Rating, RoomId, Witnessed};
+use crate::{
+    protocol::evening::Skills,
+    room::{Journal, Rated, Rating, RoomId, Witnessed},
+};
 
 /// Only starting one and dropping it wait for the disk.
 pub(crate) struct Store {
     folder: PathBuf,
     shared: Arc<Shared>,
     journals: BTreeMap<RoomId, Unfinished>,
+    /// Whether a round has been played that this profile, in which nothing is stored, could not count.
+    has_lost_rounds: bool,
     /// `None` for a profile in which nothing is stored.
     spooler: Option<JoinHandle<Spool>>,
     committer: Option<JoinHandle<Profile>>,
@@ -42,12 +47,12 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn start(mut profile: Profile) -> Self {
-        let Recovery { journals, ratings, backlog, spool, spooled, warnings } = profile.recover();
+        let Recovery { journals, skills, backlog, spool, spooled, warnings } = profile.recover();
         let shared = Arc::new(Shared::default());
         let folder = profile.folder().to_owned();
         let is_stored = profile.database.is_some();
         let mut state = shared.lock();
-        state.ratings = ratings;
+        state.skills = Arc::new(skills);
         state.warnings = [profile.take_warnings(), warnings].concat();
         if is_stored {
             state.spooled = spooled;
@@ -56,7 +61,7 @@ impl Store {
         drop(state);
         let spooler = is_stored.then(|| spawn("spooler", &shared, |shared| spooler::run(shared, spool)));
         let committer = Some(spawn("committer", &shared, |shared| committer::run(shared, profile)));
-        Self { folder, shared, journals, spooler, committer }
+        Self { folder, shared, journals, has_lost_rounds: false, spooler, committer }
     }
 
     pub(crate) fn save(&mut self, journal: Journal, unix_ms: u64) {
@@ -71,6 +76,12 @@ impl Store {
 
     /// Does nothing for a round that is in the history already.
     pub(crate) fn add_round(&mut self, round: &Witnessed, unix_ms: u64) {
+        self.add_rated(&Rated::without_basis(round.clone()), unix_ms);
+    }
+
+    /// The same, for a round whose room has said what it is rated from.
+    pub(crate) fn add_rated(&mut self, round: &Rated, unix_ms: u64) {
+        self.has_lost_rounds |= self.spooler.is_none();
         self.push(Change::AddRound(NewRound::new(round, unix_ms)));
     }
 
@@ -91,7 +102,7 @@ impl Store {
         self.shared.lock().spooled
     }
 
-    /// Returns when more has been written, or there is a warning. Safe to cancel.
+    /// Returns when more has been written, a round has been counted, or there is a warning. Safe to cancel.
     pub(crate) async fn next(&self) {
         self.shared.for_node.notified().await;
     }
@@ -118,7 +129,13 @@ impl Store {
 
     /// This profile's, by game key. A round counts once it is committed.
     pub(crate) fn ratings(&self) -> BTreeMap<String, Rating> {
-        self.shared.lock().ratings.clone()
+        standings::ratings(&self.shared.lock().skills)
+    }
+
+    /// This profile's, or `None` while a round that was added is not counted in them.
+    pub(crate) fn final_skills(&self) -> Option<Arc<Skills>> {
+        let state = self.shared.lock();
+        (!self.has_lost_rounds && state.backlog.rounds().next().is_none()).then(|| state.skills.clone())
     }
 
     pub(crate) fn edit_settings(&self, edit: impl Fn(&mut Settings) + Send + 'static) {

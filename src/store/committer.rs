@@ -1,7 +1,7 @@
 //! The thread that waits for the disk, so that nothing else has to. It commits the backlog to the
 //! database, and saves the settings.
 
-use std::{mem, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use super::{
     backlog::Serial,
@@ -43,11 +43,12 @@ pub(super) fn run(shared: &Shared, mut profile: Profile) -> Profile {
             && database.commit(&backlog)
         {
             let has_rounds = backlog.rounds().next().is_some();
-            let ratings = if has_rounds { database.ratings() } else { None };
+            let skills = if has_rounds { database.skills() } else { None };
             let mut state = shared.lock();
             state.backlog.settle(backlog.latest());
-            if let Some(ratings) = ratings {
-                state.ratings = ratings;
+            if let Some(skills) = skills {
+                state.skills = Arc::new(skills);
+                shared.for_node.notify_one();
             }
         }
         for errand in errands {

@@ -2,7 +2,7 @@
 //!
 //! Any write here may wait for the disk, so a running node leaves them all to the committer.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{fs, path::Path};
 
 use rusqlite::{Connection, ErrorCode};
 
@@ -18,7 +18,7 @@ use super::{
     warning::Warning,
     writer::Writer,
 };
-use crate::room::Rating;
+use crate::protocol::evening::Skills;
 
 pub(super) struct Database {
     /// `None` while it cannot be opened for writing. Play goes on, and each commit tries again.
@@ -37,7 +37,7 @@ pub(super) struct Contents {
     pub(super) journals: Vec<JournalRow>,
     /// `None` if the database cannot be read.
     pub(super) committed: Option<Serial>,
-    pub(super) ratings: BTreeMap<String, Rating>,
+    pub(super) skills: Skills,
 }
 
 enum Problem {
@@ -71,7 +71,7 @@ impl Contents {
         Self {
             journals: rows::salvage(connection),
             committed: committed.ok().and_then(|serial: i64| serial.try_into().ok()).map(Serial),
-            ratings: standings::own_ratings(connection),
+            skills: standings::own_skills(connection),
         }
     }
 }
@@ -132,9 +132,9 @@ impl Database {
         }
     }
 
-    /// This profile's, by game key; `None` without a connection.
-    pub(super) fn ratings(&self) -> Option<BTreeMap<String, Rating>> {
-        self.connection.as_ref().map(standings::own_ratings)
+    /// This profile's; `None` without a connection.
+    pub(super) fn skills(&self) -> Option<Skills> {
+        self.connection.as_ref().map(standings::own_skills)
     }
 
     /// Sets aside the bad rounds and records. It reads them all, so a launch does not wait for it.

@@ -17,10 +17,16 @@ use super::{
     spool::Spool,
     standings::{self, League, Standing},
 };
-use crate::{games::GameId, record::Record, room::Rating};
+use crate::{
+    games::GameId,
+    record::Record,
+    room::{Rating, Tint},
+};
 
 const CURVE_POINTS: u32 = 300;
 const RECENT_ROUNDS: u32 = 50;
+/// Enough for a long evening.
+const LISTED_ROUNDS: u32 = 100;
 
 #[derive(Debug, thiserror::Error)]
 pub enum HistoryError {
@@ -37,6 +43,19 @@ pub struct RoundKey(i64);
 enum Location {
     Database(RoundKey),
     Spool(Option<Vec<u8>>),
+}
+
+/// A line of the list of rounds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListedRound {
+    pub key: RoundKey,
+    pub round: PastRound,
+    /// What it did to this profile's rating; `None` if it was not rated.
+    pub change: Option<i32>,
+    /// Whether this profile left while the others played on. The round then has no record, and its
+    /// outcome is only what the rating was moved by.
+    pub is_walkout: bool,
 }
 
 /// One game's page.
@@ -108,7 +127,7 @@ impl History {
         let mut seen = BTreeSet::new();
         let mut rounds = Vec::new();
         for (round, location) in stored.chain(spooled) {
-            if seen.insert(round.key()) {
+            if !round.is_walkout() && seen.insert(round.key()) {
                 rounds.push((round.result, location));
             }
         }
@@ -133,7 +152,7 @@ impl History {
 
     /// This profile's, by game key.
     pub fn ratings(&self) -> BTreeMap<String, Rating> {
-        self.connection.as_ref().map(standings::own_ratings).unwrap_or_default()
+        standings::ratings(&self.connection.as_ref().map(standings::own_skills).unwrap_or_default())
     }
 
     pub fn overview(&self, game: GameId) -> Result<Overview, HistoryError> {
@@ -144,14 +163,16 @@ impl History {
         let mut people = self.standings(game, false)?;
         people.sort_by_key(|standing| Reverse(standing.rating()));
         let rated = latest(false, CURVE_POINTS)?;
-        let mut curve: Vec<_> = rated.good.iter().map(|row| row.rating).collect();
+        let mut curve: Vec<_> =
+            rated.good.iter().filter(|row| row.round.is_rated()).map(|row| row.rating).collect();
         // A curve that reaches back to the first round starts from a newcomer's rating.
-        if !curve.is_empty() && curve.len() + rated.bad.len() < CURVE_POINTS as usize {
+        if !curve.is_empty() && rated.good.len() + rated.bad.len() < CURVE_POINTS as usize {
             curve.push(Rating::default());
         }
         curve.reverse();
         let mut recent = rated.good;
         recent.extend(latest(true, RECENT_ROUNDS)?.good);
+        recent.retain(|row| !row.round.is_walkout());
         recent.sort_by_key(|row| Reverse(row.id));
         recent.truncate(RECENT_ROUNDS as usize);
         Ok(Overview {
@@ -160,6 +181,52 @@ impl History {
             curve,
             recent: recent.into_iter().map(|row| (RoundKey(row.id), row.round.result)).collect(),
         })
+    }
+
+    /// The latest rounds of one game or of all, newest first.
+    pub fn latest(&self, game: Option<GameId>) -> Result<Vec<ListedRound>, HistoryError> {
+        let mut rows = Vec::new();
+        if let Some(game) = game {
+            // The index is by game and league, so one query for both leagues would sort all their rounds.
+            for with_bots in [false, true] {
+                let clauses = "WHERE game = ? AND with_bots = ? ORDER BY id DESC LIMIT ?";
+                rows.extend(
+                    self.select::<RoundRow>(clauses, params![game.key(), with_bots, LISTED_ROUNDS])?.good,
+                );
+            }
+            rows.sort_by_key(|row| Reverse(row.id));
+            rows.truncate(LISTED_ROUNDS as usize);
+        } else {
+            rows = self.select("ORDER BY id DESC LIMIT ?", [LISTED_ROUNDS])?.good;
+        }
+        rows.into_iter().map(|row| self.listed(row)).collect()
+    }
+
+    fn listed(&self, RoundRow { id, round, rating }: RoundRow) -> Result<ListedRound, HistoryError> {
+        let mut change = None;
+        if round.is_rated() {
+            let clauses = "WHERE game = ? AND with_bots = 0 AND id < ? ORDER BY id DESC LIMIT 1";
+            let earlier = self.select::<RoundRow>(clauses, params![round.result.game.key(), id])?;
+            let before = earlier.good.first().map(|row| row.rating).unwrap_or_default();
+            change = earlier.bad.is_empty().then(|| rating.0.saturating_sub(before.0));
+        }
+        Ok(ListedRound { key: RoundKey(id), is_walkout: round.is_walkout(), change, round: round.result })
+    }
+
+    /// The players' colours, by seat. There are none for a round that release 1 stored.
+    pub fn tints(&self, round: RoundKey) -> Result<Vec<Tint>, HistoryError> {
+        let row = self.select::<RoundRow>("WHERE id = ?", [round.0])?.good.pop();
+        Ok(row.and_then(|row| row.round.details).map(|details| details.tints).unwrap_or_default())
+    }
+
+    /// This profile's standing among people, in each game in which it has a rating.
+    pub fn own_standings(&self) -> Result<Vec<(GameId, Standing)>, HistoryError> {
+        let mut own = Vec::new();
+        for &game in GameId::ALL {
+            let standing = self.standings(game, false)?.into_iter().find(|one| one.is_me && one.is_rated());
+            own.extend(standing.map(|standing| (game, standing)));
+        }
+        Ok(own)
     }
 
     pub fn record(&self, round: RoundKey) -> Result<Option<Record>, HistoryError> {

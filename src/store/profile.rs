@@ -144,7 +144,7 @@ impl Profile {
     /// Does nothing for a round that is in the history already.
     pub fn add_round(&mut self, round: &crate::room::Witnessed, unix_ms: u64) {
         if let Some(database) = &mut self.database {
-            database.add_round(&NewRound::new(round, unix_ms));
+            database.add_round(&NewRound::new(&crate::room::Rated::without_basis(round.clone()), unix_ms));
         }
     }
 

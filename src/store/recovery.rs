@@ -9,12 +9,12 @@ use super::{
     spool::Spool,
     warning::Warning,
 };
-use crate::room::{Rating, RoomId};
+use crate::{protocol::evening::Skills, room::RoomId};
 
 pub(super) struct Recovery {
     pub(super) journals: BTreeMap<RoomId, Unfinished>,
-    /// This profile's, by game key.
-    pub(super) ratings: BTreeMap<String, Rating>,
+    /// This profile's.
+    pub(super) skills: Skills,
     /// What the database has yet to commit.
     pub(super) backlog: Backlog,
     pub(super) spool: Spool,
@@ -56,7 +56,7 @@ impl Recovery {
                 warnings.push(Warning::NotSaved { path: spool.mark_of(room), cause });
             }
         }
-        Self { journals, ratings: contents.ratings, backlog, spool, spooled, warnings }
+        Self { journals, skills: contents.skills, backlog, spool, spooled, warnings }
     }
 
     /// Whether the app was cut off from a room a short while ago.

@@ -12,10 +12,15 @@ use super::{
 };
 use crate::{
     games::{GameId, Outcome, Seat},
+    protocol::{evening::Basis, from_cbor, to_cbor},
     record::Record,
-    room::{Entrant, Rating, RoomId, Who, Witnessed},
+    room::{Entrant, Rated, Rating, RoomId, Tint, Who, Witnessed},
     text::Name,
 };
+
+/// Set in the number of a walkout, which no round's own number reaches. So someone who comes back
+/// can still be given the round itself.
+const WALKOUT: u32 = 1 << 31;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastRound {
@@ -36,6 +41,16 @@ pub(super) struct Round {
     pub(super) result: PastRound,
     /// Who had each seat, with `None` for a bot or a companion. Release 1 stored only their names.
     pub(super) people: Option<Vec<Option<Fingerprint>>>,
+    /// `None` if release 1 stored it.
+    pub(super) details: Option<Details>,
+}
+
+/// Its column is in CBOR, so it can gain fields.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Details {
+    /// By seat.
+    pub(super) tints: Vec<Tint>,
+    pub(super) basis: Basis,
 }
 
 /// A round on its way to the history.
@@ -74,6 +89,24 @@ impl Round {
             && outcome.places.len() == seats
             && outcome.scores.len() == seats
             && self.people.as_ref().is_none_or(|people| people.len() == seats)
+            && self
+                .details
+                .as_ref()
+                .is_none_or(|it| it.tints.len() == seats && it.basis.skills.len() == seats)
+    }
+
+    /// Whether this profile left before the end. Such a row moves its rating, and is no finished round.
+    pub(super) fn is_walkout(&self) -> bool {
+        self.number & WALKOUT != 0
+    }
+
+    /// Whether it counts for this profile's rating.
+    pub(super) fn is_rated(&self) -> bool {
+        let (Some(people), Some(Details { basis, .. })) = (&self.people, &self.details) else {
+            return !self.with_bots;
+        };
+        let counts = |seat: &Seat| people[seat.index()].is_some() && !basis.unrated.contains(seat);
+        !self.with_bots && counts(&self.result.seat) && Seat::all(people.len()).filter(counts).count() > 1
     }
 
     pub(super) fn is_stored(&self, connection: &Connection) -> rusqlite::Result<bool> {
@@ -84,7 +117,9 @@ impl Round {
 }
 
 impl NewRound {
-    pub(super) fn new(Witnessed { room, info, seat, outcome, record }: &Witnessed, finished_ms: u64) -> Self {
+    pub(super) fn new(Rated { round, basis, is_walkout }: &Rated, finished_ms: u64) -> Self {
+        let Witnessed { room, info, seat, outcome, record } = round;
+        let tints = info.lineup.iter().map(|entrant| entrant.tint).collect();
         let person = |entrant: &Entrant| match entrant.who {
             Who::Person(fingerprint) => Some(fingerprint),
             Who::Bot | Who::Companion => None,
@@ -93,7 +128,7 @@ impl NewRound {
         let names = info.lineup.iter().map(|entrant| entrant.name.clone()).collect();
         let round = Round {
             room: *room,
-            number: info.number,
+            number: if *is_walkout { info.number | WALKOUT } else { info.number },
             with_bots: info.lineup.iter().any(|entrant| entrant.who == Who::Bot),
             result: PastRound {
                 game: info.game(),
@@ -103,6 +138,7 @@ impl NewRound {
                 finished_ms,
             },
             people: Some(people),
+            details: Some(Details { tints, basis: basis.clone() }),
         };
         Self { round, record: record.as_ref().map(frame::encode) }
     }
@@ -125,12 +161,17 @@ impl Stored for RoundRow {
             Some(bytes) => Some(frame::decode(bytes).ok()?),
             None => None,
         };
+        let details = match row.get_ref("details").ok()?.as_blob_or_null().ok()? {
+            Some(bytes) => Some(from_cbor(bytes).ok()?),
+            None => None,
+        };
         let round = Round {
             room: RoomId(row.get::<_, i64>("room").ok()?.cast_unsigned()),
             number: row.get("number").ok()?,
             with_bots: row.get("with_bots").ok()?,
             result: decoded(row, "result")?,
             people,
+            details,
         };
         if !round.is_sound() {
             return None;
@@ -139,7 +180,7 @@ impl Stored for RoundRow {
     }
 
     fn values(&self) -> Vec<Value> {
-        let Round { room, number, with_bots, result, people } = &self.round;
+        let Round { room, number, with_bots, result, people, details } = &self.round;
         vec![
             self.id.into(),
             room.0.cast_signed().into(),
@@ -149,6 +190,7 @@ impl Stored for RoundRow {
             self.rating.0.into(),
             frame::encode(result).into(),
             people.as_ref().map(frame::encode).into(),
+            details.as_ref().map(to_cbor).into(),
         ]
     }
 }

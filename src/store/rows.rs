@@ -27,8 +27,9 @@ pub(super) struct Table {
     pub(super) name: &'static str,
     /// Those of release 1.
     pub(super) first_columns: &'static [&'static str],
-    /// These may be null, and read as null in a database that has not been migrated.
-    pub(super) later_columns: &'static [&'static str],
+    /// Each with the version of the schema that added it. They may be null, and read as null in an
+    /// earlier version.
+    pub(super) later_columns: &'static [(&'static str, i64)],
 }
 
 /// What one row of a table holds.
@@ -124,8 +125,9 @@ fn scan<T: Stored>(
     values: impl Params,
     mut take: impl FnMut(i64, Option<T>),
 ) -> rusqlite::Result<()> {
-    let has_checksums = schema_version(connection)? >= WITH_CHECKSUMS;
-    let mut statement = connection.prepare_cached(&format!("{} {clauses}", T::TABLE.query(has_checksums)))?;
+    let version = schema_version(connection)?;
+    let has_checksums = version >= WITH_CHECKSUMS;
+    let mut statement = connection.prepare_cached(&format!("{} {clauses}", T::TABLE.query(version)))?;
     let mut rows = statement.query(values)?;
     while let Some(row) = rows.next()? {
         let is_intact = !has_checksums || row.get(1).ok() == Some(checksum(values_of(row)));
@@ -159,25 +161,23 @@ fn checksum<'a>(values: impl Iterator<Item = ValueRef<'a>>) -> u32 {
 
 impl Table {
     fn columns(&self) -> Vec<&'static str> {
-        [self.first_columns, self.later_columns].concat()
+        self.first_columns.iter().copied().chain(self.later_columns.iter().map(|&(name, _)| name)).collect()
     }
 
-    pub(super) fn query(&self, has_checksums: bool) -> String {
-        if has_checksums {
-            return format!(
-                "SELECT rowid AS row_id, checksum, {} FROM {}",
-                self.columns().join(", "),
-                self.name
-            );
-        }
-        let nulls: String = self.later_columns.iter().map(|column| format!(", NULL AS {column}")).collect();
-        format!("SELECT rowid AS row_id, NULL, {}{nulls} FROM {}", self.first_columns.join(", "), self.name)
+    /// For a database with this version of the schema.
+    pub(super) fn query(&self, version: i64) -> String {
+        let checksum = if version >= WITH_CHECKSUMS { "checksum" } else { "NULL" };
+        let later = |&(column, since): &(&str, i64)| {
+            if version >= since { format!(", {column}") } else { format!(", NULL AS {column}") }
+        };
+        let (first, later) = (self.first_columns.join(", "), self.later_columns.iter().map(later));
+        format!("SELECT rowid AS row_id, {checksum}, {first}{} FROM {}", later.collect::<String>(), self.name)
     }
 
     /// Gives each of release 1's rows the checksum of what it holds.
     pub(super) fn add_checksums(&self, connection: &Connection) -> rusqlite::Result<()> {
         let checksums: Vec<(u32, i64)> = connection
-            .prepare(&self.query(false))?
+            .prepare(&self.query(WITH_CHECKSUMS - 1))?
             .query_map([], |row| Ok((checksum(values_of(row)), row.get(0)?)))?
             .collect::<Result<_, _>>()?;
         let mut update =
@@ -196,7 +196,8 @@ impl Table {
         ids: &[i64],
         folder: &Path,
     ) -> Result<PathBuf, WriteError> {
-        let mut read = connection.prepare(&format!("{} WHERE rowid = ?", self.query(true)))?;
+        let query = self.query(schema_version(connection)?);
+        let mut read = connection.prepare(&format!("{query} WHERE rowid = ?"))?;
         let mut lines = String::new();
         for id in ids {
             lines += &read.query_row([id], as_json)?;

@@ -6,21 +6,27 @@ use rusqlite_migration::{M, Migrations};
 use super::rows::Table;
 
 /// The number of migrations.
-pub(super) const LATEST: i64 = 3;
+pub(super) const LATEST: i64 = 4;
 /// The first version of the schema with a history.
 pub(super) const WITH_HISTORY: i64 = 2;
 
-pub(super) const JOURNALS: Table =
-    Table { name: "journals", first_columns: &["room", "saved_ms", "body"], later_columns: &["extensions"] };
+pub(super) const JOURNALS: Table = Table {
+    name: "journals",
+    first_columns: &["room", "saved_ms", "body"],
+    later_columns: &[("extensions", 3)],
+};
 pub(super) const ROUNDS: Table = Table {
     name: "rounds",
     first_columns: &["id", "room", "number", "game", "with_bots", "rating", "result"],
-    later_columns: &["people"],
+    later_columns: &[("people", 3), ("details", 4)],
 };
 pub(super) const RECORDS: Table =
     Table { name: "records", first_columns: &["round", "body"], later_columns: &[] };
-pub(super) const STANDINGS: Table =
-    Table { name: "standings", first_columns: &["game", "with_bots", "person", "body"], later_columns: &[] };
+pub(super) const STANDINGS: Table = Table {
+    name: "standings",
+    first_columns: &["game", "with_bots", "person", "body"],
+    later_columns: &[("rated_rounds", 4)],
+};
 
 /// Only ever added to. Release 1 wrote the first two.
 pub(super) fn migrations() -> Migrations<'static> {
@@ -35,13 +41,16 @@ pub(super) fn migrations() -> Migrations<'static> {
             }
             Ok(())
         }),
+        M::up(
+            "ALTER TABLE rounds ADD COLUMN details BLOB; ALTER TABLE standings ADD COLUMN rated_rounds INTEGER;",
+        ),
     ])
 }
 
 /// Fails unless a database of the latest version has every table and column.
 pub(super) fn check_columns(connection: &Connection) -> rusqlite::Result<()> {
     for table in [JOURNALS, ROUNDS, RECORDS, STANDINGS] {
-        connection.prepare(&table.query(true))?;
+        connection.prepare(&table.query(LATEST))?;
     }
     connection.prepare("SELECT serial, name FROM progress, merged")?;
     Ok(())

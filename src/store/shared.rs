@@ -1,8 +1,7 @@
 //! What the node and the store's two threads share. Nobody holds its lock while touching the disk.
 
 use std::{
-    collections::BTreeMap,
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -14,7 +13,7 @@ use super::{
     settings::Settings,
     warning::Warning,
 };
-use crate::room::Rating;
+use crate::protocol::evening::Skills;
 
 pub(super) type Edit = Box<dyn Fn(&mut Settings) + Send>;
 pub(super) type Errand = Box<dyn FnOnce(&mut Profile) + Send>;
@@ -39,8 +38,8 @@ pub(super) struct State {
     /// Whether the committer is waiting for a change, and so has to be told of one.
     pub(super) is_committer_idle: bool,
     pub(super) is_closing: bool,
-    /// This profile's, by game key, as of the last commit.
-    pub(super) ratings: BTreeMap<String, Rating>,
+    /// This profile's, as of the last commit.
+    pub(super) skills: Arc<Skills>,
     pub(super) warnings: Vec<Warning>,
 }
 

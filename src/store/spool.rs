@@ -24,7 +24,7 @@ use crate::room::RoomId;
 
 const NAMES: [&str; 2] = ["spool-0", "spool-1"];
 /// The first byte of a file.
-const LAYOUT: u8 = 1;
+const LAYOUT: u8 = 2;
 
 pub(super) struct Spool {
     folder: PathBuf,

@@ -8,18 +8,17 @@ use std::{cmp::Ordering, collections::BTreeMap};
 use parlor_net::{Fingerprint, frame};
 use rusqlite::{Connection, Row, params, types::Value};
 use serde::{Deserialize, Serialize};
-use skillratings::{
-    MultiTeamOutcome,
-    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
-};
+use skillratings::weng_lin::WengLinRating;
 
 use super::{
+    rating,
     rounds::{PastRound, Round},
     rows::{self, Rows, Stored, Table, decoded},
     schema::STANDINGS,
 };
 use crate::{
     games::{GameId, Seat},
+    protocol::evening::{PROVISIONAL_ROUNDS, Skill, Skills},
     room::Rating,
     text::Name,
 };
@@ -27,6 +26,9 @@ use crate::{
 /// The key of this profile's own standings. It is no fingerprint, since a profile can change its
 /// identity and then play against a copy that kept the old one.
 pub(super) const ME: Fingerprint = Fingerprint([0; 32]);
+
+/// The points of a rating for each point of Weng-Lin's mean.
+const SCALE: f64 = 40.0;
 
 /// One person's figures in one game, from the rounds that this profile played.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -39,8 +41,13 @@ pub struct Standing {
     pub score: i64,
     /// How often this profile finished above them, level with them, and below them.
     pub head_to_head: [u32; 3],
-    /// Weng-Lin's mean and deviation.
+    /// The rating in release 1's terms, as Weng-Lin's mean and deviation. Only release 1's rounds
+    /// move the deviation.
     skill: (f64, f64),
+    /// The rounds that the rating comes from, as far as [`Skill`] counts them. It has a column of its
+    /// own, since the layout above is frozen.
+    #[serde(skip)]
+    rated_rounds: u32,
 }
 
 /// The rounds that are counted together.
@@ -95,14 +102,13 @@ impl Standing {
             score: 0,
             head_to_head: [0; 3],
             skill: (fresh.rating, fresh.uncertainty),
+            rated_rounds: 0,
         }
     }
 
-    /// Counts `round` for whoever had the seat with this index. The rating is left to [`rate`].
+    /// Counts `round` for whoever had the seat with this index. It leaves the rating alone.
     fn count(&mut self, round: &PastRound, index: usize) {
-        let PastRound { names, seat, outcome, .. } = round;
-        self.name = names[index].clone();
-        self.is_me = index == seat.index();
+        let PastRound { seat, outcome, .. } = round;
         self.rounds = self.rounds.saturating_add(1);
         if outcome.winner().map(Seat::index) == Some(index) {
             self.wins = self.wins.saturating_add(1);
@@ -132,63 +138,89 @@ impl Standing {
 
     pub(super) fn take_rating_of(&mut self, other: &Self) {
         self.skill = other.skill;
+        self.rated_rounds = other.rated_rounds;
     }
 
     pub fn rating(&self) -> Rating {
-        Rating(
-            Rating::default()
-                .0
-                .saturating_add((40.0 * (self.skill.0 - WengLinRating::new().rating)).round() as i32),
-        )
+        let points = (SCALE * (self.skill.0 - WengLinRating::new().rating)).round();
+        Rating(Rating::default().0.saturating_add(points as i32))
     }
-}
 
-/// A person in a round that is being counted.
-struct Finisher {
-    person: Fingerprint,
-    place: u8,
-    standing: Standing,
+    /// Whether the rating comes from too few rounds to be trusted yet.
+    pub fn is_provisional(&self) -> bool {
+        self.skill().is_provisional()
+    }
+
+    /// Whether any round has counted for the rating.
+    pub fn is_rated(&self) -> bool {
+        self.rated_rounds > 0
+    }
+
+    pub(super) fn skill(&self) -> Skill {
+        Skill::new(self.rating(), self.rated_rounds)
+    }
+
+    pub(super) fn set_skill(&mut self, skill: Skill) {
+        let points = f64::from(skill.rating().0 - Rating::default().0);
+        self.skill.0 = WengLinRating::new().rating + points / SCALE;
+        self.rated_rounds = skill.rounds();
+    }
+
+    pub(super) fn weng_lin(&self) -> WengLinRating {
+        self.skill.into()
+    }
+
+    /// After one more of release 1's rounds.
+    pub(super) fn set_weng_lin(&mut self, skill: WengLinRating) {
+        self.skill = (skill.rating, skill.uncertainty);
+        self.rated_rounds = (self.rated_rounds + 1).min(PROVISIONAL_ROUNDS);
+    }
 }
 
 /// Counts a sound round for the `people` in its seats, and returns this profile's rating after it.
 pub(super) fn count(standings: &mut Standings, round: &Round, people: &[Option<Fingerprint>]) -> Rating {
-    let league = League::of(round);
-    let mut finishers = Vec::new();
+    let (league, result) = (League::of(round), &round.result);
+    let mut by_seat = Vec::new();
     for (index, person) in people.iter().enumerate() {
-        let Some(person) = *person else { continue };
-        let mut standing = standings.get(&(league, person)).cloned().unwrap_or_else(Standing::newcomer);
-        standing.count(&round.result, index);
-        finishers.push(Finisher { person, place: round.result.outcome.places[index], standing });
+        by_seat.push(person.map(|person| {
+            let mut standing = standings.get(&(league, person)).cloned().unwrap_or_else(Standing::newcomer);
+            standing.name = result.names[index].clone();
+            standing.is_me = index == result.seat.index();
+            if !round.is_walkout() {
+                standing.count(result, index);
+            }
+            standing
+        }));
     }
-    if !round.with_bots && finishers.len() > 1 {
-        rate(&mut finishers);
+    match &round.details {
+        _ if round.with_bots => {}
+        Some(details) => rating::rate(&mut by_seat, result.seat, &details.basis, &result.outcome.places),
+        None => rating::rate_as_release_1(&mut by_seat, &result.outcome.places),
     }
-    let own = finishers.iter().find(|one| one.standing.is_me).map(|one| one.standing.rating());
-    standings.extend(finishers.into_iter().map(|one| ((league, one.person), one.standing)));
-    own.unwrap_or_default()
+    let mut own = Rating::default();
+    for (person, standing) in people.iter().flatten().zip(by_seat.into_iter().flatten()) {
+        if standing.is_me {
+            own = standing.rating();
+        } else if round.is_walkout() {
+            // The others play on, and are rated by an end that we will not see.
+            continue;
+        }
+        standings.insert((league, *person), standing);
+    }
+    own
 }
 
-/// Moves each person's skill by how they placed against the others.
-fn rate(people: &mut [Finisher]) {
-    let teams: Vec<_> = people.iter().map(|one| [WengLinRating::from(one.standing.skill)]).collect();
-    let ranked: Vec<_> = teams
-        .iter()
-        .zip(&*people)
-        .map(|(team, one)| (&team[..], MultiTeamOutcome::new(one.place.into())))
-        .collect();
-    let rated = weng_lin_multi_team(&ranked, &WengLinConfig::new());
-    for (one, team) in people.iter_mut().zip(rated) {
-        one.standing.skill = (team[0].rating, team[0].uncertainty);
-    }
-}
-
-/// This profile's, by game key.
-pub(super) fn own_ratings(connection: &Connection) -> BTreeMap<String, Rating> {
+/// This profile's.
+pub(super) fn own_skills(connection: &Connection) -> Skills {
     let own = |&game: &GameId| {
         let standings = League::new(game, false).read(connection).ok()?;
-        Some((game.key().to_owned(), standings.iter().find(|one| one.is_me)?.rating()))
+        Some((game.key().to_owned(), standings.iter().find(|one| one.is_me && one.is_rated())?.skill()))
     };
     GameId::ALL.iter().filter_map(own).collect()
+}
+
+pub(super) fn ratings(skills: &Skills) -> BTreeMap<String, Rating> {
+    skills.iter().map(|(game, skill)| (game.clone(), skill.rating())).collect()
 }
 
 /// Release 1 kept this profile's own under its fingerprint, and so began another with each identity.
@@ -267,7 +299,11 @@ impl Stored for StandingRow {
 
     fn read(row: &Row<'_>) -> Option<Self> {
         let (league, person) = key_of(row)?;
-        let standing: Standing = decoded(row, "body")?;
+        let mut standing: Standing = decoded(row, "body")?;
+        // Release 1 rated every round among people.
+        let in_release_1 = if league.with_bots { 0 } else { standing.rounds };
+        let rated_rounds: Option<u32> = row.get("rated_rounds").ok()?;
+        standing.rated_rounds = rated_rounds.unwrap_or(in_release_1).min(PROVISIONAL_ROUNDS);
         // A skill that is not a number would spread to everyone who plays this person.
         let has_skill = standing.skill.0.is_finite() && standing.skill.1.is_finite();
         has_skill.then_some(Self { league, person, standing })
@@ -279,6 +315,7 @@ impl Stored for StandingRow {
             self.league.with_bots.into(),
             self.person.0.to_vec().into(),
             frame::encode(&self.standing).into(),
+            self.standing.rated_rounds.into(),
         ]
     }
 }

@@ -7,6 +7,7 @@ mod party;
 mod play;
 mod powers;
 mod queue;
+mod ratings;
 mod records;
 mod riding;
 mod seats;

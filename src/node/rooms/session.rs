@@ -178,11 +178,23 @@ impl Session {
     /// A write may so overtake an earlier frame. That is safe, since a crash then leaves things as
     /// they would be if the network had lost the frame.
     pub(super) fn take_chores(&mut self, store: &mut Store) {
+        self.take_tasks(store);
+        // After the tasks, so that the store has every round that the peer has seen.
+        if let Some(skills) = store.final_skills() {
+            self.peer.report_skills(self.clock.now(), &skills);
+            self.take_tasks(store);
+        }
+        // The peer's view already has the move that is being written, so that waits too.
+        self.held.push(store.latest(), Deed::Show(Picture::of(&self.peer)));
+    }
+
+    fn take_tasks(&mut self, store: &mut Store) {
         let unix_ms = self.clock.now().unix_ms;
         while let Some(task) = self.peer.poll_task() {
             match task {
                 Task::Chore(Chore::Save(journal)) => store.save(*journal, unix_ms),
                 Task::Chore(Chore::Record(round)) => store.add_round(&round, unix_ms),
+                Task::Record(round) => store.add_rated(&round, unix_ms),
                 Task::Chore(Chore::Forget(room)) => store.forget(room),
                 Task::Chore(Chore::Do(output)) => {
                     if let Output::Close(link) = output {
@@ -198,8 +210,6 @@ impl Session {
                 Task::Tell(notice) => self.held.push(store.latest(), Deed::Tell(notice)),
             }
         }
-        // The peer's view already has the move that is being written, so that waits too.
-        self.held.push(store.latest(), Deed::Show(Picture::of(&self.peer)));
     }
 
     /// Does the chores whose writes are done, strictly in order. Returns what the player must be told.

@@ -1,23 +1,31 @@
-//! An evening at one table: matches, standings and taking turns.
+//! An evening at one table: matches, standings, ratings and taking turns.
 //!
 //! All of it is extension state that is safe to lose. A release 1 guest sees its effects as ordinary
 //! seats, scores and chat.
 
+mod bot_time;
 mod contestant;
 mod format;
 mod phrase;
+mod ratings;
 mod request;
 mod seating;
 mod sheet;
+mod skill;
 mod standings;
 
+pub(crate) use bot_time::{BotTime, played};
 pub use contestant::{Contestant, MAX_CONTESTANTS};
 pub(crate) use format::Privacy;
 pub use format::{Format, Goal, Rotation};
 pub use phrase::Phrase;
+pub use ratings::ShownRating;
+pub(crate) use ratings::{RatingReport, Ratings, Skills, Underway, Walkout};
 pub use request::EveningRequest;
 pub(crate) use seating::Seating;
 pub use sheet::{FinalScore, MAX_SHEET_ROUNDS, MatchResult, Sheet, SheetLine};
+pub use skill::PROVISIONAL_ROUNDS;
+pub(crate) use skill::{Basis, Skill};
 pub use standings::{Ranked, Standings, Tally};
 
 /// A host that [has this feature](crate::room::RoomView::host_has) takes an [`EveningRequest`].
@@ -69,6 +77,7 @@ mod tests {
         assert!(sheet.is_within_limits() && standings.is_within_limits());
         assert_eq!(sheet.ranked().len(), MAX_CONTESTANTS);
         let bytes = to_cbor(&sheet).len() + to_cbor(&standings).len() + to_cbor(&sheet.result(1)).len();
+        let bytes = bytes + to_cbor(&Ratings::fullest()).len();
         assert!(bytes <= MAX_EXTENSION_BYTES - (26 << 10), "{bytes}");
     }
 

@@ -3,7 +3,9 @@
 use super::view::RoomView;
 use crate::protocol::{
     Player, PlayerId, Series,
-    evening::{EveningRequest, FEATURE, Format, Goal, MatchResult, Privacy, Seating, Sheet, Standings},
+    evening::{
+        EveningRequest, FEATURE, Format, Goal, MatchResult, Privacy, Ratings, Seating, Sheet, Standings,
+    },
 };
 
 /// Read from the room's extension state when that changes, since a screen asks for it at every frame.
@@ -15,6 +17,7 @@ pub(super) struct Evening {
     sheet: Sheet,
     standings: Standings,
     pub(super) last_match: MatchResult,
+    pub(super) ratings: Ratings,
 }
 
 impl Evening {
@@ -30,6 +33,7 @@ impl Evening {
             sheet: extensions.get(),
             standings: extensions.get(),
             last_match: extensions.get(),
+            ratings: extensions.get(),
         }
     }
 

@@ -7,6 +7,7 @@ mod evening;
 mod event;
 mod log;
 mod notice;
+mod ratings;
 mod round;
 mod view;
 
@@ -19,6 +20,7 @@ pub(crate) use notice::Notice;
 pub use notice::RoundResult;
 use parlor_net::frame::Malformed;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+pub(crate) use ratings::Rated;
 use round::Rounds;
 pub use view::{Line, LineKind, RoomView, RoundView, Verdict};
 
@@ -88,12 +90,21 @@ impl Guest {
     }
 
     pub fn poll_witnessed(&mut self) -> Option<Witnessed> {
-        let mut round = self.rounds.poll_witnessed()?;
+        std::iter::from_fn(|| self.poll_rated()).find(|rated| !rated.is_walkout).map(|rated| rated.round)
+    }
+
+    /// In place of [`Self::poll_witnessed`].
+    pub(super) fn poll_rated(&mut self) -> Option<Rated> {
+        let mut rated = self.rounds.poll_witnessed()?;
         if let Some(view) = &self.view {
             let lineage: Lineage = view.extensions.get();
-            round.room = lineage.room_of(round.info.number).unwrap_or(view.lobby.id);
+            rated.round.room = lineage.room_of(rated.round.info.number).unwrap_or(view.lobby.id);
+            // The host's basis goes before our own count, since it is the same for everyone.
+            if let Some(basis) = view.evening.ratings.basis(&rated.round.info).filter(|_| !rated.is_walkout) {
+                rated.basis = basis.clone();
+            }
         }
-        Some(round)
+        Some(rated)
     }
 
     /// What must be sent to the host.
@@ -119,7 +130,13 @@ impl Guest {
             Frame::Extension(Some(HostExtension::Features(features))) => {
                 self.host_features = Arc::new(features)
             }
-            Frame::Extension(Some(HostExtension::State(extensions))) => self.extensions = extensions,
+            Frame::Extension(Some(HostExtension::State(extensions))) => {
+                // Here, since a host's own player gets no update after leaving.
+                if let Some(view) = &self.view {
+                    self.rounds.look_for_walkout(view, &extensions);
+                }
+                self.extensions = extensions;
+            }
             Frame::Extension(Some(HostExtension::Handover(_))) => return Err(Malformed),
             // It takes a `Peer` to host, or to move.
             Frame::Extension(Some(HostExtension::Offer | HostExtension::Lead(_)) | None) => {}
@@ -133,6 +150,7 @@ impl Guest {
             Reply::Rejected(why) => self.events.push_back(Event::Rejected(why).into()),
             Reply::Refused(why) => self.events.push_back(Event::Refused(why).into()),
             Reply::Admitted { .. } => {
+                self.rounds.note_absence(self.view.as_deref());
                 self.forget_host();
                 self.requests.clear();
             }
@@ -351,6 +369,7 @@ impl Guest {
         if seat != seat_before && !was_playing {
             self.events.push_back(Event::Seated { seat }.into());
         }
+        self.rounds.note_timeouts(&view, &update.log);
         // Whatever ended a round, such as someone leaving, is told before the round's end.
         let is_ending =
             |entry: &Entry| matches!(entry.what, Happening::Finished { .. } | Happening::WonMatch { .. });
@@ -408,6 +427,7 @@ impl Guest {
         if is_state_new || !view.host_has(FEATURE) {
             view.evening = Arc::new(Evening::of(&view));
         }
+        self.rounds.watch_bots(&view);
         self.logged = logged;
         self.view = Some(Arc::new(view));
     }

@@ -9,11 +9,16 @@ use super::{
     event::{Event, Witnessed},
     log,
     notice::{Notice, RoundResult},
+    ratings::{Lookout, Rated},
     view::{Line, LineKind, RoomView, RoundView, Verdict},
 };
 use crate::{
-    games::{Move, SeatMove, Seed, Status, Step},
-    protocol::{Call, Evidence, Played, Progress, Request, RoomId, RoundChange, RoundUpdate},
+    games::{Move, Outcome, SeatMove, Seed, Status, Step},
+    protocol::{
+        Call, Entry, Evidence, ExtensionMap, Happening, Lobby, Played, Progress, Request, RoundChange,
+        RoundUpdate,
+        evening::{Ratings, Walkout},
+    },
     record::Record,
     room::{journal::Stake, limits::MAX_MOVES, now::Now},
 };
@@ -25,7 +30,8 @@ pub(super) struct Rounds {
     audit: Option<Audit>,
     /// The first round whose end we have not seen.
     first_unfinished: u32,
-    witnessed: VecDeque<Witnessed>,
+    witnessed: VecDeque<Rated>,
+    lookout: Lookout,
     /// Whether we have moved to another room since the last deal, which is a fair reason to drop one.
     has_moved: bool,
 }
@@ -65,8 +71,45 @@ impl Rounds {
         self.first_unfinished
     }
 
-    pub(super) fn poll_witnessed(&mut self) -> Option<Witnessed> {
+    pub(super) fn poll_witnessed(&mut self) -> Option<Rated> {
         self.witnessed.pop_front()
+    }
+
+    /// A new link has been admitted, so we have been without one.
+    pub(super) fn note_absence(&mut self, shown: Option<&RoomView>) {
+        let own = shown.and_then(RoomView::playing).and_then(|round| round.seat);
+        self.lookout.note_absence(own, &self.moves);
+    }
+
+    /// Must come before the moves that these entries tell of.
+    pub(super) fn note_timeouts(&mut self, view: &RoomView, log: &[Entry]) {
+        let Some(RoundView { info, .. }) = view.playing() else { return };
+        for entry in log {
+            if let Happening::TimedOut { name } = &entry.what
+                && let Some(entrant) = info.lineup.iter().find(|entrant| entrant.name == *name)
+                && let Some(seat) = info.seat_of(entrant.id)
+            {
+                self.lookout.note_timeout(seat);
+            }
+        }
+    }
+
+    pub(super) fn watch_bots(&mut self, view: &RoomView) {
+        self.lookout.watch(view, &self.moves);
+    }
+
+    /// Has the history told, if the room has rated us for leaving the round on show.
+    pub(super) fn look_for_walkout(&mut self, view: &RoomView, extensions: &ExtensionMap) {
+        let Some(RoundView { info, seat: Some(seat), .. }) = view.playing() else { return };
+        let ratings: Ratings = extensions.get();
+        let walkout = ratings.underway(info.number).and_then(|underway| underway.walkouts.get(seat));
+        let Some(Walkout { basis, places }) = walkout.cloned() else { return };
+        if basis.fits(info) && places.len() == info.lineup.len() {
+            let outcome = Outcome { scores: vec![0; places.len()], places };
+            let round =
+                Witnessed { room: view.lobby.id, info: info.clone(), seat: *seat, outcome, record: None };
+            self.witnessed.push_back(Rated { round, basis, is_walkout: true });
+        }
     }
 
     /// Starts to check a deal, and returns our value for it if we are asked for one. A call that
@@ -161,6 +204,7 @@ impl Rounds {
         };
         if is_new {
             self.moves.clear();
+            self.lookout.begin_round(round.seat);
         }
         if !is_sound(&round) || kept > self.moves.len() && !was_over {
             return Err(Malformed);
@@ -185,7 +229,7 @@ impl Rounds {
         if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
             audit.witness(update.steps, &round.view);
         }
-        self.conclude(view.lobby.id, &mut round, update.evidence, events);
+        self.conclude(&view.lobby, &mut round, update.evidence, events);
         view.round = Some(round);
         Ok(())
     }
@@ -219,7 +263,7 @@ impl Rounds {
     /// If the round is over: checks it, and tells of its end.
     fn conclude(
         &mut self,
-        room: RoomId,
+        lobby: &Lobby,
         round: &mut RoundView,
         evidence: Option<Evidence>,
         events: &mut VecDeque<Notice>,
@@ -246,7 +290,9 @@ impl Rounds {
                 },
             });
             let info = round.info.clone();
-            self.witnessed.push_back(Witnessed { room, info, seat, outcome: outcome.clone(), record });
+            let basis = self.lookout.basis(lobby, &info, &self.moves);
+            let round = Witnessed { room: lobby.id, info, seat, outcome: outcome.clone(), record };
+            self.witnessed.push_back(Rated { round, basis, is_walkout: false });
         }
         let players = round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect();
         let result =

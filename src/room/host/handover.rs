@@ -229,6 +229,14 @@ impl Host {
             self.publisher.refresh(&self.room, self.clock);
             self.publisher.publish(&self.room, &mut self.members, &mut self.outbox);
             self.outbox.release(u64::MAX);
+        } else if was_underway
+            && (has_heir || is_contested)
+            && let Some((link, member)) = self.members.of_peer(own)
+            && let Some(frame) =
+                HostExtension::State(self.room.extensions().clone()).encode_for(member.features())
+        {
+            // It shows no move, and tells our own player what leaving the round has done to their rating.
+            self.outbox.send_now(link, frame.into());
         }
     }
 

@@ -392,6 +392,8 @@ impl Host {
 
     fn see_leaver_off(&mut self) {
         if let Some((link, member)) = self.leaver.take() {
+            // It says what their last round is rated from.
+            publish::send_extensions(&self.room, link, &member, &mut self.outbox);
             self.outbox.reply_when_committed(link, &self.publisher.last_update(&self.room, &member));
             self.outbox.close_when_committed(link);
         }
@@ -409,6 +411,7 @@ impl Host {
             // Here, where there is a step anyway, and most have said that they have the last round.
             self.room.prune_archive(|id| self.members.of_player(id)?.1.first_round());
         }
+        self.room.watch_bots();
         let has_scored = self.room.score_round();
         self.room.seat_those_waiting();
         let has_secrets = self.room.lobby().game().has_secrets();

@@ -242,7 +242,7 @@ fn differ_only_in_a_crowd(told: &Lobby, lobby: &Lobby) -> bool {
         && without_spectators(told) == without_spectators(lobby)
 }
 
-fn send_extensions(room: &Room, link: LinkId, member: &Member, outbox: &mut Outbox) {
+pub(super) fn send_extensions(room: &Room, link: LinkId, member: &Member, outbox: &mut Outbox) {
     if let Some(frame) = HostExtension::State(room.extensions().clone()).encode_for(member.features()) {
         outbox.send_when_committed(link, frame.into());
     }

@@ -8,7 +8,7 @@ use parlor_net::{Fingerprint, frame};
 use crate::{
     protocol::{Address, Reply, RoomId},
     room::{
-        guest::{Event, Notice, Witnessed},
+        guest::{Event, Notice, Rated, Witnessed},
         host::{LinkId, Output},
         journal::Journal,
     },
@@ -33,6 +33,7 @@ pub enum Chore {
 #[derive(Debug)]
 pub(crate) enum Task {
     Chore(Chore),
+    Record(Box<Rated>),
     Tell(Notice),
 }
 
@@ -40,6 +41,7 @@ impl Task {
     pub(super) fn into_chore(self) -> Option<Chore> {
         match self {
             Self::Chore(chore) => Some(chore),
+            Self::Record(rated) => (!rated.is_walkout).then(|| Chore::Record(Box::new(rated.round))),
             Self::Tell(notice) => notice.into_event().map(Chore::Tell),
         }
     }
@@ -83,14 +85,14 @@ impl Chores {
 
     /// It goes after the journal, or a host's crash could leave it with the end of a round that is then
     /// played on. So that journal must not say yet that the round has been seen.
-    pub(super) fn add_to_history(&mut self, round: Witnessed) {
-        self.push(Chore::Record(Box::new(round)));
+    pub(super) fn add_to_history(&mut self, round: Rated) {
+        self.waiting.push_back(Task::Record(Box::new(round)));
     }
 
     /// The first round that still waits to be added to the history.
     pub(super) fn first_unrecorded(&self) -> Option<u32> {
         self.waiting.iter().find_map(|task| match task {
-            Task::Chore(Chore::Record(round)) => Some(round.info.number),
+            Task::Record(rated) => Some(rated.round.info.number),
             _ => None,
         })
     }

@@ -78,7 +78,12 @@ impl Peer {
 
     /// We have no journal any more, so nothing may be acknowledged, and no room taken.
     pub(super) fn hear_last_update(&mut self, now: Now, bytes: &[u8]) {
-        if let Ok(frame @ Frame::Message(Reply::Update(_) | Reply::Ticks(_))) = Frame::from_host(bytes)
+        if let Ok(frame) = Frame::from_host(bytes)
+            && matches!(
+                frame,
+                Frame::Message(Reply::Update(_) | Reply::Ticks(_))
+                    | Frame::Extension(Some(HostExtension::State(_)))
+            )
             && self.guest.take(now, frame).is_err()
         {
             self.role.change(Role::Done, &mut self.chores);

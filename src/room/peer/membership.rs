@@ -7,7 +7,7 @@ use super::handover::Handover;
 use crate::{
     protocol::{
         Address, Answer, Destination, Epoch, Errand, ExtensionMap, HeardOf, Hello, Lobby, Manage, Question,
-        Request, Resume, RoomId, Sealed, Share, Terms,
+        Request, Resume, RoomId, Sealed, Share, Terms, evening::Skills,
     },
     room::{
         codec,
@@ -206,6 +206,15 @@ impl Membership {
             _ => return false,
         }
         true
+    }
+
+    /// For our next hello: a spectator whose link drops comes back as a newcomer.
+    pub(super) fn set_ratings(&mut self, own: &Skills) {
+        let ratings = || own.iter().map(|(game, skill)| (game, skill.rating()));
+        if !ratings().eq(self.hello.ratings.iter().map(|(game, &rating)| (game, rating))) {
+            self.hello.ratings = ratings().map(|(game, rating)| (game.clone(), rating)).collect();
+            self.is_unsaved = true;
+        }
     }
 
     pub(super) fn return_hello(&self, resume: Resume) -> Vec<u8> {

@@ -14,11 +14,14 @@ mod meeting;
 mod membership;
 mod outlook;
 mod patience;
+mod ratings;
 mod reconnect;
 mod regroup;
 mod role;
 mod scout;
 mod settle;
+#[cfg(test)]
+mod tests;
 mod transitions;
 
 use std::{sync::Arc, time::Duration};
@@ -49,7 +52,7 @@ use crate::{
     games::{Action, Seed, derive},
     protocol::{
         Address, Extension, Features, Hello, Lobby, Password, Refusal, Rejection, Reply, Report, Request,
-        RoomId,
+        RoomId, evening::RatingReport,
     },
 };
 
@@ -76,6 +79,8 @@ pub struct Peer {
     is_leaving: bool,
     /// Whether the journal has been written for the last time.
     is_journal_closed: bool,
+    /// What we last told the host of our rating, while the room does not show it yet.
+    last_report: Option<RatingReport>,
     rng: ChaCha20Rng,
 }
 
@@ -150,6 +155,7 @@ impl Peer {
             was_adjourned: false,
             is_leaving: false,
             is_journal_closed: false,
+            last_report: None,
             rng,
         }
     }

@@ -81,7 +81,7 @@ impl Peer {
                 self.hear_host(now, &bytes);
             }
             let mut has_recorded = false;
-            while let Some(round) = self.guest.poll_witnessed() {
+            while let Some(round) = self.guest.poll_rated() {
                 self.chores.add_to_history(round);
                 has_recorded = true;
             }

@@ -13,6 +13,7 @@ mod pause;
 mod plan;
 mod powers;
 mod queue;
+mod ratings;
 mod resume;
 mod room;
 mod round;

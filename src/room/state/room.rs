@@ -17,8 +17,8 @@ use super::{
 use crate::{
     games::{Action, Level, Rules, Seat, Seed, Setup, Step},
     protocol::{
-        Attendance, Call, Entrant, Entry, ExtensionMap, Features, Grade, Happening, Hello, Kind, Lobby,
-        Password, Player, PlayerId, Refusal, RoomId, RoundInfo, Series, Terms, evening::Sheet,
+        Call, Entrant, Entry, ExtensionMap, Features, Grade, Happening, Hello, Kind, Lobby, Password, Player,
+        PlayerId, Refusal, RoomId, RoundInfo, Series, Terms, evening::Sheet,
     },
     room::unencoded::Unencoded,
     text::{Chat, Title},
@@ -298,10 +298,7 @@ impl Room {
         match &player.kind {
             Kind::Bot(level) => Some(*level),
             Kind::Companion(owner) => self.bot_for(*owner),
-            Kind::Person(person) => {
-                let cannot_wait = self.lobby.game().is_real_time() && person.attendance != Attendance::Here;
-                (person.auto_play || player.gives_way() || cannot_wait).then_some(self.policy.level)
-            }
+            Kind::Person(_) => self.lobby.needs_bot(player).then_some(self.policy.level),
         }
     }
 
@@ -320,6 +317,7 @@ impl Room {
         self.note(Happening::Finished { round: info.number, winner });
         self.lobby.set_all_ready(false);
         self.add_to_standings(&info, &outcome);
+        self.rate_round(&outcome);
         self.remove_those_who_left();
         self.end_match_round(&info, &outcome);
         // The round knows its players as they were when it began.

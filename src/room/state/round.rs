@@ -99,6 +99,10 @@ impl Round {
         self.scored
     }
 
+    pub(super) fn is_recovering(&self) -> bool {
+        self.is_recovering
+    }
+
     pub(in crate::room) fn is_over(&self) -> bool {
         matches!(self.state.status(), Status::Over(_))
     }

@@ -137,6 +137,7 @@ impl Room {
     pub(in crate::room) fn leave(&mut self, id: PlayerId) {
         self.note(Happening::Left { name: self.lobby.name_of(id), seat: self.lobby.seat_of(id) });
         self.withdraw(id);
+        self.rate_walkout(id);
     }
 
     /// A ban means nothing to a bot.

@@ -85,6 +85,7 @@ impl Room {
         if let Some(entrant) = round.info().entrant(seat) {
             self.note(Happening::TimedOut { name: entrant.name.clone() });
         }
+        self.note_timeout(seat);
         let outcome = action.map(|action| self.act(seat, &action));
         if outcome != Some(Ok(())) {
             // Our own bug. Giving up is better than holding up the table.

@@ -86,13 +86,10 @@ fn damaged_record_leaves_its_round_in_the_history() {
 
 #[test]
 fn damaged_standing_is_counted_again_and_later_rounds_are_saved() {
-    let whole = Home::used();
-    whole.play(&[(4, LOSS)]);
     for (is_release_1, row) in [(false, 1), (false, 2), (true, 1), (true, 2)] {
-        let home = Home::used();
-        if is_release_1 {
-            home.make_release_1();
-        }
+        let whole = Home::with_three_rounds(is_release_1);
+        whole.play(&[(4, LOSS)]);
+        let home = Home::with_three_rounds(is_release_1);
         let order = if row == 1 { "min" } else { "max" };
         home.sql(&format!(
             "UPDATE standings SET body = {CUT_SHORT} WHERE rowid = (SELECT {order}(rowid) FROM standings)"

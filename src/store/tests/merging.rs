@@ -16,7 +16,7 @@ impl Home {
     /// Plays on under release 1, which never looks at what it has set aside.
     fn play_as_release_1(&self, rounds: &[(u32, [u8; 2])]) {
         let apart = Self { folder: tempfile::tempdir().unwrap(), me: self.me };
-        apart.play(rounds);
+        apart.play_by_release_1_formula(rounds);
         fs::copy(apart.database(), self.database()).unwrap();
     }
 
@@ -33,7 +33,7 @@ impl Home {
 #[test]
 fn history_comes_back_once_as_if_it_had_never_been_set_aside() {
     let whole = Home::new();
-    whole.play(&ROUNDS);
+    whole.play_by_release_1_formula(&ROUNDS);
     // Nothing played since; some played since; a round told on both sides; and set aside twice.
     let lives: [&[&[_]]; 4] = [
         &[&ROUNDS, &[]],

@@ -3,6 +3,7 @@
 mod crashes;
 mod damage;
 mod merging;
+mod ratings;
 
 use std::{
     fs,
@@ -12,14 +13,15 @@ use std::{
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{History, Loss, Overview, Profile, Standing, Store, Warning, files::DATABASE};
+use super::{History, Loss, Overview, Profile, Standing, Store, Warning, files::DATABASE, rounds::NewRound};
 use crate::{
     Fingerprint,
     games::{GameId, Outcome, Rules, Seat, Setup},
     protocol::Hello,
     record::Record,
     room::{
-        Chore, Entrant, Journal, Now, Peer, Plan, PlayerId, Policy, RoomId, RoundInfo, Tint, Who, Witnessed,
+        Chore, Entrant, Journal, Now, Peer, Plan, PlayerId, Policy, Rated, RoomId, RoundInfo, Tint, Who,
+        Witnessed,
     },
     text::{Name, Title},
 };
@@ -50,6 +52,18 @@ impl Home {
         store.save(journal(2), 6);
         for (number, places) in [(1, WIN), (2, LOSS), (3, WIN)] {
             store.add_round(&home.round(number, BO, places), number.into());
+        }
+        home
+    }
+
+    /// The same rounds, as today's app or as release 1 stores them.
+    fn with_three_rounds(is_release_1: bool) -> Self {
+        let (home, rounds) = (Self::new(), [(1, WIN), (2, LOSS), (3, WIN)]);
+        if is_release_1 {
+            home.play_by_release_1_formula(&rounds);
+            home.make_release_1();
+        } else {
+            home.play(&rounds);
         }
         home
     }
@@ -98,6 +112,7 @@ impl Home {
     fn make_release_1(&self) {
         self.sql(
             "ALTER TABLE journals DROP extensions; ALTER TABLE journals DROP checksum;
+             ALTER TABLE rounds DROP details; ALTER TABLE standings DROP rated_rounds;
              ALTER TABLE rounds DROP people; ALTER TABLE rounds DROP checksum;
              ALTER TABLE records DROP checksum; ALTER TABLE standings DROP checksum;
              DROP TABLE progress; DROP TABLE merged; PRAGMA user_version = 2",
@@ -125,6 +140,15 @@ impl Home {
         let mut profile = self.open();
         for &(number, places) in rounds {
             profile.add_round(&self.round(number, BO, places), number.into());
+        }
+    }
+
+    fn play_by_release_1_formula(&self, rounds: &[(u32, [u8; 2])]) {
+        let mut profile = self.open();
+        for &(number, places) in rounds {
+            let mut new = NewRound::new(&Rated::without_basis(self.round(number, BO, places)), number.into());
+            new.round.details = None;
+            profile.database.as_mut().unwrap().add_round(&new);
         }
     }
 

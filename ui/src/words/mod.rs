@@ -3,6 +3,7 @@
 
 mod evening;
 pub(crate) mod network;
+mod ratings;
 mod trouble;
 mod waiting;
 
@@ -15,6 +16,7 @@ use parlor_engine::{
     room::{Grade, Happening},
     text::{Name, Title},
 };
+pub(crate) use ratings::{rating, rating_change, rating_figure};
 pub(crate) use trouble::{
     join_choices, join_error, join_setback, listed_room, must_update, rejection, warning,
 };

@@ -1,0 +1,4 @@
+## Ratings
+
+rating-shown = rating { $rating }
+rating-shown-with-change = rating { $rating } ({ $change })

@@ -1,0 +1,4 @@
+## Ratings
+
+rating-shown = cote { $rating }
+rating-shown-with-change = cote { $rating } ({ $change })

@@ -1,0 +1,4 @@
+## Ratings
+
+rating-shown = рейтинг { $rating }
+rating-shown-with-change = рейтинг { $rating } ({ $change })

@@ -1,0 +1,24 @@
+//! Ratings, and what a round did to one.
+
+use parlor_assets::t;
+use parlor_engine::room::{Rating, ShownRating};
+
+use super::{gain, number};
+
+/// Such as "rating 1534 (+12)", or "rating 1540? (+40)" while it is provisional.
+pub(crate) fn rating(shown: ShownRating) -> String {
+    let rating = rating_figure(shown.rating, shown.is_provisional);
+    match shown.change {
+        Some(change) => t!("rating-shown-with-change", rating = rating, change = rating_change(change)),
+        None => t!("rating-shown", rating = rating),
+    }
+}
+
+pub(crate) fn rating_figure(rating: Rating, is_provisional: bool) -> String {
+    number(rating.0) + if is_provisional { "?" } else { "" }
+}
+
+/// A bare 0 would not read as a change.
+pub(crate) fn rating_change(change: i32) -> String {
+    if change == 0 { "±0".to_owned() } else { gain(change) }
+}
