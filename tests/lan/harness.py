@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import json
 import os
 import re
@@ -94,6 +95,20 @@ class Screen:
     def type(self, text: str) -> None:
         # xdotool would type a line feed as the key of that name, which is not Enter.
         self.xdotool("type", "--delay", 40, text.replace("\n", "\r"))
+
+    def close(self) -> None:
+        """Does what a window manager does for a click on the window's X."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.env["DISPLAY"].encode()))
+        window = int(self.windows("--class", "parlor")[0])
+        protocols, delete = (
+            x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
+        )
+        # An XClientMessageEvent: its type, three fields that Xlib fills in, and then what it says.
+        event = (ctypes.c_long * 24)(33, 0, 0, 0, window, protocols, 32, delete)
+        x11.XSendEvent(display, ctypes.c_ulong(window), 0, ctypes.c_long(0), event)
+        x11.XCloseDisplay(display)
 
     def windows(self, *search: str) -> list[str]:
         """The ids of the windows on show that `xdotool search` finds with these words."""

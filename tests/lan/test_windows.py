@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from places import FIRST_ROOM, GOMOKU_TILE, READY, YOUR_TURN, crossing
+from harness import PATIENCE_S, until
+from places import BOARD, FIRST_ROOM, GOMOKU_TILE, READY, YOUR_TURN, crossing
 
 
 @pytest.mark.parametrize("guest_host", [2, 1], ids=["two computers", "one computer"])
@@ -39,3 +40,24 @@ def test_both_keys_of_a_quick_u_turn_count_and_chat_never_steers(lan, gap_ms):
     rival.expect("moved", n=len(rival.all("moved")) + 6)
     ridden = "".join(event["move"][0] for event in rival.all("moved"))
     assert re.fullmatch("e+nw+|w+ne+", ridden)
+
+
+def test_closing_asks_in_mid_round_and_not_after_it(lan):
+    host = lan.window(1, "host gomoku --room Den")
+    host_process = lan.processes[-1]
+    guest = lan.window(2, "join Den")
+    guest_process = lan.processes[-1]
+    watcher = lan.headless(3, "join Den --watch")
+    watcher.expect("joined")
+    guest.press(*READY)
+    host.press(*READY)
+    guest.see(*BOARD)
+    guest.close()
+    until(lambda: guest.pixel(*BOARD[:2]) != BOARD[2], "no question covers the board")
+    assert guest_process.poll() is None
+    assert not watcher.all("finished")
+    guest.keys("Return")
+    assert guest_process.wait(PATIENCE_S) == 0
+    assert watcher.expect("finished")["places"] == [1, 2]
+    host.close()
+    assert host_process.wait(PATIENCE_S) == 0

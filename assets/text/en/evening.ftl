@@ -94,6 +94,7 @@ rotation-all-choice = Everyone in turn
 rotation-none-hint = People wait until someone gets up.
 rotation-last-hint = After each round, whoever came last goes to the back of the queue.
 rotation-all-hint = After each round, those who have sat longest make room for those who wait.
+take-a-seat = Take a seat
 queue-join = Join the queue
 queue-leave = Leave the queue
 just-watch = Just watch

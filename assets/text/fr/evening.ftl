@@ -94,6 +94,7 @@ rotation-all-choice = Chacun son tour
 rotation-none-hint = On attend que quelqu’un se lève.
 rotation-last-hint = Après chaque manche, le dernier va au bout de la file.
 rotation-all-hint = Après chaque manche, ceux qui sont assis depuis le plus longtemps laissent la place à la file.
+take-a-seat = Prendre place
 queue-join = Prendre la file
 queue-leave = Quitter la file
 just-watch = Juste regarder

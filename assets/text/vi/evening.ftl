@@ -88,6 +88,7 @@ rotation-all-choice = Lần lượt mọi người
 rotation-none-hint = Người chờ phải đợi đến khi có ai đứng dậy.
 rotation-last-hint = Sau mỗi ván, người về bét xuống cuối hàng chờ.
 rotation-all-hint = Sau mỗi ván, những người ngồi lâu nhất nhường ghế cho người chờ.
+take-a-seat = Vào ngồi
 queue-join = Vào hàng chờ
 queue-leave = Rời hàng chờ
 just-watch = Chỉ xem

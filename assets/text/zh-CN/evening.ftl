@@ -88,6 +88,7 @@ rotation-all-choice = 大家轮流
 rotation-none-hint = 排队的人要等到有人起身。
 rotation-last-hint = 每局结束后，最后一名排到队尾。
 rotation-all-hint = 每局结束后，坐得最久的人给排队的人让座。
+take-a-seat = 入座
 queue-join = 排队
 queue-leave = 退出排队
 just-watch = 只观战

@@ -22,6 +22,9 @@ use crate::{
 /// Two or three lines. The chat has the rest.
 const CHARS_SHOWN: usize = 60;
 const WIDTH: f32 = 200.0;
+const CORNER: f32 = 14.0;
+/// The one sharp corner, which points at the speaker.
+const TAIL: f32 = 2.0;
 const LEAST_TIME: Duration = Duration::from_secs(4);
 const TIME_FOR_A_CHAR: Duration = Duration::from_millis(60);
 
@@ -48,9 +51,9 @@ impl Bubbles {
         self.said.get(&speaker).map(|(text, _)| words::shortened(&words::chat(text), CHARS_SHOWN))
     }
 
-    /// For a place where the speaker's name is shown already.
+    /// For a place under the speaker's name.
     pub(super) fn of<'a, Message: 'a>(&self, speaker: &Player) -> Option<Element<'a, Message>> {
-        Some(bubble(speaker, None, self.words_of(speaker.id)?))
+        Some(bubble(speaker, None, self.words_of(speaker.id)?, border::radius(CORNER).top_left(TAIL)))
     }
 
     pub(super) fn over_table<'a, Message: 'a>(&'a self, scene: Scene<'a>) -> Option<Element<'a, Message>> {
@@ -60,7 +63,13 @@ impl Bubbles {
             let top = games::bubble_place(scene, seat, size)?;
             let name = Line::bold(&speaker.name).size(11).color(theme::INK.scale_alpha(0.7));
             let left = (top.x - WIDTH / 2.0).min(size.width - WIDTH - 8.0).max(8.0);
-            Some(pin(container(bubble(speaker, Some(name), words)).center_x(WIDTH)).x(left).y(top.y).into())
+            Some(
+                pin(container(bubble(speaker, Some(name), words, border::radius(CORNER).bottom_left(TAIL)))
+                    .center_x(WIDTH))
+                .x(left)
+                .y(top.y)
+                .into(),
+            )
         };
         let seats = scene.round.info.lineup.len();
         let layer =
@@ -69,10 +78,14 @@ impl Bubbles {
     }
 }
 
-fn bubble<'a, Message: 'a>(speaker: &Player, name: Option<Line>, words: String) -> Element<'a, Message> {
+fn bubble<'a, Message: 'a>(
+    speaker: &Player,
+    name: Option<Line>,
+    words: String,
+    corners: border::Radius,
+) -> Element<'a, Message> {
     let words = text(words).size(14).color(theme::INK).wrapping(text::Wrapping::WordOrGlyph);
-    // The one sharp corner is the bubble's tail.
-    let edge = border::rounded(border::radius(14).bottom_left(2)).color(theme::tint(speaker.tint)).width(2);
+    let edge = border::rounded(corners).color(theme::tint(speaker.tint)).width(2);
     container(column![name.map(Line::fit), words])
         .padding([5, 12])
         .max_width(WIDTH)

@@ -90,6 +90,7 @@ pub(crate) enum Message {
     SetRules(Rules),
     /// Rules whose own target is to end the match.
     SetTarget(Rules),
+    Pause,
     Depart(Departure),
     SaveAndDepart(Departure),
     Trouble(trouble::Message),
@@ -257,6 +258,7 @@ impl Screen {
                 return setup::set_rules(room, rules);
             }
             Message::SetTarget(rules) => return setup::set_target(room, rules),
+            Message::Pause => return next::pause(room),
             Message::Depart(departure) => return departure.effect(),
             Message::SaveAndDepart(departure) => {
                 let save = Request::Manage(Manage::Adjourn).into();

@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use parlor_assets::t;
-use parlor_engine::room::{
-    Player, RoomView,
-    evening::{EveningRequest, FEATURE},
-    wire::{Manage, Request},
+use parlor_engine::{
+    games::Seat,
+    room::{
+        Player, RoomView,
+        evening::{EveningRequest, FEATURE},
+        wire::{Manage, Request},
+    },
 };
 
 use super::Message;
 use crate::{
+    effect::Effect,
     theme::Look,
     widgets::{Button, button},
     words,
@@ -62,12 +66,23 @@ pub(super) fn start_anyway(room: &RoomView) -> Option<Message> {
     (could_start && others_unready(room).next().is_some()).then(|| Message::Ask(room.start_anyway()))
 }
 
-/// What the host can do about the wait: stop a match's countdown, or start without the others' Ready.
+/// What the host can do about the wait: stop the countdown, or start without the others' Ready.
 pub(super) fn hosts_button<'a>(room: &RoomView, now: Duration) -> Option<Button<'a, Message>> {
-    if room.is_host() && room.is_in_match() && room.interval_left(now).is_some() {
-        return Some(button(t!("pause-match"), Look::Plain, Message::from(Manage::StopMatch)));
+    if room.is_host() && room.interval_left(now).is_some() {
+        return Some(button(t!("pause-match"), Look::Plain, Message::Pause));
     }
     start_anyway(room).map(|start| button(t!("start-anyway"), Look::Plain, start))
+}
+
+/// Stops the countdown, and has the table wait for the host's Ready, even if they were on auto-play.
+pub(super) fn pause(room: &RoomView) -> Effect<Message> {
+    let take_over = if room.me().is_some_and(Player::is_on_auto_play) {
+        Request::AutoPlay(false).into()
+    } else {
+        Effect::None
+    };
+    let wait = Effect::both(Request::Ready(false).into(), Request::Manage(Manage::StopMatch).into());
+    Effect::both(take_over, wait)
 }
 
 /// For someone without a seat: where they stand, and the way into the queue or out of it. A release 1
@@ -76,9 +91,11 @@ pub(super) fn queue_choice(room: &RoomView) -> Option<(String, Option<(String, M
     room.me().filter(|_| room.my_seat().is_none())?;
     let leave = Some((t!("queue-leave"), Message::Request(Request::Stand)));
     let join = room.host_has(FEATURE).then(|| (t!("queue-join"), Message::Ask(EveningRequest::JoinQueue)));
+    let empty = Seat::all(room.lobby.seats.len()).find(|&seat| room.lobby.occupant(seat).is_none());
+    let sit = empty.map(|seat| (t!("take-a-seat"), Message::Request(Request::Sit(seat))));
     Some(match room.place_in_queue(room.me) {
         Some(1) => (t!("queue-you-are-next"), leave),
         Some(place) => (t!("queue-your-place", place = place), leave),
-        None => (t!("queue-you-watch"), join),
+        None => (t!("queue-you-watch"), sit.or(join)),
     })
 }

@@ -19,6 +19,9 @@ use crate::{
 };
 
 const ROUNDS_ON_A_PAGE: usize = 10;
+/// Room for the host's buttons.
+const LEAST_COLUMNS: usize = 5;
+const NAME_WIDTH: f32 = 210.0;
 const ROUND_WIDTH: f32 = 38.0;
 const TOTAL_WIDTH: f32 = 60.0;
 
@@ -36,7 +39,22 @@ pub(super) fn dialog(room: &RoomView, page: usize) -> Element<'_, Message> {
         container(body).max_height(360),
         orders
     ];
-    widgets::dialog(content, 720.0, Message::Dismiss)
+    widgets::dialog(content, width(room) + 48.0, Message::Dismiss)
+}
+
+/// Wide enough for the names and a page of rounds, and no wider, so that the eye can follow a line.
+pub(super) fn width(room: &RoomView) -> f32 {
+    let columns = (last_round(room) as usize).clamp(LEAST_COLUMNS, ROUNDS_ON_A_PAGE);
+    NAME_WIDTH + ROUND_WIDTH * columns as f32 + TOTAL_WIDTH
+}
+
+/// The rounds of a match that are still to come have their columns already.
+fn last_round(room: &RoomView) -> u32 {
+    let sheet = room.sheet();
+    match room.goal() {
+        Goal::Rounds(count) if !sheet.is_finished() => sheet.rounds().max(count.into()),
+        _ => sheet.rounds(),
+    }
 }
 
 /// `page` is counted back from the one with the latest round.
@@ -47,12 +65,7 @@ pub(super) fn table(room: &RoomView, page: usize) -> Element<'_, Message> {
     let page = page.min(last_page);
     let first = (last_page - page) * ROUNDS_ON_A_PAGE;
     let first_number = rounds.get(first).copied().unwrap_or(1);
-    // The rounds of a match that are still to come have their columns already.
-    let last_number = match room.goal() {
-        Goal::Rounds(count) if !sheet.is_finished() => sheet.rounds().max(count.into()),
-        _ => sheet.rounds(),
-    };
-    let numbers: Vec<_> = (first_number..=last_number).take(ROUNDS_ON_A_PAGE).collect();
+    let numbers: Vec<_> = (first_number..=last_round(room)).take(ROUNDS_ON_A_PAGE).collect();
 
     let turn = |label: &str, to: Option<usize>| {
         (last_page > 0)
@@ -68,8 +81,8 @@ pub(super) fn table(room: &RoomView, page: usize) -> Element<'_, Message> {
         .push(caption(t!("sheet-total")).width(TOTAL_WIDTH).align_x(Right));
     let columns = first..first + numbers.len();
     let lines = sheet.ranked().into_iter().map(|(_, entry)| line(room, entry, columns.clone()).into());
-    let all = column![heading.align_y(Center), Column::with_children(lines).spacing(6)];
-    widgets::scroller(all.spacing(8)).into()
+    let all = column![heading.align_y(Center), Column::with_children(lines).spacing(4)];
+    widgets::scroller(all.spacing(6)).into()
 }
 
 fn cell<'a>(content: Line) -> Element<'a, Message> {

@@ -58,7 +58,6 @@ impl Stage {
         let is_gone = match self.scenery {
             Scenery::Lobby => false,
             Scenery::Table => !has_table,
-            // A new sheet begins a moment before its first round, which then takes the podium's place.
             Scenery::Podium => !sheet.is_finished(),
         };
         if is_gone {

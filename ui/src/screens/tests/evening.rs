@@ -227,6 +227,16 @@ async fn refusal_goes_with_the_turn_that_it_was_about() {
 }
 
 #[tokio::test]
+async fn host_on_auto_play_can_pause_a_match() {
+    let (mut ann, bo) = duel("pause", Format::new(Goal::Rounds(3), Rotation::None)).await;
+    ann.node.handle().send(Command::Request(Request::AutoPlay(true)));
+    play_round(&ann.node, &bo.node).await;
+    bo.node.handle().send(Command::Request(Request::Ready(true)));
+    ann.click("Pause").await;
+    ann.see("Everyone else is ready").await;
+}
+
+#[tokio::test]
 async fn closing_asks_in_mid_round_only() {
     let (mut ann, mut bo) = duel("closing", Format::default()).await;
     assert!(bo.exits_on_close().await);

@@ -7,10 +7,13 @@ use std::time::Duration;
 
 use iced::{
     Center, Element, Fill, padding,
-    widget::{Column, column, container, row},
+    widget::{Column, Container, column, container, responsive, row},
 };
 use parlor_assets::t;
-use parlor_engine::node::{Snapshot, Visit};
+use parlor_engine::{
+    node::{Snapshot, Visit},
+    room::RoomView,
+};
 
 use super::{Bubbles, Dialog, Message, invite, next, setup::house_rules};
 use crate::{
@@ -22,13 +25,38 @@ use crate::{
 /// The others are in the dialog that an empty seat opens.
 const FREE_PEOPLE_SHOWN: usize = 3;
 
+/// All that the lobby needs with one row of seats.
+const USUAL_HEIGHT: f32 = 660.0;
+const MOST_GROWTH: f32 = 56.0;
+const FOOTER_HEIGHT: f32 = 80.0;
+const PANEL_HEIGHT: f32 = 152.0;
+
 pub(super) fn view<'a>(
     visit: &'a Visit,
     snapshot: &'a Snapshot,
-    bubbles: &Bubbles,
-    rebinding: Option<&str>,
+    bubbles: &'a Bubbles,
+    rebinding: Option<&'a str>,
     now: Duration,
 ) -> Element<'a, Message> {
+    let room = &*visit.room;
+    let sections = responsive(move |size| {
+        // A larger table needs the height for its second row.
+        let growth =
+            if room.lobby.seats.len() > 4 { 0.0 } else { size.height + FOOTER_HEIGHT - USUAL_HEIGHT };
+        let seats = seats::view(room, bubbles, growth.clamp(0.0, MOST_GROWTH), now);
+        let sections =
+            sections(visit, snapshot, seats, rebinding).padding(padding::top(18).right(10).bottom(8));
+        widgets::scroller(sections).height(Fill).into()
+    });
+    column![container(sections).padding(padding::left(24).right(14)), footer(room, snapshot, now)].into()
+}
+
+fn sections<'a>(
+    visit: &'a Visit,
+    snapshot: &'a Snapshot,
+    seats: Column<'a, Message>,
+    rebinding: Option<&str>,
+) -> Column<'a, Message> {
     let room = &*visit.room;
     let keys = games::key_panel(room, &snapshot.settings.keys, rebinding).map(|keys| {
         panel(t!("keys-heading"), None, column![Element::from(keys.spacing(10)).map(Message::KeyPanel)])
@@ -36,17 +64,22 @@ pub(super) fn view<'a>(
     let details =
         room.is_host().then(|| chip(t!("room-options"), Look::Plain, Message::Open(Dialog::Details)).into());
     let way_in = if room.is_private() { t!("private-heading") } else { t!("room-address") };
-    let sections = column![
+    column![
         banner::view(room),
         house_rules::presets(room),
-        seats::view(room, bubbles, now),
+        seats,
         keys,
         row![
-            panel(t!("invite-heading"), None, invite::free_people(snapshot, FREE_PEOPLE_SHOWN)),
-            panel(way_in, details, invite::way_in(visit)),
+            panel(t!("invite-heading"), None, invite::free_people(snapshot, FREE_PEOPLE_SHOWN))
+                .height(PANEL_HEIGHT),
+            panel(way_in, details, invite::way_in(visit)).height(PANEL_HEIGHT),
         ]
         .spacing(12),
-    ];
+    ]
+    .spacing(12)
+}
+
+fn footer<'a>(room: &RoomView, snapshot: &Snapshot, now: Duration) -> Element<'a, Message> {
     let is_last_word =
         room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
     let status = if snapshot.is_matching { t!("quick-match-waiting") } else { next::status(room, now) };
@@ -56,19 +89,14 @@ pub(super) fn view<'a>(
         next::ready(room, if is_last_word { t!("start") } else { t!("ready") })
             .map(|ready| ready.at_least(220).padding(13)),
     ];
-    let sections = widgets::scroller(sections.spacing(12).padding(padding::top(18).right(10).bottom(8)));
-    column![
-        container(sections.height(Fill)).padding(padding::left(24).right(14)),
-        container(footer.spacing(12).align_y(Center)).padding([0, 24]).center_y(80),
-    ]
-    .into()
+    container(footer.spacing(12).align_y(Center)).padding([0, 24]).center_y(FOOTER_HEIGHT).into()
 }
 
 fn panel<'a>(
     title: String,
     tool: Option<Element<'a, Message>>,
     content: Column<'a, Message>,
-) -> Element<'a, Message> {
+) -> Container<'a, Message> {
     let heading = row![bold(title).size(16).width(Fill), tool].spacing(8).height(30).align_y(Center);
-    container(column![heading, content].spacing(6)).padding([10, 16]).width(Fill).style(theme::card).into()
+    container(column![heading, content].spacing(6)).padding([10, 16]).width(Fill).style(theme::card)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use iced::{
     Center, Color, Element, Fill,
-    widget::{Column, center, center_x, column, container, right, row, stack, text},
+    widget::{Column, bottom_center, center, column, container, right, row, space, stack, text},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -23,26 +23,32 @@ use crate::{
 
 const SEATS_ACROSS: usize = 4;
 const HEIGHT: f32 = 176.0;
+const AVATAR: f32 = 56.0;
 
-pub(super) fn view<'a>(room: &'a RoomView, bubbles: &Bubbles, now: Duration) -> Column<'a, Message> {
+/// `growth` is the height that a large window has to spare for each card.
+pub(super) fn view<'a>(
+    room: &'a RoomView,
+    bubbles: &Bubbles,
+    growth: f32,
+    now: Duration,
+) -> Column<'a, Message> {
     let lobby = &room.lobby;
-    // A second row of seats appears once the first is full.
+    // Past the first row, one empty seat at a time is enough.
     let in_use = lobby.seats.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-    let needed = in_use.max(lobby.seated().count() + 1).next_multiple_of(SEATS_ACROSS);
-    let seats: Vec<_> = Seat::all(lobby.seats.len().min(needed)).collect();
+    let shown = in_use.max(lobby.seated().count() + 1).max(SEATS_ACROSS);
+    let seats: Vec<_> = Seat::all(lobby.seats.len().min(shown.next_multiple_of(SEATS_ACROSS))).collect();
     let seat = |&seat: &Seat| match lobby.occupant(seat) {
-        Some(player) => taken(room, seat, player, bubbles, now),
-        None => empty(room, seat),
+        Some(player) => taken(room, seat, player, bubbles, AVATAR + growth / 2.0, now),
+        None if seat.index() < shown => empty(room, seat),
+        None => space::horizontal().into(),
     };
-    Column::with_children(
-        seats.chunks(SEATS_ACROSS).map(|seats| row(seats.iter().map(seat)).spacing(12).into()),
-    )
-    .spacing(12)
+    let line = |seats: &[Seat]| row(seats.iter().map(seat)).spacing(12).height(HEIGHT + growth).into();
+    Column::with_children(seats.chunks(SEATS_ACROSS).map(line)).spacing(12)
 }
 
 fn card<'a>(content: impl Into<Element<'a, Message>>, fill: Color, edge: Color) -> Element<'a, Message> {
     let style = move |_: &_| container::background(fill).border(theme::outline(edge, 14.0));
-    container(content).padding(8).width(Fill).height(HEIGHT).clip(true).style(style).into()
+    container(content).padding(8).width(Fill).height(Fill).clip(true).style(style).into()
 }
 
 fn taken<'a>(
@@ -50,6 +56,7 @@ fn taken<'a>(
     seat: Seat,
     player: &Player,
     bubbles: &Bubbles,
+    avatar_size: f32,
     now: Duration,
 ) -> Element<'a, Message> {
     let is_ready = room.lobby.unready().all(|other| other.id != player.id);
@@ -63,7 +70,7 @@ fn taken<'a>(
         None
     };
     let who = column![
-        avatar(player.name.initial(), player.tint, 56.0),
+        avatar(player.name.initial(), player.tint, avatar_size),
         Line::bold(&player.name).size(17).fit(),
         Line::muted(tags::all(room, player, now)).size(12).fit(),
         state.size(13),
@@ -72,7 +79,7 @@ fn taken<'a>(
     let layers = stack![
         center(who.spacing(2).align_x(Center)),
         right(seat_menu::opener(room, player)),
-        center_x(bubbles.of(player)),
+        bottom_center(bubbles.of(player)),
     ];
     card(layers, theme::panel(), if is_ready { theme::good() } else { theme::edge() })
 }

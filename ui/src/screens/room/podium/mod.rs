@@ -30,13 +30,15 @@ pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element
         let scale = (size.height / LEAST_HEIGHT).clamp(1.0, 1.5);
         let colour = if own_place == Some(1) { theme::ACCENT } else { theme::CHALK };
         let title = Line::bold(title(room, own_place)).size((30.0 * scale) as u8).color(colour);
-        let sheet =
-            container(sheet::table(room, sheet_page)).padding([12, 18]).max_width(700).style(theme::card);
+        let sheet = container(sheet::table(room, sheet_page))
+            .padding([12, 18])
+            .max_width(sheet::width(room) + 36.0)
+            .style(theme::card);
         let status = words::list(next::changes_of_seat(room).into_iter().chain([next::status(room, now)]));
         let content = column![
             title.fit(),
             steps(room, scale),
-            container(sheet).max_height(size.height - 240.0 * scale - 130.0),
+            container(sheet).max_height(size.height - 240.0 * scale - 124.0),
             buttons(room, now),
             plain(status).size(13).color(theme::CHALK).center(),
         ];
@@ -86,17 +88,17 @@ fn step<'a>(place: usize, line: &SheetLine, scale: f32) -> Column<'a, Message> {
 
 fn buttons<'a>(room: &RoomView, now: Duration) -> Element<'a, Message> {
     let has_table = room.round.as_ref().is_some_and(|round| round.info.setup.rules == room.lobby.rules);
+    let back = || button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby));
     let elsewhere = if room.is_host() {
         button(t!("another-game"), Look::Plain, Message::Open(Dialog::Games))
     } else {
-        button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby))
+        back()
     };
+    // Five buttons would not fit, so the host has the way back until Ready, and Start anyway after it.
     let has_said_ready = !room.awaits_my_ready();
     let buttons = row![
         has_table.then(|| button(t!("last-round"), Look::Plain, Message::Show(Scenery::Table))),
-        room.is_host()
-            .then(|| button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby)))
-            .filter(|_| !has_said_ready),
+        (room.is_host() && !has_said_ready).then(back),
         elsewhere,
         next::hosts_button(room, now).filter(|_| has_said_ready),
         next::ready(room, t!("play-again")).map(|ready| ready.at_least(150)),

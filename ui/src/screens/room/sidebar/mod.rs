@@ -33,7 +33,7 @@ const NOTES_KEPT: usize = 40;
 /// The rest are behind a button.
 const PHRASES_AT_HAND: usize = 3;
 /// What the standings leave for the tabs, the chat and its field, and for the people nearby.
-const TALK_HEIGHT: f32 = 290.0;
+const TALK_HEIGHT: f32 = 260.0;
 const NEARBY_HEIGHT: f32 = 440.0;
 
 #[derive(Default)]

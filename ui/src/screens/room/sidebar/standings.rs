@@ -33,8 +33,10 @@ struct Entry<'a> {
     who: Contestant,
     /// `None` for someone who has left.
     player: Option<&'a Player>,
-    /// Their place and their score, if they have played.
-    result: Option<(usize, String)>,
+    /// `None` until they have played.
+    place: Option<usize>,
+    /// `None` until they sit down.
+    score: Option<String>,
 }
 
 /// The scopes that would each show something of their own. The first is the usual one.
@@ -48,8 +50,15 @@ fn scopes(room: &RoomView) -> Vec<Scope> {
     if has_match {
         scopes.push(Scope::Match);
     }
+    let in_match =
+        room.sheet().ranked().iter().flat_map(|(_, line)| line.scores.iter().flatten()).count() as u64;
     // Right after a change of game, the evening so far says more than a column of zeros.
-    if in_game > 0 || room.playing().is_some() || !has_other_games {
+    let has_game = if has_match {
+        in_game != in_match
+    } else {
+        in_game > 0 || room.playing().is_some() || !has_other_games
+    };
+    if has_game {
         scopes.push(Scope::Game);
     }
     if has_other_games {
@@ -95,7 +104,8 @@ fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
     let entry = |place, who: &Contestant, score| Entry {
         who: who.clone(),
         player: lobby.players.iter().find(|player| who.is(player)),
-        result: Some((place, score)),
+        place: Some(place),
+        score: Some(score),
     };
     let mut entries: Vec<_> = match scope {
         Scope::Match => {
@@ -113,19 +123,23 @@ fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
     };
     for player in lobby.seated().chain(room.queue()).chain(lobby.spectators()) {
         if entries.iter().all(|entry| entry.player.is_none_or(|listed| listed.id != player.id)) {
-            entries.push(Entry { who: Contestant::of(player), player: Some(player), result: None });
+            let zero = if scope == Scope::AllGames { words::points(0.0) } else { words::number(0) };
+            let score = lobby.seat_of(player.id).map(|_| zero);
+            entries.push(Entry { who: Contestant::of(player), player: Some(player), place: None, score });
         }
     }
     entries
 }
 
-fn line<'a>(context: Context<'a>, Entry { who, player, result }: Entry<'a>) -> Element<'a, room::Message> {
+fn line<'a>(
+    context: Context<'a>,
+    Entry { who, player, place, score }: Entry<'a>,
+) -> Element<'a, room::Message> {
     let seat = context
         .scene
         .zip(player)
         .and_then(|(scene, player)| Some((scene, scene.round.info.seat_of(player.id)?)));
     let is_to_move = seat.is_some_and(|(scene, seat)| scene.round.status.acting() == [seat]);
-    let (place, score) = result.unzip();
     let place_colour = if place == Some(1) { theme::highlight() } else { theme::muted() };
     let place =
         Line::bold(place.map(|place| place.to_string()).unwrap_or_default()).size(13).color(place_colour);
@@ -151,10 +165,14 @@ fn about(Context { room, scene, bubbles, now, .. }: Context<'_>, player: &Player
         return Line::bold(words).color(theme::tinted_text(player.tint));
     }
     let in_play = seat.filter(|(scene, _)| scene.round.outcome().is_none());
+    let is_ready = room.playing().is_none()
+        && player.person().is_some_and(|person| person.ready)
+        && room.lobby.seat_of(player.id).is_some();
     let parts = tags::roles(room, player)
         .into_iter()
         .chain(tags::whereabouts(room, player, now))
         .chain(in_play.into_iter().flat_map(|(scene, seat)| games::about_seat(scene, seat)))
+        .chain(is_ready.then(|| t!("tag-ready")))
         .chain(tags::rating(room, player).filter(|_| in_play.is_none()));
     let colour = if player.attendance() == Attendance::Here { theme::muted() } else { theme::bad() };
     Line::plain(words::list(parts)).color(colour)
