@@ -39,7 +39,7 @@ pub(super) fn whereabouts(room: &RoomView, player: &Player, now: Duration) -> Op
 }
 
 pub(super) fn rating(room: &RoomView, player: &Player) -> Option<String> {
-    player.rating(room.lobby.game()).map(|rating| rating.0.to_string())
+    room.rating_of(player.id).map(words::rating)
 }
 
 /// All of the above, on one line.
