@@ -409,7 +409,7 @@ impl App {
             stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast],
             dialog,
         );
-        sensor(widgets::with_input_method(all, zoom))
+        sensor(widgets::with_input_method(widgets::fully_repainted(all), zoom))
             .on_resize(move |size| Message::Frame(Change::Measured(size * zoom)))
             .into()
     }

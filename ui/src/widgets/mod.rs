@@ -9,6 +9,7 @@ mod field;
 mod input_method;
 mod keyboard;
 mod line;
+mod repaint;
 mod scroll;
 mod wrapper;
 
@@ -25,6 +26,7 @@ pub(crate) use input_method::with_input_method;
 pub(crate) use keyboard::navigable;
 pub(crate) use line::Line;
 use parlor_engine::room::Tint;
+pub(crate) use repaint::fully_repainted;
 
 use crate::theme::{self, Look};
 
