@@ -1,13 +1,16 @@
-//! Whole nodes on loopback: messages, invitations, quick match, switching profiles and a stuck disk.
+//! Whole nodes on loopback: messages, invitations, quick match, ratings, switching profiles and a stuck disk.
 
 use std::time::Duration;
 
 use parlor_engine::{
     Fingerprint, Scope,
-    games::{GameId, Rules},
+    games::{Action, GameId, Rules},
     node::{Command, Event, Network, Node, Preference, Snapshot, Social},
-    room::{Plan, Policy, wire::Password},
-    store::{Choice, Profile},
+    room::{
+        Plan, Policy,
+        wire::{Password, Request},
+    },
+    store::{Choice, History, Profile},
     text::{Chat, Name, Title},
 };
 
@@ -16,7 +19,6 @@ struct App {
     key: Fingerprint,
     /// A node whose events nobody takes ends at a switch of profile.
     _events: tokio::sync::mpsc::Receiver<Event>,
-    #[cfg_attr(not(unix), expect(dead_code))]
     home: tempfile::TempDir,
 }
 
@@ -115,6 +117,57 @@ async fn two_who_ask_for_a_quick_match_at_once_end_in_one_room() {
             !snapshot.is_matching && snapshot.room().is_some_and(|room| room.lobby.seated().count() == 2)
         })
         .await;
+    }
+}
+
+/// The second room learns from the apps that their ratings are provisional, or its round would move
+/// them by other amounts than the histories do.
+#[tokio::test]
+async fn ratings_agree_on_both_screens_and_in_both_histories_from_room_to_room() {
+    let pair = apps::<2>("ratings").await;
+    let [ann, bo] = &pair;
+    let shown = |snapshot: &Snapshot| {
+        let room = snapshot.room()?;
+        let of = |name: &str| {
+            let player = room.lobby.players.iter().find(|player| player.name.as_str() == name)?;
+            room.rating_of(player.id).filter(|shown| shown.is_provisional).map(|shown| shown.rating.0)
+        };
+        Some([of("P0"), of("P1")])
+    };
+    let mut before = [None; 2];
+    for (host, guest, after) in [(ann, bo, [1_536, 1_464]), (bo, ann, [1_563, 1_437])] {
+        host.send(Command::Host(plan("")));
+        host.send(Command::Social(Social::Invite(guest.key)));
+        guest.until(|snapshot| !snapshot.mail.invitations.is_empty()).await;
+        guest.send(Command::Social(Social::Answer(host.key, true)));
+        for app in &pair {
+            let is_full =
+                |snapshot: &Snapshot| snapshot.room().is_some_and(|room| room.lobby.seated().count() == 2);
+            app.until(|snapshot| is_full(snapshot) && shown(snapshot) == Some(before)).await;
+            app.send(Command::Request(Request::Ready(true)));
+        }
+        let playing = bo.until(|snapshot| snapshot.room().is_some_and(|room| room.playing().is_some())).await;
+        bo.send(Command::Request(
+            playing.room().unwrap().playing().unwrap().request(Action::Resign).unwrap(),
+        ));
+        before = after.map(Some);
+        for app in &pair {
+            app.until(|snapshot| shown(snapshot) == Some(before)).await;
+            let stored = || {
+                let people = History::open(app.home.path()).unwrap().overview(GameId::Gomoku).unwrap().people;
+                people.iter().map(|one| one.rating().0).collect::<Vec<_>>()
+            };
+            let counted = async {
+                while stored() != after {
+                    tokio::time::sleep(Duration::from_millis(20)).await;
+                }
+            };
+            assert!(tokio::time::timeout(Duration::from_secs(30), counted).await.is_ok(), "{:?}", stored());
+        }
+        for app in [guest, host] {
+            app.send(Command::Leave);
+            app.until(|snapshot| snapshot.room().is_none()).await;
+        }
     }
 }
 

@@ -178,10 +178,11 @@ impl Session {
     /// A write may so overtake an earlier frame. That is safe, since a crash then leaves things as
     /// they would be if the network had lost the frame.
     pub(super) fn take_chores(&mut self, store: &mut Store) {
+        let now = self.now();
         self.take_tasks(store);
         // After the tasks, so that the store has every round that the peer has seen.
         if let Some(skills) = store.final_skills() {
-            self.peer.report_skills(self.clock.now(), &skills);
+            self.peer.report_skills(now, &skills);
             self.take_tasks(store);
         }
         // The peer's view already has the move that is being written, so that waits too.
