@@ -1,6 +1,6 @@
 //! A record as a room that can be looked at, move by move, on the game's own table.
 
-use super::guest::{Line, RoomView, RoundView};
+use super::guest::{Line, LineKind, RoomView, RoundView};
 use crate::{
     games::{Effect, Level, SeatMove, State},
     protocol::{Entrant, Kind, Lobby, Player, PlayerId, RoomId, RoundInfo, Series, Tint, Who},
@@ -16,18 +16,29 @@ pub struct Replay {
     record: Record,
     lobby: Lobby,
     info: RoundInfo,
-    /// How many steps lie before each frame, and the move that ends there.
-    frames: Vec<(usize, Option<SeatMove>)>,
+    /// How many steps lie before each frame, and what is told of the last of them.
+    frames: Vec<(usize, Option<Told>)>,
     checkpoints: Vec<State>,
+}
+
+enum Told {
+    Move(SeatMove),
+    /// This many moves still stand.
+    Takeback(usize),
 }
 
 impl Replay {
     /// It ends early at a step that is not legal.
     pub fn new(record: Record) -> Self {
+        Self::in_colours(record, &[])
+    }
+
+    /// A record holds no colours. `tints` are the players' own by seat, as far as they are known.
+    pub fn in_colours(record: Record, tints: &[Tint]) -> Self {
         let entrant = |(name, seat): (&Name, u8)| Entrant {
             id: PlayerId(seat.into()),
             name: name.clone(),
-            tint: Tint::PALETTE[usize::from(seat) % 8],
+            tint: tints.get(usize::from(seat)).copied().unwrap_or(Tint::PALETTE[usize::from(seat) % 8]),
             who: Who::Bot,
         };
         let lineup: Vec<_> = record.names.iter().zip(0..).map(entrant).collect();
@@ -51,6 +62,7 @@ impl Replay {
         };
         let mut state = State::start(&record.setup, &record.seed);
         let (mut frames, mut checkpoints) = (vec![(0, None)], vec![state.clone()]);
+        let mut standing = 0;
         for (index, step) in record.steps.iter().enumerate() {
             let Ok(effect) = step.apply(&mut state) else { break };
             if effect == Effect::Unseen {
@@ -58,10 +70,13 @@ impl Replay {
             } else if frames.len() % CHECKPOINT == 0 {
                 checkpoints.push(state.clone());
             }
-            frames.push((
-                index + 1,
-                if let Effect::Moved(what) = effect { Some((step.seat(), what)) } else { None },
-            ));
+            standing = effect.moves_after(standing);
+            let told = match effect {
+                Effect::Moved(what) => Some(Told::Move((step.seat(), what))),
+                Effect::Rewound(_) => Some(Told::Takeback(standing)),
+                Effect::Quiet | Effect::Unseen => None,
+            };
+            frames.push((index + 1, told));
         }
         Self {
             info: RoundInfo { number: 1, setup: record.setup.clone(), lineup },
@@ -97,9 +112,12 @@ impl Replay {
             view: state.open_view(),
             verdict: None,
         };
-        let moves = self.frames[..=frame].iter().filter_map(|(_, told)| told.as_ref());
+        let told = self.frames[..=frame].iter().filter_map(|(_, told)| told.as_ref());
         let mut view = RoomView::new(PlayerId(u32::MAX), self.lobby.clone());
-        let lines = moves.flat_map(|(seat, what)| round.lines(*seat, what));
+        let lines = told.flat_map(|told| match told {
+            Told::Move((seat, what)) => round.lines(*seat, what),
+            Told::Takeback(n) => vec![LineKind::Rewound { n: *n }],
+        });
         view.log.extend(lines.map(|kind| Line { unix_ms: 0, kind }));
         view.log.drain(..view.log.len().saturating_sub(LINES));
         view.round = Some(round);

@@ -15,7 +15,7 @@ import bench_disks
 import bench_stalls
 from figures import RUNS, report
 from harness import BINARY, ROOT, App, Lan, network, until
-from places import ACCENT, FIRST_ROOM_PICTURE, GOMOKU_TILE, HISTORY, RATING_CURVE
+from places import ACCENT, ALL_GAMES_TAB, FIRST_ROOM_PICTURE, GOMOKU_TAB, GOMOKU_TILE, HISTORY, RATING_CURVE
 
 BENCHMARKS: dict[str, tuple[Callable[[Lan], None], int]] = {}
 
@@ -126,22 +126,28 @@ def idle(what: str, pid: int) -> None:
 
 @benchmark(hosts=1)
 def history(lan: Lan) -> None:
-    """From the click to the rating curve, with the 50,000 rounds that `cargo bench` stores."""
+    """From a click on History to its list, and on a game to its curve, with the 50,000 rounds that `cargo bench` stores."""
     home = {"PARLOR_HOME": str(lan.folder / "home")}
     subprocess.run(
         ["cargo", "bench", "-q", "--bench", "history"], cwd=ROOT, env=os.environ | home, check=True
     )
-    screen, times = lan.screen(), []
+    screen, times, curve_times = lan.screen(), [], []
     lan.spawn(1, BINARY, env=screen.env | home)
     for _ in range(RUNS):
         screen.see(*GOMOKU_TILE)
         screen.xdotool("mousemove", *HISTORY, "sleep", 0.3)
         started = time.monotonic()
         screen.xdotool("mousedown", 1, "mouseup", 1)
-        until(lambda: screen.shows(RATING_CURVE, ACCENT), "no curve")
+        until(lambda: screen.shows(ALL_GAMES_TAB, ACCENT), "no list")
         times.append(time.monotonic() - started)
+        screen.xdotool("mousemove", *GOMOKU_TAB, "sleep", 0.3)
+        started = time.monotonic()
+        screen.xdotool("mousedown", 1, "mouseup", 1)
+        until(lambda: screen.shows(RATING_CURVE, ACCENT), "no curve")
+        curve_times.append(time.monotonic() - started)
         screen.keys("Escape")
     report("history screen", times)
+    report("history of a game", curve_times)
 
 
 def tick_gaps(app: App) -> list[float]:

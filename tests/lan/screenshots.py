@@ -89,7 +89,7 @@ def cards(lan: Lan, screen: Screen) -> Iterator[str]:
     press(screen, 1)
     press(screen, 1)
     yield "history"
-    screen.keys(*["Tab"] * 8, 0.3, "Return", 0.5, *["Right"] * 6)
+    screen.keys(*["Tab"] * 11, 0.3, "Return", 0.5, *["Right"] * 6)
     yield "replay"
 
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlor_engine::{
     games::{GameId, Rules, View},
     record::{Format, Record},
-    room::{Plan, Replay},
+    room::{LineKind, Plan, Replay, Tint},
 };
 
 use crate::party::{Party, plan};
@@ -38,4 +38,18 @@ fn every_game_replays_from_its_file_to_the_end_that_was_shown() {
             _ => assert_ne!(first.view, last.view),
         }
     }
+}
+
+#[test]
+fn replay_has_its_players_colours_and_a_step_and_a_line_for_a_takeback() {
+    let mut party = Party::playing(&plan(GameId::Gomoku), &["Bo"]);
+    for (who, action) in [(0, "h8"), (1, "h9"), (1, "takeback"), (0, "accept"), (1, "a1"), (0, "resign")] {
+        party.act(who, action);
+    }
+    let tints = [Tint([1, 2, 3]), Tint([4, 5, 6])];
+    let replay = Replay::in_colours(party.witnessed(1).unwrap().record.unwrap(), &tints);
+    let (asked, taken_back) = (replay.frame(3), replay.frame(4));
+    assert_eq!((asked.log.len(), taken_back.log.len()), (2, 3));
+    assert_eq!(taken_back.log[2].kind, LineKind::Rewound { n: 1 });
+    assert!(taken_back.round.unwrap().info.lineup.iter().map(|entrant| entrant.tint).eq(tints));
 }

@@ -8,6 +8,7 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
+    time::UNIX_EPOCH,
 };
 
 use iced::Task;
@@ -15,7 +16,8 @@ use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
     record::{Collection, Format, ReadError, Record},
-    store::{History, Overview, RoundKey},
+    room::Tint,
+    store::{History, HistoryError, ListedRound, Overview, RoundKey, Standing},
 };
 use tokio::sync::oneshot;
 
@@ -25,7 +27,7 @@ use crate::describe;
 const MOST_SKIPPED: usize = 20;
 
 pub(crate) enum Query {
-    /// A game's page of the history; `None` is the game last played.
+    /// A game's page of the history; `None` is all games together.
     Page(Option<GameId>),
     /// The record of a round in the history.
     Round(RoundKey),
@@ -41,6 +43,8 @@ pub(crate) enum Found {
     Page(Page),
     /// With its place, if it is one of a file's several games.
     Record(Record, Option<Among>),
+    /// From the history, with its players' colours.
+    Round(Record, Vec<Tint>),
 }
 
 #[derive(Debug, Clone)]
@@ -52,8 +56,25 @@ pub(crate) struct Among {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Page {
-    pub(crate) game: GameId,
-    pub(crate) overview: Result<Overview, String>,
+    /// `None` for all games together.
+    pub(crate) game: Option<GameId>,
+    pub(crate) contents: Result<Contents, String>,
+    /// When it was read, which decides what counts as tonight.
+    pub(crate) read_ms: u64,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Contents {
+    /// Newest first.
+    pub(crate) rounds: Vec<ListedRound>,
+    pub(crate) summary: Summary,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Summary {
+    /// The player's own, in each game in which they have one.
+    Ratings(Vec<(GameId, Standing)>),
+    Game(Overview),
 }
 
 #[derive(Debug, Clone)]
@@ -150,13 +171,12 @@ fn on_a_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> 
 fn find(profile: &Path, query: Query) -> Result<Found, Failure> {
     match query {
         Query::Page(game) => {
-            let history = History::open(profile);
-            let game = game.or_else(|| history.as_ref().ok()?.last_game()).unwrap_or(GameId::ALL[0]);
-            let overview = history.and_then(|history| history.overview(game));
-            Ok(Found::Page(Page { game, overview: overview.map_err(|error| error.to_string()) }))
+            let contents = read_page(profile, game).map_err(|error| error.to_string());
+            let read_ms = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+            Ok(Found::Page(Page { game, contents, read_ms }))
         }
-        Query::Round(round) => match History::open(profile).and_then(|history| history.record(round)) {
-            Ok(record) => record.map(|record| Found::Record(record, None)).ok_or(Failure::NoRecord),
+        Query::Round(round) => match read_round(profile, round) {
+            Ok(found) => found.ok_or(Failure::NoRecord),
             Err(error) => Err(Failure::History(error.to_string())),
         },
         Query::File(path) => {
@@ -175,6 +195,21 @@ fn find(profile: &Path, query: Query) -> Result<Found, Failure> {
             Err(failure)
         }
     }
+}
+
+fn read_page(profile: &Path, game: Option<GameId>) -> Result<Contents, HistoryError> {
+    let history = History::open(profile)?;
+    let summary = match game {
+        Some(game) => Summary::Game(history.overview(game)?),
+        None => Summary::Ratings(history.own_standings()?),
+    };
+    Ok(Contents { rounds: history.latest(game)?, summary })
+}
+
+fn read_round(profile: &Path, round: RoundKey) -> Result<Option<Found>, HistoryError> {
+    let history = History::open(profile)?;
+    let tints = history.tints(round)?;
+    Ok(history.record(round)?.map(|record| Found::Round(record, tints)))
 }
 
 fn first_game(games: Result<Collection, ReadError>) -> Result<Found, ReadError> {

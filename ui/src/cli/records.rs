@@ -5,6 +5,7 @@ use std::{fs, io, num::NonZeroUsize, path::Path};
 use jiff::Timestamp;
 use parlor_assets::t;
 use parlor_engine::{
+    games::Seat,
     record::{Collection, Format, ReadError, Record, RecordError},
     store::{History, PastRound},
 };
@@ -75,10 +76,9 @@ pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), F
         let PastRound { game, names, seat, outcome, .. } = round;
         let json = json!({"game": game.key(), "players": names, "places": outcome.places, "finished": finished(round).to_string(), "scores": outcome.scores, "seat": seat});
         output.line(&json, || {
-            let players = names
-                .iter()
-                .zip(&outcome.places)
-                .map(|(name, &place)| format!("{name} {}", words::place(place)));
+            let players = Seat::all(names.len())
+                .zip(names)
+                .map(|(seat, name)| format!("{name} {}", words::result(outcome, seat)));
             words::list(
                 [words::moment(round.finished_ms, "%Y-%m-%d %H:%M"), words::game(*game)]
                     .into_iter()

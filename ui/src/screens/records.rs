@@ -42,7 +42,7 @@ pub(crate) enum Message {
 
 impl Screens {
     pub(crate) fn play(&mut self, record: Record) {
-        self.replay = Some(replay::Screen::new(record, None));
+        self.replay = Some(replay::Screen::new(record, &[], None));
     }
 
     pub(crate) fn is_on_show(&self) -> bool {
@@ -148,7 +148,12 @@ impl Screens {
                 Some(screen) => screen.show(page),
                 None => self.history = Some(history::Screen::new(page)),
             },
-            Some(Ok(Found::Record(record, among))) => self.replay = Some(replay::Screen::new(record, among)),
+            Some(Ok(Found::Record(record, among))) => {
+                self.replay = Some(replay::Screen::new(record, &[], among))
+            }
+            Some(Ok(Found::Round(record, tints))) => {
+                self.replay = Some(replay::Screen::new(record, &tints, None))
+            }
             Some(Err(failure)) => return Effect::Remark(failure.words()),
             None => {}
         }

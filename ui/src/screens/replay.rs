@@ -11,7 +11,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::Seat,
     record::{Format, Record},
-    room::{Replay, RoomView},
+    room::{Replay, RoomView, Tint},
     text::Name,
 };
 
@@ -61,11 +61,12 @@ fn scene(room: &RoomView) -> Option<Scene<'_>> {
 }
 
 impl Screen {
-    pub(crate) fn new(mut record: Record, among: Option<Among>) -> Self {
+    /// `tints` are the players' own colours, if they are known.
+    pub(crate) fn new(mut record: Record, tints: &[Tint], among: Option<Among>) -> Self {
         for (name, number) in record.names.iter_mut().zip(1..).filter(|(name, _)| name.is_empty()) {
             *name = Name::new(&t!("replay-unnamed", number = number));
         }
-        let replay = Replay::new(record);
+        let replay = Replay::in_colours(record, tints);
         let room = replay.frame(0);
         let table = room.round.as_ref().map(Table::new);
         let mut screen = Self { replay, among, frame: 0, room, table, is_playing: false };
@@ -185,7 +186,7 @@ impl Screen {
             Seat::all(record.names.len()).zip(&scene.round.info.lineup).map(move |(seat, entrant)| {
                 let result = scene.round.outcome().map(|outcome| {
                     bold(words::list([
-                        words::place(outcome.places[seat.index()]),
+                        words::result(outcome, seat),
                         words::gain(outcome.scores[seat.index()]),
                     ]))
                 });

@@ -1,9 +1,22 @@
-//! Ratings, and what a round did to one.
+//! A past round's result, ratings, and what a round did to one.
 
 use parlor_assets::t;
-use parlor_engine::room::{Rating, ShownRating};
+use parlor_engine::{
+    games::{Outcome, Seat},
+    room::{Rating, ShownRating},
+};
 
-use super::{gain, number};
+use super::{gain, number, place};
+
+/// A duel is won, lost or drawn. At a larger table a seat has a place.
+pub(crate) fn result(outcome: &Outcome, seat: Seat) -> String {
+    match (outcome.places.len(), outcome.winner()) {
+        (2, None) => t!("duel-drawn"),
+        (2, Some(winner)) if winner == seat => t!("duel-won"),
+        (2, Some(_)) => t!("duel-lost"),
+        _ => outcome.places.get(seat.index()).copied().map(place).unwrap_or_default(),
+    }
+}
 
 /// Such as "rating 1534 (+12)", or "rating 1540? (+40)" while it is provisional.
 pub(crate) fn rating(shown: ShownRating) -> String {

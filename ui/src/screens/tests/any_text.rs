@@ -269,6 +269,10 @@ impl Tour<'_> {
         self.go(Place::Home, Vec::new());
         self.window.tell(records::Message::OpenHistory).await;
         self.draw("history");
+        self.window
+            .tell(records::Message::History(crate::screens::history::Message::Show(Some(GameId::Gomoku))))
+            .await;
+        self.draw("history of a game");
 
         // A file's error quotes the file.
         let line = format!("h8 ?{}", self.writer.raw(400));

@@ -2,6 +2,7 @@
 
 mod any_text;
 mod evening;
+mod history;
 mod records;
 
 use std::time::Duration;

@@ -39,12 +39,12 @@ fn three_moves() -> Box<Record> {
 async fn history_is_read_in_a_task_and_only_the_latest_answer_is_shown() {
     let empty = |game: &str| t!("history-empty", game = game);
     let press = |message| Message::Records(records::Message::History(message));
-    let show = |game| press(history::Message::Show(game));
+    let show = |game| press(history::Message::Show(Some(game)));
     let mut ann = Window::open("Ann", "history");
     let opening = ann.app.update(Message::Home(home::Message::History));
-    assert!(!ann.has(&empty("Gomoku")));
+    assert!(!ann.has(&t!("history-nothing")));
     ann.finish(opening).await;
-    assert!(ann.has(&empty("Gomoku")));
+    assert!(ann.has(&t!("history-nothing")));
 
     let earlier = ann.app.update(show(GameId::Tron));
     let later = ann.app.update(show(GameId::Battleship));
