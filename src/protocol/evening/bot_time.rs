@@ -83,3 +83,23 @@ impl BotTime {
         share.earlier.saturating_add(present) > played / 2
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Effect, GameId, Rules, Setup, State, Step};
+
+    #[test]
+    fn rider_has_played_until_their_crash_however_long_the_ride_goes_on() {
+        let mut state = State::start(&Setup::first_round(Rules::standard(GameId::Tron), 2), &[0; 32]);
+        let mut ticks = Vec::new();
+        while state.status().outcome().is_none() {
+            if let Ok(Effect::Moved(tick)) = Step::Tick.apply(&mut state) {
+                ticks.push(tick);
+            }
+        }
+        let (seat, _) = ticks.last().unwrap().crashes()[0];
+        let longer_ride = ticks.iter().chain(&ticks).map(|tick| (None, tick));
+        assert_eq!(played(seat, longer_ride) as usize, ticks.len());
+    }
+}

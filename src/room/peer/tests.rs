@@ -15,11 +15,12 @@ use crate::{
 
 const HOST: usize = 0;
 
-/// Guest `n` has link `n`, at both ends. Time stands still.
+/// Guest `n` has link `n`, at both ends.
 struct Table {
     peers: Vec<Peer>,
     histories: Vec<Vec<Rated>>,
     jobs: Vec<Job>,
+    now: Now,
     /// If not, the host's extension frames are lost, so that it passes for release 1.
     has_extensions: bool,
 }
@@ -35,23 +36,30 @@ impl Table {
         let (title, rules) = (Title::new("Test"), Rules::standard(game));
         let plan = Plan { title, rules, password: Default::default(), bots: 0, policy: Policy::default() };
         let peers = vec![Peer::open(now, [1; 32], host_key, hello, &plan)];
-        let mut table = Self { peers, histories: vec![Vec::new(); people], jobs: Vec::new(), has_extensions };
+        let mut table =
+            Self { peers, histories: vec![Vec::new(); people], jobs: Vec::new(), now, has_extensions };
         for number in 1..people {
-            let (link, (key, hello)) = (LinkId(number as u64), identity(number));
-            table.peers[HOST].accept(now, link, key, Default::default());
-            table.peers[HOST].receive(now, link, &frame::encode(&hello));
-            let admitted = std::iter::from_fn(|| table.peers[HOST].poll()).find_map(|chore| match chore {
-                Chore::Do(Output::Send(to, bytes)) if to == link => Some(bytes),
-                _ => None,
-            });
-            let admission = (link, host_key, &admitted.unwrap()[..]);
-            table.peers.push(Peer::joined(now, key.0, (key, hello), admission, |_| None).unwrap());
-            table.deliver();
+            table.join(number);
         }
         for number in (0..people).rev() {
             table.request(number, &Request::Ready(true));
         }
         table
+    }
+
+    /// As a new app, in place of any that had this number or a later one.
+    fn join(&mut self, number: usize) {
+        let (link, (key, hello)) = (LinkId(number as u64), identity(number));
+        self.peers[HOST].accept(self.now, link, key, Default::default());
+        self.peers[HOST].receive(self.now, link, &frame::encode(&hello));
+        let admitted = std::iter::from_fn(|| self.peers[HOST].poll()).find_map(|chore| match chore {
+            Chore::Do(Output::Send(to, bytes)) if to == link => Some(bytes),
+            _ => None,
+        });
+        let admission = (link, identity(HOST).0, &admitted.unwrap()[..]);
+        self.peers.truncate(number);
+        self.peers.push(Peer::joined(self.now, key.0, (key, hello), admission, |_| None).unwrap());
+        self.deliver();
     }
 
     fn deliver(&mut self) {
@@ -63,7 +71,7 @@ impl Table {
                     if self.has_extensions || Extension::decode(&bytes).unwrap().is_none() =>
                 {
                     let to = if from == HOST { link.0 as usize } else { HOST };
-                    self.peers[to].receive(Now::default(), link, &bytes);
+                    self.peers[to].receive(self.now, link, &bytes);
                 }
                 _ => {}
             }
@@ -71,7 +79,7 @@ impl Table {
     }
 
     fn request(&mut self, who: usize, request: &Request) {
-        self.peers[who].request(Now::default(), request);
+        self.peers[who].request(self.now, request);
         self.deliver();
     }
 
@@ -83,13 +91,13 @@ impl Table {
     fn run_bots(&mut self) {
         for job in std::mem::take(&mut self.jobs) {
             let action = job.view.think(job.level, &mut Thought::new(job.seed, 100));
-            self.peers[HOST].decided(Now::default(), job.ticket, action);
+            self.peers[HOST].decided(self.now, job.ticket, action);
             self.deliver();
         }
     }
 
     fn report(&mut self, who: usize, game: GameId, skill: Skill) {
-        self.peers[who].report_skills(Now::default(), &Skills::from([(game.key().to_owned(), skill)]));
+        self.peers[who].report_skills(self.now, &Skills::from([(game.key().to_owned(), skill)]));
         self.deliver();
     }
 }
@@ -123,6 +131,27 @@ fn guest_finds_the_bot_s_seat_by_itself_under_a_host_that_keeps_no_count() {
             table.run_bots();
             table.act(1, "resign");
             assert!(table.histories[1][0].basis.unrated.iter().eq(&unrated), "{has_extensions}");
+        }
+    }
+}
+
+#[test]
+fn round_that_a_stand_in_played_is_unrated_for_the_app_that_missed_it_too() {
+    for has_extensions in [true, false] {
+        let mut table = Table::playing(GameId::Gomoku, 2, has_extensions);
+        table.act(HOST, "h8");
+        table.peers[HOST].disconnect(table.now, LinkId(1));
+        while table.jobs.is_empty() {
+            table.now.elapsed = table.peers[HOST].deadline().unwrap();
+            table.peers[HOST].wake(table.now);
+            table.deliver();
+        }
+        table.run_bots();
+        table.act(HOST, "resign");
+        assert_eq!(table.histories[1], []);
+        table.join(1);
+        for history in &table.histories {
+            assert_eq!(history[0].basis.unrated, [Seat(1)].into(), "{has_extensions}");
         }
     }
 }
