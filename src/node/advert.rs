@@ -6,14 +6,16 @@ use std::{cmp::Ordering, collections::BTreeMap, net::SocketAddr};
 
 use parlor_net::{Fingerprint, Service};
 
-use super::sender::Sender;
+use super::{
+    roster::{self, MAX_SEATED, Seated},
+    sender::Sender,
+};
 use crate::{
     games::Rules,
     protocol::{Features, Grade, Lobby, RoomId, Tint, VERSION, limits::MAX_FEATURES},
     text::{Name, Title},
 };
 
-const MAX_FACES: usize = 8;
 /// An initial, and a colour as `rrggbb`.
 const FACE_CHARS: usize = 7;
 
@@ -43,6 +45,8 @@ pub struct RoomAdvert {
     pub players: u8,
     pub seats: u8,
     pub table: Result<Table, Compatibility>,
+    /// In seat order, as the table's faces are. It is empty if the host does not say, as in release 1.
+    pub roster: Vec<Seated>,
     /// Higher for each later host of the same room.
     pub(super) term: u64,
 }
@@ -137,6 +141,7 @@ pub(super) fn write(me: &Neighbour, lan_id: &str, hosted: Option<Hosted<'_>>) ->
             ("grade", lobby.grade.map_or("", Grade::key).to_owned()),
             ("faces", faces.collect()),
         ]);
+        fields.extend(roster::write(&roster::of(lobby)));
     }
     fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
@@ -191,6 +196,7 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
         players: field("players").parse().ok()?,
         seats: field("seats").parse().ok()?,
         table,
+        roster: roster::read(field(roster::NAMES), field(roster::TOTALS)),
         term: field("term").parse().unwrap_or(0),
     };
     Some((neighbour, Some(room)))
@@ -205,7 +211,7 @@ fn read_faces(text: &str) -> Vec<(char, Tint)> {
     let face = |chunk: &[char]| {
         Some((Name::new(&chunk[0].to_string()).initial(), String::from_iter(&chunk[1..]).parse().ok()?))
     };
-    chars.chunks_exact(FACE_CHARS).take(MAX_FACES).map_while(face).collect()
+    chars.chunks_exact(FACE_CHARS).take(MAX_SEATED).map_while(face).collect()
 }
 
 #[cfg(test)]

@@ -5,10 +5,12 @@ use std::time::Duration;
 use parlor_net::{Presence, Watcher};
 
 use super::schedule::{Arrival, Schedule, Step};
-use crate::node::advert::Fields;
+use crate::node::{advert::Fields, roster};
 
 /// These change with every round, and matter only to a list that is on screen and so keeps asking.
 const MINOR_KEYS: [&str; 2] = ["playing", "faces"];
+/// So do these, which release 1 does not read.
+const ROSTER_KEYS: [&str; 2] = [roster::NAMES, roster::TOTALS];
 
 pub(super) struct Announcer {
     presence: Presence,
@@ -34,11 +36,10 @@ impl Announcer {
         if fields == self.fields {
             return;
         }
-        let is_major = |(key, _): &(&String, &String)| !MINOR_KEYS.contains(&key.as_str());
-        if fields.iter().filter(is_major).eq(self.fields.iter().filter(is_major)) {
-            self.schedule.note_minor_change(now);
-        } else {
-            self.schedule.note_major_change(now, is_hosting);
+        match change(&self.fields, &fields) {
+            Change::Roster => self.schedule.note_roster_change(now),
+            Change::Minor => self.schedule.note_minor_change(now),
+            Change::Major => self.schedule.note_major_change(now, is_hosting),
         }
         self.presence.revise(&fields);
         self.is_announced = false;
@@ -92,5 +93,38 @@ impl Announcer {
     /// Says goodbye.
     pub(super) async fn stop(self) {
         self.presence.stop().await;
+    }
+}
+
+/// The least pressing comes first.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Roster,
+    Minor,
+    Major,
+}
+
+/// The most pressing of the differences between two adverts.
+fn change(old: &Fields, new: &Fields) -> Change {
+    let of_key = |key: &String| match key.as_str() {
+        key if ROSTER_KEYS.contains(&key) => Change::Roster,
+        key if MINOR_KEYS.contains(&key) => Change::Minor,
+        _ => Change::Major,
+    };
+    let changed = old.keys().chain(new.keys()).filter(|&key| old.get(key) != new.get(key));
+    changed.map(of_key).max().unwrap_or(Change::Roster)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::node::advert::tests::service;
+
+    #[test]
+    fn new_score_is_the_least_pressing_change() {
+        let after = |changes: &[(&str, &str)]| change(&service(&[]).fields, &service(changes).fields);
+        assert_eq!(after(&[("totals", "1,0"), ("names", "Ann\tBo")]), Change::Roster);
+        assert_eq!(after(&[("totals", "1,0"), ("playing", "1")]), Change::Minor);
+        assert_eq!(after(&[("totals", "1,0"), ("players", "2")]), Change::Major);
     }
 }

@@ -47,6 +47,8 @@ pub(super) struct Schedule {
     /// Since the last announcement.
     was_browsed: bool,
     has_major_change: bool,
+    has_minor_change: bool,
+    /// When a change that can wait has waited long enough.
     minor_due: Option<Duration>,
     roll_call_due: Option<Duration>,
     announced_at: Option<Duration>,
@@ -64,6 +66,12 @@ impl Schedule {
     }
 
     pub(super) fn note_minor_change(&mut self, now: Duration) {
+        self.has_minor_change = true;
+        self.note_roster_change(now);
+    }
+
+    /// It waits even while release 1 is listed, which would not read it.
+    pub(super) fn note_roster_change(&mut self, now: Duration) {
         self.minor_due.get_or_insert(now + MINOR_DELAY);
     }
 
@@ -95,8 +103,8 @@ impl Schedule {
                 Arrival::After(turns) => Some((due + DELAY_EACH * turns, Step::Announce)),
             };
         }
-        // Release 1 cannot ask, so while it is there no change is minor.
-        let is_urgent = self.has_major_change || self.minor_due.is_some() && self.lists_release_1;
+        // Release 1 cannot ask, so while it is there no change that it reads is minor.
+        let is_urgent = self.has_major_change || self.has_minor_change && self.lists_release_1;
         let change =
             if is_urgent { Some(self.rested_at.saturating_sub(MIN_GAP * BURST)) } else { self.minor_due };
         let pulses = self.is_hosting && (self.lists_release_1 || self.was_browsed);
@@ -113,6 +121,7 @@ impl Schedule {
         if step == Step::Announce {
             self.was_browsed = false;
             self.has_major_change = false;
+            self.has_minor_change = false;
             self.minor_due = None;
             self.roll_call_due = self.is_hosting.then_some(now + ROLL_CALL_DELAY);
             self.announced_at = Some(now);
@@ -192,6 +201,21 @@ mod tests {
         steps(&mut schedule, 80_000, 80_500);
         schedule.note_minor_change(Duration::from_millis(80_500));
         assert_eq!(steps(&mut schedule, 80_500, 81_000), [(80_500, Announce)]);
+    }
+
+    #[test]
+    fn scores_of_a_hundred_rounds_a_second_add_one_announcement_a_minute_at_most() {
+        for (lists_release_1, announcements) in [(false, 1), (true, 35)] {
+            let mut schedule = host();
+            schedule.set_lists_release_1(lists_release_1);
+            let mut taken = Vec::new();
+            for now in (10_000..80_000).step_by(10).map(Duration::from_millis) {
+                schedule.note_roster_change(now);
+                taken.extend(schedule.poll(now).filter(|&step| step == Announce));
+            }
+            // With release 1, these are the pulses that it would get anyway.
+            assert_eq!(taken.len(), announcements);
+        }
     }
 
     #[test]

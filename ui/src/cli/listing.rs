@@ -43,10 +43,13 @@ pub(super) fn rooms(output: Output, rooms: &[RoomAdvert]) -> Result<(), Failure>
     for room in rooms {
         let (table, address) = (room.table.as_ref().ok(), room.addresses[0].to_string());
         let problem = room.table.as_ref().err().map(|&who| words::must_update(who, Some(&room.host.name)));
+        let seated: Vec<_> =
+            room.roster.iter().map(|player| json!({"name": player.name, "total": player.total})).collect();
         let mut json = json!({
             "room": room.title, "game": room.game, "host": room.host.name, "players": room.players, "seats": room.seats,
             "address": address, "password": table.is_some_and(|table| table.locked),
             "playing": table.is_some_and(|table| table.playing), "compatible": table.is_some(),
+            "seated": seated,
         });
         if let Some(problem) = &problem {
             json["problem"] = json!(problem);

@@ -37,6 +37,22 @@ fn listed_room_is_joined_by_its_address_with_its_password() {
 }
 
 #[test]
+fn listed_room_says_who_plays_and_what_they_have_scored() {
+    let lan = Lan::new();
+    let mut host = lan.start("Ann", "host gomoku --room Den --level easy --players 2");
+    let mut guest = lan.start("Bo, Jr.", "join Den --stdio");
+    host.expect("started");
+    guest.expect("turn");
+    guest.send(r#"{"move":"resign"}"#);
+    host.expect("finished");
+    // The next round now waits for Bo, so the score stands still.
+    let room = json_lines(&lan.run("Cy", "list --first --wait 30")).remove(0);
+    let mut seated = room["seated"].as_array().unwrap().clone();
+    seated.sort_by_key(|player| player["name"].to_string());
+    assert_eq!(json!(seated), json!([{"name": "Ann", "total": 1}, {"name": "Bo, Jr.", "total": 0}]));
+}
+
+#[test]
 fn killed_guest_is_reported_away() {
     let lan = Lan::new();
     let mut host = lan.start("Ann", "host gomoku --room Den --pace 60000");
