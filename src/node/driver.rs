@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use parlor_net::{Endpoint, Identity, address, frame};
+use parlor_net::{Endpoint, Fingerprint, Identity, address, frame};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
@@ -23,7 +23,6 @@ use super::{
     publisher::Publisher,
     quick_match::{Advice, QuickMatch, Situation},
     rooms::Rooms,
-    sender::Sender,
     snapshot::{Place, Snapshot},
     tasks::Slot,
     twins::{Stake, Twins, Verdict},
@@ -53,6 +52,8 @@ pub(super) struct Driver {
     joining: Joining,
     /// What led to the room that we are in, or are on our way to.
     wish: Option<Wish>,
+    /// Whether the join under way takes up a challenge, at addresses that nobody typed.
+    is_challenged: bool,
     /// Makes sure that no twin has the saved room that we are about to go back to.
     resuming: Slot<(RoomId, Verdict)>,
     twins: Twins,
@@ -96,6 +97,7 @@ impl Driver {
                 challenger,
             ),
             wish: None,
+            is_challenged: false,
             resuming: Slot::empty(),
             twins,
             quick_match: None,
@@ -291,6 +293,9 @@ impl Driver {
         match &wish {
             Wish::Host(plan, opening) => {
                 self.rooms.host(&self.user, plan, *opening);
+                if let Some(person) = opening.challenged {
+                    self.challenge(person);
+                }
             }
             Wish::Join(join) => self.start_joining(join.clone(), Duration::ZERO),
             Wish::QuickMatch(plan) => {
@@ -399,12 +404,7 @@ impl Driver {
     }
 
     fn social(&mut self, social: Social) {
-        let context = mail::Context {
-            me: self.user.me(),
-            settings: self.user.settings(),
-            nearby: self.discovery.nearby(),
-            endpoint: &self.endpoint,
-        };
+        let context = mail::Context::new(&self.user, self.discovery.nearby(), &self.endpoint);
         match social {
             Social::Write(to, text) => self.mailer.write(context, to, text),
             Social::Read(with) => self.mailer.mark_read(with),
@@ -414,12 +414,40 @@ impl Driver {
                     self.mailer.invite(context, to, invitation);
                 }
             }
-            Social::Answer(from, accepts) => {
-                let invitation = self.mailer.take_invitation(from);
-                if accepts && let Some(invitation) = invitation {
-                    self.command(Command::Join(Join::invited(invitation, self.discovery.nearby())));
-                }
-            }
+            Social::Answer(from, accepts) => self.answer_invitation(from, accepts),
+        }
+    }
+
+    fn challenge(&mut self, person: Fingerprint) {
+        if let Some(invitation) = self.rooms.invitation() {
+            let context = mail::Context::new(&self.user, self.discovery.nearby(), &self.endpoint);
+            self.mailer.challenge(context, person, invitation);
+        }
+    }
+
+    fn answer_invitation(&mut self, from: Fingerprint, accepts: bool) {
+        let is_challenge = self.mailer.mail().is_challenge(from);
+        let Some(invitation) = self.mailer.take_invitation(from).filter(|_| accepts) else { return };
+        let nearby = self.discovery.nearby();
+        let mut join = Join::invited(invitation, nearby);
+        // A challenger's room is not listed yet, but they host it, and their advert has all their addresses.
+        let challenger = nearby.person(from).filter(|person| is_challenge && !person.addresses.is_empty());
+        let is_challenged = challenger.is_some();
+        if let Some(challenger) = challenger {
+            join.target = Target::Address(challenger.addresses.clone());
+        }
+        self.pursue(Wish::Join(join));
+        self.is_challenged = is_challenged;
+    }
+
+    /// Opens our private room if it was kept for this newcomer. It does so only once, since the host
+    /// may close it again.
+    fn open_up_for(&mut self, newcomer: Fingerprint) {
+        if let Some(Wish::Host(_, opening)) = &mut self.wish
+            && opening.challenged == Some(newcomer)
+        {
+            opening.challenged = None;
+            self.rooms.open_up();
         }
     }
 
@@ -433,9 +461,12 @@ impl Driver {
             self.twins.suspect_caller(caller.link.address());
         }
         match Hello::read(&caller.first_frame) {
-            Ok(Hello { name, tint, errand: Errand::Post(letter), .. }) => {
-                let from = Sender { fingerprint: caller.link.peer(), name, tint };
-                self.mailer.receive(&caller.link, from, *letter, self.user.settings());
+            Ok(hello @ Hello { errand: Errand::Post(_), .. }) => {
+                self.mailer.receive(&caller.link, hello, self.user.settings());
+            }
+            Ok(Hello { errand: Errand::Join, .. }) => {
+                self.open_up_for(caller.link.peer());
+                self.rooms.accept(caller);
             }
             Ok(Hello { errand: Errand::Advert, .. }) => {
                 caller.link.send(&frame::encode(&Reply::Advert(self.discovery.own_advert())));
@@ -465,7 +496,7 @@ impl Driver {
     }
 
     fn enter(&mut self, Entrance { opened, hello, was_typed }: Entrance) -> Result<(), JoinError> {
-        if was_typed {
+        if was_typed && !self.is_challenged {
             let address = opened.link.address();
             self.user.edit_settings(move |settings| settings.remember_address(address));
         }
@@ -499,6 +530,7 @@ impl Driver {
         self.joining.cancel();
         self.resuming.cancel();
         self.wish = None;
+        self.is_challenged = false;
         self.quick_match = None;
         self.rooms.leave(&mut self.user);
         // At once, since the room may be replaced before the loop comes round.

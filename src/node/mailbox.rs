@@ -1,7 +1,7 @@
 //! The messages and invitations that an app holds. They last as long as it runs.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     time::Duration,
 };
 
@@ -44,12 +44,31 @@ pub struct Mail {
     pub threads: BTreeMap<Option<Fingerprint>, Thread>,
     /// With the time at which each lapses.
     pub invitations: Vec<(Sender, Invitation, Duration)>,
+    /// Those whose invitation is a challenge.
+    challengers: BTreeSet<Fingerprint>,
     written: u64,
 }
 
 impl Mail {
     pub fn unread(&self) -> usize {
         self.threads.values().map(|thread| thread.unread).sum()
+    }
+
+    /// Whether this person's invitation is to a room that they have opened just for us.
+    pub fn is_challenge(&self, from: Fingerprint) -> bool {
+        self.challengers.contains(&from)
+    }
+
+    /// Has no effect unless they have an invitation open.
+    pub(super) fn mark_challenge(&mut self, from: Fingerprint) {
+        self.challengers.insert(from);
+        self.forget_old_challengers();
+    }
+
+    fn forget_old_challengers(&mut self) {
+        let is_open =
+            |from: &Fingerprint| self.invitations.iter().any(|(sender, ..)| sender.fingerprint == *from);
+        self.challengers.retain(is_open);
     }
 
     /// Adds to the thread with one person, or with everyone, and returns the message's number.
@@ -109,6 +128,7 @@ impl Mail {
                     self.invitations.push((from, invitation, now.elapsed + INVITATION_LIFE));
                 }
                 self.invitations.drain(..self.invitations.len().saturating_sub(MAX_INVITATIONS));
+                self.forget_old_challengers();
             }
         }
         true
@@ -123,11 +143,13 @@ impl Mail {
     pub(super) fn take_invitation(&mut self, from: Fingerprint) -> Option<Invitation> {
         let index = self.invitations.iter().position(|(sender, ..)| sender.fingerprint == from)?;
         let (_, invitation, _) = self.invitations.remove(index);
+        self.forget_old_challengers();
         Some(invitation)
     }
 
     pub(super) fn drop_lapsed_invitations(&mut self, now: Duration) {
         self.invitations.retain(|&(.., lapses)| now < lapses);
+        self.forget_old_challengers();
     }
 
     pub(super) fn mark_undelivered(&mut self, number: u64, to: Name) {
@@ -145,10 +167,39 @@ impl Mail {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::room::Tint;
+    use crate::{
+        games::GameId,
+        room::{RoomId, Tint},
+    };
 
     fn sender(number: u8) -> Sender {
         Sender { fingerprint: Fingerprint([number; 32]), name: Name::new("Bo"), tint: Tint::PALETTE[0] }
+    }
+
+    #[test]
+    fn challenge_is_forgotten_with_its_invitation() {
+        let (mut mail, bo) = (Mail::default(), sender(1).fingerprint);
+        let invite = |mail: &mut Mail| {
+            let invitation = Invitation {
+                room: RoomId(1),
+                title: Default::default(),
+                game: GameId::Gomoku,
+                address: Default::default(),
+                password: Default::default(),
+            };
+            mail.receive(Now::default(), sender(1), Contents::Invitation(invitation), &Settings::default());
+        };
+        mail.mark_challenge(bo);
+        assert!(!mail.is_challenge(bo));
+        let endings: [&dyn Fn(&mut Mail); 2] =
+            [&invite, &|mail| mail.drop_lapsed_invitations(INVITATION_LIFE)];
+        for end in endings {
+            invite(&mut mail);
+            mail.mark_challenge(bo);
+            assert!(mail.is_challenge(bo));
+            end(&mut mail);
+            assert!(!mail.is_challenge(bo));
+        }
     }
 
     #[test]

@@ -16,22 +16,32 @@ use crate::{
         nearby::Nearby,
         sender::Sender,
         tasks,
+        user::User,
     },
-    protocol::{Contents, Errand, Invitation, Letter, Reply},
+    protocol::{Contents, Errand, Hello, Invitation, Letter, Reply},
     store::Settings,
     text::{Chat, Name},
 };
 
 /// Ample for [`Reply::Delivered`], the only answer that counts.
 const MAX_RECEIPT_BYTES: usize = 64;
+/// Among the features in the hello of an invitation, it makes that a challenge. An invitation can gain
+/// no field, and release 1 ignores a feature that it does not know.
+const CHALLENGE: &str = "challenge";
 
 /// What sending a letter needs from the other parts.
 #[derive(Clone, Copy)]
 pub(in crate::node) struct Context<'a> {
-    pub(in crate::node) me: &'a Sender,
-    pub(in crate::node) settings: &'a Settings,
-    pub(in crate::node) nearby: &'a Nearby,
-    pub(in crate::node) endpoint: &'a Endpoint,
+    me: &'a Sender,
+    settings: &'a Settings,
+    nearby: &'a Nearby,
+    endpoint: &'a Endpoint,
+}
+
+impl<'a> Context<'a> {
+    pub(in crate::node) fn new(user: &'a User, nearby: &'a Nearby, endpoint: &'a Endpoint) -> Self {
+        Self { me: user.me(), settings: user.settings(), nearby, endpoint }
+    }
 }
 
 pub(in crate::node) struct Mailer {
@@ -101,27 +111,45 @@ impl Mailer {
 
     fn send_message(&mut self, context: Context<'_>, to: Sender, number: u64, contents: Contents) {
         if !context.settings.blocked.contains_key(&to.fingerprint.to_string()) {
-            self.send(context, to.fingerprint, contents, Undelivered::Message { number, to: to.name });
+            let hello = self.post(context.me, contents);
+            self.send(context, to.fingerprint, hello, Undelivered::Message { number, to: to.name });
         }
+    }
+
+    pub(in crate::node) fn invite(&mut self, context: Context<'_>, to: Fingerprint, invitation: Invitation) {
+        let hello = self.post(context.me, Contents::Invitation(invitation));
+        self.send_invitation(context, to, hello);
+    }
+
+    pub(in crate::node) fn challenge(
+        &mut self,
+        context: Context<'_>,
+        to: Fingerprint,
+        invitation: Invitation,
+    ) {
+        let mut hello = self.post(context.me, Contents::Invitation(invitation));
+        hello.games.push(CHALLENGE.into());
+        self.send_invitation(context, to, hello);
     }
 
     /// Only someone who is listed can be invited.
-    pub(in crate::node) fn invite(&mut self, context: Context<'_>, to: Fingerprint, invitation: Invitation) {
+    fn send_invitation(&mut self, context: Context<'_>, to: Fingerprint, hello: Hello) {
         if let Some(person) = context.nearby.person(to) {
-            let on_failure = Undelivered::Invitation { to: person.name.clone() };
-            self.send(context, to, Contents::Invitation(invitation), on_failure);
+            self.send(context, to, hello, Undelivered::Invitation { to: person.name.clone() });
         }
     }
 
-    fn send(&mut self, context: Context<'_>, to: Fingerprint, contents: Contents, on_failure: Undelivered) {
+    fn post(&self, me: &Sender, contents: Contents) -> Hello {
+        errand_hello(me, Errand::Post(Box::new(Letter { lan_id: self.lan_id.clone(), contents })))
+    }
+
+    fn send(&mut self, context: Context<'_>, to: Fingerprint, hello: Hello, on_failure: Undelivered) {
         let addresses = match (context.nearby.person(to), self.reply_to.get(&to)) {
             (Some(listed), _) => listed.addresses.clone(),
             // Someone who appears offline can still be answered.
             (None, Some(&address)) => vec![address],
             (None, None) => Vec::new(),
         };
-        let letter = Letter { lan_id: self.lan_id.clone(), contents };
-        let hello = errand_hello(context.me, Errand::Post(Box::new(letter)));
         let endpoint = context.endpoint.clone();
         self.deliveries.spawn(async move {
             let answered = call(&endpoint, &addresses, Some(to), &hello, MAX_RECEIPT_BYTES).await;
@@ -134,13 +162,10 @@ impl Mailer {
 
     /// Takes the letter that came on `link`. One that is refused gets no answer, so its sender
     /// cannot tell being blocked from not being heard.
-    pub(in crate::node) fn receive(
-        &mut self,
-        link: &Link,
-        from: Sender,
-        letter: Letter,
-        settings: &Settings,
-    ) {
+    pub(in crate::node) fn receive(&mut self, link: &Link, hello: Hello, settings: &Settings) {
+        let names_challenge = hello.features().contains(CHALLENGE);
+        let Errand::Post(letter) = hello.errand else { return };
+        let from = Sender { fingerprint: link.peer(), name: hello.name, tint: hello.tint };
         if letter.lan_id != self.lan_id {
             return;
         }
@@ -150,9 +175,13 @@ impl Mailer {
         if !is_admitted {
             return;
         }
+        let is_challenge = names_challenge && matches!(letter.contents, Contents::Invitation(_));
         let is_taken = self.mail_mut().receive(now, from, letter.contents, settings);
         if !is_taken {
             return;
+        }
+        if is_challenge {
+            self.mail_mut().mark_challenge(link.peer());
         }
         link.send(&frame::encode(&Reply::Delivered));
         self.reply_to.insert(link.peer(), link.address());
