@@ -26,8 +26,12 @@ roles! {
     raised: 0x252B37, 0xF4F2EC;
     hovered: 0x303848, 0xDDD9CF;
     edge: 0x2E3644, 0xD3CFC5;
+    /// Round a button that can be pressed.
+    rim: 0x3A4456, 0xA9A395;
     text: 0xEEF1F6, 0x1A1D24;
     muted: 0x98A2B3, 0x5A6270;
+    /// The label of a button that cannot be pressed.
+    faint: 0x737D8E, 0x7F848D;
     /// The accent, for text and thin lines.
     highlight: 0xF2B84B, 0x8F5B00;
     good: 0x57D596, 0x147547;
@@ -91,14 +95,23 @@ pub(crate) fn card(_: &Theme) -> container::Style {
     container::background(panel()).border(outline(edge(), 12.0))
 }
 
+/// For what asks for an answer without standing in the way.
+pub(crate) fn call_out(radius: f32) -> impl Fn(&Theme) -> container::Style {
+    move |_| container::background(blend(ACCENT, panel(), 0.06)).border(outline(highlight(), radius))
+}
+
 /// The looks that a button can have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Look {
     /// The one thing to do next.
     Primary,
     Plain,
-    /// Text alone.
+    /// An action that cannot be undone.
+    Danger,
+    /// Text alone, in the accent's colour so that it is not taken for a status.
     Link,
+    /// A tab beside the open one.
+    Tab,
     /// The choice in force among several.
     Chosen,
     /// A whole panel that can be clicked.
@@ -112,26 +125,30 @@ impl Look {
 
     pub(crate) fn style(self, status: button::Status) -> button::Style {
         let is_hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
-        let disabled = status == button::Status::Disabled;
-        let (fill, text_color, rim) = match self {
-            Self::Primary | Self::Plain if disabled => (panel(), muted(), edge()),
+        let is_disabled = status == button::Status::Disabled;
+        let ground = if is_hovered { hovered() } else { raised() };
+        let clear = Color::TRANSPARENT;
+        let (fill, text_color, border) = match self {
+            // With no fill of its own, it stands out from no ground in either theme.
+            Self::Primary | Self::Plain | Self::Danger if is_disabled => (clear, faint(), edge()),
+            Self::Link | Self::Tab if is_disabled => (clear, faint(), clear),
             Self::Primary if is_hovered => (ACCENT_HOVERED, INK, ACCENT_HOVERED),
             Self::Primary => (ACCENT, INK, ACCENT),
-            Self::Plain => (if is_hovered { hovered() } else { raised() }, text(), edge()),
-            Self::Link => {
-                (Color::TRANSPARENT, if is_hovered { highlight() } else { muted() }, Color::TRANSPARENT)
-            }
+            Self::Plain => (ground, text(), rim()),
+            Self::Danger => (ground, bad(), if is_hovered { bad() } else { rim() }),
+            Self::Link => (if is_hovered { hovered() } else { clear }, highlight(), clear),
+            Self::Tab => (clear, if is_hovered { highlight() } else { muted() }, clear),
             Self::Chosen => (ACCENT.scale_alpha(0.14), highlight(), highlight()),
             Self::Card => (
                 panel(),
-                if disabled { muted() } else { text() },
+                if is_disabled { muted() } else { text() },
                 if is_hovered { highlight() } else { edge() },
             ),
         };
         button::Style {
             background: Some(fill.into()),
             text_color,
-            border: outline(rim, self.radius()),
+            border: outline(border, self.radius()),
             ..Default::default()
         }
     }
@@ -170,4 +187,50 @@ pub(crate) fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::S
         scrollable::Scroller { background: Background::Color(hovered()), border: border::rounded(3) };
     let rail = scrollable::Rail { background: None, border: Border::default(), scroller };
     scrollable::Style { vertical_rail: rail, horizontal_rail: rail, ..scrollable::default(theme, status) }
+}
+
+#[cfg(test)]
+mod tests {
+    use button::Status::{Active, Disabled};
+
+    use super::*;
+
+    fn in_both_themes(check: impl Fn()) {
+        for theme in [store::Theme::Dark, store::Theme::Light] {
+            comfort::apply(store::Comfort { theme, ..comfort::current() });
+            check();
+        }
+    }
+
+    /// How far its fill, its rim and its label each stand out from `ground`.
+    fn contrasts(style: button::Style, ground: Color) -> [f32; 3] {
+        let Some(Background::Color(fill)) = style.background else { panic!("no plain fill") };
+        [fill, style.border.color, style.text_color]
+            .map(|colour| blend(colour, ground, colour.a).relative_contrast(ground))
+    }
+
+    #[test]
+    fn disabled_button_stands_out_less_than_an_enabled_one_on_every_ground() {
+        in_both_themes(|| {
+            for look in [Look::Plain, Look::Danger] {
+                for ground in [background(), panel(), raised()] {
+                    let [on, off] = [Active, Disabled].map(|status| contrasts(look.style(status), ground));
+                    assert!(off[0] <= on[0] && off[1] < on[1] && off[2] < on[2], "{look:?}: {off:?} {on:?}");
+                    assert!(off[2] >= 3.0, "a disabled label must still be read: {off:?}");
+                }
+            }
+            assert_eq!(Look::Primary.style(Disabled), Look::Plain.style(Disabled));
+        });
+    }
+
+    #[test]
+    fn no_action_looks_like_status_text() {
+        in_both_themes(|| {
+            for look in [Look::Primary, Look::Plain, Look::Danger, Look::Link] {
+                let style = look.style(Active);
+                let has_own_colour = ![text(), muted()].contains(&style.text_color);
+                assert!(has_own_colour || style.border.color.a > 0.0, "{look:?}");
+            }
+        });
+    }
 }

@@ -65,7 +65,7 @@ pub(crate) fn tab<'a, Message: 'a>(
     });
     let content =
         row![plain(label).size(13).wrapping(text::Wrapping::None), count].spacing(5).align_y(Center);
-    panel_button(content, if is_open { Look::Chosen } else { Look::Link }, on_press).padding([6, 10])
+    panel_button(content, if is_open { Look::Chosen } else { Look::Tab }, on_press).padding([6, 10])
 }
 
 pub(crate) fn panel_button<'a, Message>(
@@ -95,6 +95,10 @@ impl<'a, Message> Button<'a, Message> {
 
     pub(crate) fn width(self, width: impl Into<Length>) -> Self {
         Self { width: width.into(), ..self }
+    }
+
+    pub(crate) fn look(self, look: Look) -> Self {
+        Self { look, ..self }
     }
 
     /// Wider where a language needs it.

@@ -1,5 +1,5 @@
 //! Keyboard manners that iced's widgets lack: a button can be reached with Tab and pressed with Enter
-//! or Space, and Page Up and Page Down scroll.
+//! or Space, Page Up and Page Down scroll, and a dialog gives the focus back when it closes.
 
 use std::collections::VecDeque;
 
@@ -16,6 +16,7 @@ use iced::{
 };
 
 use super::{
+    focus::Memory,
     scroll,
     wrapper::{Behaviour, Inner, wrap},
 };
@@ -78,10 +79,9 @@ impl<Message: Clone> Behaviour<Message> for Pressable<Message> {
         inner.update(event, clipboard);
         let Some(message) = self.on_press.as_ref().filter(|_| focus.is_focused()) else { return };
         match event {
-            Event::Keyboard(keyboard::Event::KeyPressed {
-                key: Key::Named(Named::Tab | Named::Shift),
-                ..
-            }) => {}
+            // These move the focus, or open a dialog that is to give it back.
+            Event::Keyboard(keyboard::Event::KeyPressed { key, modifiers, .. })
+                if modifiers.command() || keeps_focus(key) => {}
             Event::Keyboard(keyboard::Event::KeyPressed {
                 key: Key::Named(Named::Enter | Named::Space),
                 repeat,
@@ -122,24 +122,31 @@ impl<Message: Clone> Behaviour<Message> for Pressable<Message> {
     }
 }
 
-/// iced takes `()` for no state at all, and would not make one.
-#[derive(Default)]
-struct Stateless;
+fn keeps_focus(key: &Key) -> bool {
+    matches!(
+        key,
+        Key::Named(Named::Tab | Named::Shift | Named::Control | Named::Super | Named::F1 | Named::F10)
+    )
+}
 
 struct Navigable {
     dialog: Option<&'static str>,
 }
 
 impl<Message> Behaviour<Message> for Navigable {
-    type State = Stateless;
+    type State = Memory;
 
     fn update(
         &self,
-        _: &mut Stateless,
+        memory: &mut Memory,
         event: &Event,
         inner: &mut Inner<'_, '_, '_, Message>,
         clipboard: &mut dyn Clipboard,
     ) {
+        // Before the event, which is meant for whatever is in front now.
+        if memory.follow(self.dialog, &mut |operation| inner.operate(operation)) {
+            inner.shell.request_redraw();
+        }
         inner.update(event, clipboard);
         let mut steps = navigation(event, self.dialog);
         while let Some(mut step) = steps.pop_front() {
@@ -148,6 +155,9 @@ impl<Message> Behaviour<Message> for Navigable {
                 steps.push_front(next);
             }
             inner.shell.request_redraw();
+        }
+        if matches!(event, Event::Keyboard(_) | Event::Mouse(mouse::Event::ButtonPressed(_))) {
+            memory.note(&mut |operation| inner.operate(operation));
         }
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod chart;
 mod direction;
 pub(crate) mod draw;
 mod field;
+mod focus;
 mod input_method;
 mod keyboard;
 mod line;
