@@ -43,13 +43,18 @@ def open_window(lan: Lan, screen: Screen, line: str = "") -> None:
 
 def press(screen: Screen, tabs: int) -> None:
     """Presses the button that so many Tabs lead to."""
-    screen.keys("Escape", 0.3, *["Tab"] * tabs, "Return", 0.5)
+    # A dialog that closes gives the focus back, and a key that does nothing else drops it.
+    screen.keys("Escape", 0.3, "F12", *["Tab"] * tabs, "Return", 0.5)
 
 
 def home(lan: Lan, screen: Screen) -> Iterator[str]:
-    for number, game in enumerate(("tien-len-south --bots 1", "battleship", "tron --bots 2")):
-        friend(lan, number, f"host {game}")
+    for number, game in enumerate(
+        ("tien-len-south --bots 3", "battleship", "tron --bots 2", "gomoku --bots 1")
+    ):
+        friend(lan, number, f"host {game} --level easy --pace 100")
     open_window(lan, screen)
+    # Long enough for a score.
+    time.sleep(15)
     yield "home"
     for name, tabs in (("profile", 2), ("settings", 3)):
         press(screen, tabs)
@@ -60,9 +65,21 @@ def alone(lan: Lan, screen: Screen) -> Iterator[str]:
     open_window(lan, screen)
     time.sleep(10)
     yield "alone"
-    for name, tabs in (("doctor", 6), ("address", 7), ("quick-match", 9)):
+    for name, tabs in (("address", 5), ("bots", 7), ("quick-match", 8), ("doctor", 14)):
         press(screen, tabs)
         yield name
+
+
+def challenge(lan: Lan, screen: Screen) -> Iterator[str]:
+    rival = lan.window(2, settings=f'name = "{FRIENDS[0]}"')
+    open_window(lan, screen)
+    time.sleep(2)
+    press(screen, 14)
+    yield "challenge"
+    screen.keys("Escape")
+    press(rival, 14)
+    rival.keys("Tab", "Tab", "Tab", "Return", 1)
+    yield "challenged"
 
 
 def cards(lan: Lan, screen: Screen) -> Iterator[str]:
@@ -172,7 +189,7 @@ def survey(lan: Lan, screen: Screen, name: str, folder: Path) -> None:
 
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else None
-    scenes: list[Scene] = [home, alone, cards, gomoku, battleship, tron, host_lost]
+    scenes: list[Scene] = [home, alone, challenge, cards, gomoku, battleship, tron, host_lost]
     for scene in scenes:
         if sys.argv[2:] and scene.__name__ not in sys.argv[2:]:
             continue

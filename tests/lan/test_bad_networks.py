@@ -4,8 +4,8 @@ import json
 import subprocess
 
 import pytest
-from harness import BINARY
-from places import FIRST_ROOM, LONELY_BOTS, READY, SHEET_GOMOKU, YOUR_TURN
+from harness import BINARY, until
+from places import EASY_GOMOKU, FIRST_ROOM, GOMOKU_TILE, LONELY_BOTS, READY, YOUR_TURN
 
 
 def doctor(lan, host):
@@ -53,8 +53,8 @@ def test_an_address_that_worked_is_tried_again_unasked(lan):
 def test_when_nothing_is_found_bots_are_offered(lan):
     window = lan.window(1)
     window.press(*LONELY_BOTS)
-    window.click(*SHEET_GOMOKU)
-    window.press(*READY)
+    until(lambda: window.pixel(*GOMOKU_TILE[:2]) != GOMOKU_TILE[2], "no dialog")
+    window.click(*EASY_GOMOKU)
     window.see(*YOUR_TURN)
 
 

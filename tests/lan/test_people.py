@@ -1,4 +1,4 @@
-"""Three real windows on three computers: messages, an invitation and quick match."""
+"""Three real windows on three computers: messages, an invitation, a challenge and quick match."""
 
 import places
 from harness import until
@@ -46,6 +46,17 @@ def test_messages_reach_their_addressees_and_an_invitation_seats_its_guest(lan):
     until(lambda: lan.rooms(4)[0]["players"] == 2, "Bob is not seated")
 
 
+def test_challenge_takes_two_clicks_and_its_room_is_unlisted_until_it_is_accepted(lan):
+    ann, bob, _ = three_windows(lan)
+    ann.click(*places.FIRST_PERSON)
+    until(lambda: ann.pixel(*places.GOMOKU_TILE[:2]) != places.WOOD, "no dialog")
+    ann.click(*places.PICK_GOMOKU)
+    bob.see(*places.ACCEPT_INVITATION)
+    assert lan.rooms(4, "--wait 1") == []
+    bob.press(*places.ACCEPT_INVITATION)
+    until(lambda: [player["name"] for player in lan.rooms(4)[0]["seated"]] == ["Ann", "Bob"], "no duel")
+
+
 def test_two_who_ask_for_a_quick_match_at_once_share_a_room(lan):
     pair = three_windows(lan)[:2]
     for window in pair:
@@ -53,5 +64,5 @@ def test_two_who_ask_for_a_quick_match_at_once_share_a_room(lan):
     for window in pair:
         until(lambda w=window: w.pixel(*places.GOMOKU_TILE[:2]) != places.WOOD, "no dialog")
     for window in pair:
-        window.click(*places.QUICK_GOMOKU)
+        window.click(*places.PICK_GOMOKU)
     until(lambda: [room["players"] for room in lan.rooms(4, "--wait 1")] == [2], "they are not in one room")

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use iced::{
     Element, Subscription, Task,
     keyboard::{self, Key, key::Named},
-    widget::{sensor, stack},
+    widget::{column, sensor, stack},
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
@@ -262,7 +262,7 @@ impl App {
     fn adjust(&mut self, message: settings::Message) -> Task<Message> {
         let settings::Message::Choose(chosen) = message else {
             self.shows_settings = matches!(message, settings::Message::Open);
-            return widgets::unfocus();
+            return Task::none();
         };
         self.node.send(Command::Prefer(Preference::Comfort(chosen)));
         self.take_up(chosen)
@@ -404,11 +404,9 @@ impl App {
             self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
         let dialog =
             self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG));
+        let invitation = people::invitations(&self.snapshot).map(|strip| strip.map(Message::People));
         let zoom = self.zoom();
-        let all = widgets::navigable(
-            stack![screen, people::invitations(&self.snapshot).map(Message::People), settings, toast],
-            dialog,
-        );
+        let all = widgets::navigable(stack![column![screen, invitation], settings, toast], dialog);
         sensor(widgets::with_input_method(widgets::fully_repainted(all), zoom))
             .on_resize(move |size| Message::Frame(Change::Measured(size * zoom)))
             .into()

@@ -14,11 +14,14 @@ const ROOM_OPTIONS: [&str; 3] = ["timer", "clock", "target"];
 
 /// The game, and what most sets these rules apart.
 pub(crate) fn rules(rules: &Rules) -> String {
+    words::list([words::game(rules.game())].into_iter().chain(options(rules)))
+}
+
+/// What [`rules`] says after the game's name.
+pub(crate) fn options(rules: &Rules) -> impl Iterator<Item = String> {
     let usual = games::usual_options(rules.game());
     let is_unusual = rules.changes().any(|(key, _)| !ROOM_OPTIONS.contains(&key) && !usual.contains(&key));
-    let parts =
-        [Some(words::game(rules.game())), games::summary(rules), is_unusual.then(|| t!("house-rules"))];
-    words::list(parts.into_iter().flatten())
+    [games::summary(rules), is_unusual.then(|| t!("house-rules"))].into_iter().flatten()
 }
 
 /// The name and the rules of each of a game's presets, the usual rules first. They keep the timers of

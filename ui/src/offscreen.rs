@@ -14,7 +14,10 @@ use iced::{
     mouse::Cursor,
     window,
 };
-use iced_test::{futures::futures::FutureExt, runtime::UserInterface};
+use iced_test::{
+    futures::futures::FutureExt,
+    runtime::{UserInterface, user_interface::Cache},
+};
 
 use crate::theme;
 
@@ -30,6 +33,11 @@ pub(crate) struct Picture(Vec<u8>);
 
 impl<'a, Message> Offscreen<'a, Message> {
     pub(crate) fn new(element: impl Into<Element<'a, Message>>, size: Size) -> Self {
+        Self::after(Cache::new(), element, size)
+    }
+
+    /// Its widgets go on from the state that an earlier view left.
+    pub(crate) fn after(cache: Cache, element: impl Into<Element<'a, Message>>, size: Size) -> Self {
         static FONTS: Once = Once::new();
         FONTS.call_once(|| {
             for font in crate::window::fonts() {
@@ -38,7 +46,7 @@ impl<'a, Message> Offscreen<'a, Message> {
         });
         let renderer = <Renderer as Headless>::new(theme::REGULAR, 14.into(), Some("tiny-skia"));
         let mut renderer = renderer.now_or_never().flatten().expect("software rendering needs no device");
-        let interface = UserInterface::build(element, size, Default::default(), &mut renderer);
+        let interface = UserInterface::build(element, size, cache, &mut renderer);
         Self { interface, renderer, size }
     }
 
@@ -59,23 +67,32 @@ impl<'a, Message> Offscreen<'a, Message> {
         messages
     }
 
+    pub(crate) fn into_cache(self) -> Cache {
+        self.interface.into_cache()
+    }
+
+    pub(crate) fn operate(&mut self, operation: &mut dyn Operation) {
+        self.interface.operate(&self.renderer, operation);
+    }
+
+    fn survey(&mut self) -> Survey {
+        let mut survey = Survey::default();
+        self.operate(&mut survey);
+        survey
+    }
+
     /// Where each button and field is.
     pub(crate) fn controls(&mut self) -> Vec<Rectangle> {
-        struct Controls(Vec<Rectangle>);
+        self.survey().controls
+    }
 
-        impl Operation for Controls {
-            fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
-                operate(self);
-            }
+    pub(crate) fn focused(&mut self) -> Option<Rectangle> {
+        self.survey().focused
+    }
 
-            fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, _: &mut dyn Focusable) {
-                self.0.push(bounds);
-            }
-        }
-
-        let mut controls = Controls(Vec::new());
-        self.interface.operate(&self.renderer, &mut controls);
-        controls.0
+    /// Everywhere that just this text is, in sight or not.
+    pub(crate) fn places_of(&mut self, wanted: &str) -> Vec<Rectangle> {
+        self.survey().texts.into_iter().filter(|(text, _)| text == wanted).map(|(_, bounds)| bounds).collect()
     }
 
     pub(crate) fn draw(mut self) -> Picture {
@@ -85,6 +102,30 @@ impl<'a, Message> Offscreen<'a, Message> {
         self.interface.draw(&mut self.renderer, &theme::base(), &style, Cursor::Unavailable);
         let size = Size::new(self.size.width as u32, self.size.height as u32);
         Picture(self.renderer.screenshot(size, 1.0, theme::background()))
+    }
+}
+
+#[derive(Default)]
+struct Survey {
+    controls: Vec<Rectangle>,
+    focused: Option<Rectangle>,
+    texts: Vec<(String, Rectangle)>,
+}
+
+impl Operation for Survey {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, control: &mut dyn Focusable) {
+        self.controls.push(bounds);
+        if control.is_focused() {
+            self.focused = Some(bounds);
+        }
+    }
+
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        self.texts.push((text.to_owned(), bounds));
     }
 }
 

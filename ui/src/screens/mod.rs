@@ -2,11 +2,13 @@
 
 mod history;
 pub(crate) mod home;
+mod invitation;
 mod nearby;
 pub(crate) mod people;
 pub(crate) mod records;
 mod replay;
 pub(crate) mod room;
+mod room_card;
 mod rules;
 pub(crate) mod settings;
 pub(crate) mod stopped;

@@ -11,17 +11,18 @@ use parlor_engine::{
     games::GameId,
     node::{Command, Join, Nearby, RoomAdvert, Target},
     protocol::Password,
-    room::{Grade, RoomId},
+    room::Grade,
 };
 
+use super::room_card::{self, Entry};
 use crate::{
-    describe,
     effect::Effect,
-    games,
-    theme::{self, Look},
-    widgets::{self, Line, art, avatar, bold, button, chip, muted, panel_button},
+    theme,
+    widgets::{self, bold, muted},
     words,
 };
+
+const GAP: f32 = 5.0;
 
 #[derive(Default)]
 pub(crate) struct List {
@@ -35,7 +36,7 @@ pub(crate) struct List {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Message {
-    Join(RoomId),
+    Enter(Entry),
     Point(bool),
     Game(Option<GameId>),
     Grade(Option<Grade>),
@@ -56,16 +57,16 @@ impl List {
         }
     }
 
-    /// Returns the room to join.
-    pub(super) fn update(&mut self, message: Message, nearby: &Nearby) -> Option<RoomId> {
+    /// Returns the way into a room that was chosen.
+    pub(super) fn update(&mut self, message: Message, nearby: &Nearby) -> Option<Entry> {
         match message {
-            Message::Join(_) => self.is_pointed_at = false,
+            Message::Enter(_) => self.is_pointed_at = false,
             Message::Point(on) => self.is_pointed_at = on,
             Message::Game(game) => self.game = game,
             Message::Grade(grade) => self.grade = grade,
         }
         self.sync(nearby);
-        if let Message::Join(id) = message { Some(id) } else { None }
+        if let Message::Enter(entry) = message { Some(entry) } else { None }
     }
 
     fn shown(&self) -> impl Iterator<Item = &(RoomAdvert, bool)> {
@@ -76,22 +77,16 @@ impl List {
         })
     }
 
-    /// Each chip steps through the choices that some room has.
+    /// Each chip steps through the choices that some room has, and is left out if there are none.
     pub(super) fn filters<'a>(&self) -> Element<'a, Message> {
         fn filter<'a, T: Copy + Ord>(
             chosen: Option<T>,
             present: impl Iterator<Item = T>,
             label: String,
             message: fn(Option<T>) -> Message,
-        ) -> Element<'a, Message> {
+        ) -> Option<Element<'a, Message>> {
             let next = present.filter(|&choice| Some(choice) > chosen).min();
-            chip(
-                label,
-                if chosen.is_some() { Look::Chosen } else { Look::Link },
-                (next != chosen).then(|| message(next)),
-            )
-            .padding([4, 10])
-            .into()
+            (next != chosen).then(|| widgets::choice(label, chosen.is_some(), message(next)).into())
         }
         let tables = || self.rows.iter().filter_map(|(room, _)| room.table.as_ref().ok());
         let is_useful = self.rows.len() > 1 || self.game.is_some() || self.grade.is_some();
@@ -109,17 +104,24 @@ impl List {
                 Message::Grade,
             ),
         ];
-        row(chips.into_iter().filter(|_| is_useful)).spacing(4).into()
+        row(chips.into_iter().flatten().filter(|_| is_useful)).spacing(6).into()
     }
 
-    pub(super) fn view(&self) -> Element<'_, Message> {
+    /// What so many rooms take, unless the list is narrow.
+    pub(super) fn height_of(rooms: f32) -> f32 {
+        rooms * (room_card::HEIGHT + GAP) - GAP
+    }
+
+    pub(super) fn view(&self, width: f32, is_narrow: bool) -> Element<'_, Message> {
         let content: Element<'_, Message> = if self.shown().next().is_none() {
             let title = if self.rows.is_empty() { t!("rooms-empty") } else { t!("rooms-filtered") };
             let words = column![bold(title).size(17), muted(t!("rooms-empty-hint")).center().width(460)];
             container(words.spacing(8).align_x(Center)).center(Fill).max_height(172).style(theme::card).into()
         } else {
-            let rows = self.shown().map(|(advert, is_there)| room(advert, *is_there).map(Message::Join));
-            widgets::scroller(Column::with_children(rows).spacing(12)).into()
+            let rows = self.shown().map(|(advert, is_there)| {
+                room_card::view(advert, *is_there, width, is_narrow).map(Message::Enter)
+            });
+            widgets::scroller(Column::with_children(rows).spacing(GAP)).into()
         };
         container(mouse_area(content).on_enter(Message::Point(true)).on_exit(Message::Point(false)))
             .height(Fill)
@@ -127,46 +129,17 @@ impl List {
     }
 }
 
-fn room(room: &RoomAdvert, is_there: bool) -> Element<'_, RoomId> {
-    let table = room.table.as_ref().ok().filter(|_| is_there);
-    let about = match &room.table {
-        _ if !is_there => Line::muted(t!("rejected-closed")),
-        Ok(table) => Line::muted(words::list(
-            [describe::rules(&table.rules), t!("room-seats", players = room.players, seats = room.seats)]
-                .into_iter()
-                .chain(table.grade.map(words::grade))
-                .chain(table.playing.then(|| t!("room-playing")))
-                .chain(table.locked.then(|| t!("room-locked"))),
-        )),
-        Err(who) => Line::muted(words::must_update(*who, Some(&room.host.name))).color(theme::bad()),
-    };
-    let faces =
-        table.iter().flat_map(|table| &table.faces).map(|&(initial, tint)| avatar(initial, tint, 28.0));
-    let content = row![
-        art::picture(room.game.as_str().parse().ok(), games::picture, 84, 60.0),
-        column![Line::bold(room.title.as_str()).size(17).fit(), about.fit()].spacing(3).width(Fill),
-        row(faces).spacing(4),
-        is_there.then(|| enter(room, Look::Primary).at_least(100)),
-    ];
-    let card = panel_button(content.spacing(18).align_y(Center), Look::Card, table.map(|_| room.id));
-    card.width(Fill).padding(iced::padding::all(10).right(16)).into()
-}
-
-pub(super) fn enter(room: &RoomAdvert, look_when_open: Look) -> widgets::Button<'_, RoomId> {
-    match &room.table {
-        Ok(table) if table.open => button(t!("join"), look_when_open, room.id),
-        Ok(_) => button(t!("watch"), Look::Plain, room.id),
-        Err(_) => button(t!("join"), Look::Plain, None),
-    }
-}
-
-pub(super) fn join<M>(target: Target) -> Effect<M> {
+pub(super) fn join<M>(target: Target, watch: bool) -> Effect<M> {
     Effect::Send(Command::Join(Join {
         target,
-        watch: false,
+        watch,
         password: Password::default(),
         patience: Duration::ZERO,
     }))
+}
+
+pub(super) fn enter<M>(entry: Entry) -> Effect<M> {
+    join(Target::Room(entry.room), entry.only_watches)
 }
 
 #[cfg(test)]

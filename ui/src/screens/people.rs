@@ -3,20 +3,24 @@
 use iced::{
     Center, Element, Fill,
     Length::FillPortion,
+    padding,
     widget::{Column, bottom, column, container, mouse_area, operation, row},
 };
 use parlor_assets::t;
 use parlor_engine::{
     Fingerprint,
     node::{self, Command, Neighbour, Preference, Sender, Snapshot, Social},
-    room::RoomId,
     text::{Chat, Name},
 };
 
-use super::{Effect, nearby};
+pub(crate) use super::invitation::invitations;
+use super::{
+    Effect, nearby,
+    room_card::{self, Entry},
+};
 use crate::{
     theme::{self, Look},
-    widgets::{self, Line, bold, chip, field, input, muted},
+    widgets::{self, Line, chip, field, input, muted},
     words,
 };
 
@@ -35,10 +39,13 @@ pub(crate) enum Message {
     Open(Option<Sender>),
     Type(String),
     Send,
-    Join(RoomId),
+    Enter(Entry),
+    /// For the first screen, which asks for the game.
+    Challenge(Fingerprint),
     Invite(Fingerprint),
     Prefer(Preference),
     Answer(Fingerprint, bool),
+    DeclineChallenge(Fingerprint),
 }
 
 impl Panel {
@@ -63,10 +70,17 @@ impl Panel {
             Message::Send => {
                 Command::Social(Social::Write(self.key(), Chat::new(&std::mem::take(&mut self.draft))))
             }
-            Message::Join(id) => return nearby::join(node::Target::Room(id)),
+            Message::Enter(entry) => return nearby::enter(entry),
+            Message::Challenge(_) => return Effect::None,
             Message::Invite(to) => Command::Social(Social::Invite(to)),
             Message::Prefer(preference) => Command::Prefer(preference),
             Message::Answer(from, accepts) => Command::Social(Social::Answer(from, accepts)),
+            // A challenger waits in a room for this one person, so they are told.
+            Message::DeclineChallenge(from) => {
+                let reply = Social::Write(Some(from), Chat::new(&t!("invitation-decline")));
+                let [answer, reply] = [Social::Answer(from, false), reply].map(Command::Social);
+                return Effect::both(Effect::Send(answer), Effect::Send(reply));
+            }
         })
     }
 
@@ -96,10 +110,10 @@ impl Panel {
         let placeholder = name.map_or_else(|| t!("write-to-everyone"), |name| t!("write-to", name = name));
         let lines = Column::with_children(lines.map(line)).push(hint).spacing(6).width(Fill);
         column![
-            container(widgets::scroller(people.spacing(12))).height(FillPortion(1)),
+            container(widgets::scroller(people.spacing(12))).height(FillPortion(3)),
             widgets::divider(),
             self.header(snapshot),
-            bottom(widgets::scroller(lines).anchor_bottom()).height(FillPortion(1)),
+            bottom(widgets::scroller(lines).anchor_bottom()).height(FillPortion(2)),
             field(
                 input(&placeholder, &self.draft).id(DRAFT).on_input(Message::Type).on_submit(Message::Send)
             ),
@@ -114,7 +128,8 @@ impl Panel {
         let key = person.fingerprint.to_string();
         let (is_muted, is_blocked) =
             (snapshot.settings.muted.contains_key(&key), snapshot.settings.blocked.contains_key(&key));
-        let toggle = |label, preference| chip(label, Look::Link, Message::Prefer(preference)).padding([6, 2]);
+        let toggle =
+            |label, preference| chip(label, Look::Plain, Message::Prefer(preference)).padding([6, 6]);
         let line = row![
             everyone,
             Line::bold(person.name.as_str()).color(theme::tinted_text(person.tint)).fit().width(Fill),
@@ -127,7 +142,7 @@ impl Panel {
                 Preference::Block(person.clone(), !is_blocked)
             ),
         ];
-        line.spacing(8).align_y(Center).into()
+        line.spacing(4).align_y(Center).into()
     }
 }
 
@@ -150,22 +165,31 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
         settings.blocked.contains_key(&key).then(|| t!("tag-blocked")),
     ];
     let unread = snapshot.mail.threads.get(&Some(who.fingerprint)).map_or(0, |thread| thread.unread);
-    let joinable = room.filter(|room| room.table.is_ok() && mine.is_none());
-    let invite = (mine.is_some() && listed.is_some() && theirs != mine)
-        .then(|| chip(t!("invite"), Look::Plain, Message::Invite(who.fingerprint)));
-    let line = widgets::person(
-        &who.name,
-        who.tint,
-        Line::muted(words::list([doing].into_iter().chain(marks.into_iter().flatten()))),
-    )
-    .spacing(8)
-    .push(widgets::tab(t!("write"), unread, false, Message::Open(Some(who.clone()))).padding([6, 2]))
-    .push(invite)
-    .push(joinable.map(|room| {
-        Element::from(nearby::enter(room, Look::Plain).at_least(62).padding([6, 8])).map(Message::Join)
-    }));
-    let click = joinable.map_or(Message::Open(Some(who)), |room| Message::Join(room.id));
-    mouse_area(line).on_press(click).interaction(iced::mouse::Interaction::Pointer).into()
+    let is_at_home = mine.is_none();
+    let can_challenge = is_at_home && listed.is_some() && !settings.blocked.contains_key(&key);
+    let ways_in = room
+        .filter(|_| is_at_home)
+        .and_then(|room| Some(room_card::chips(room.id, room.table.as_ref().ok()?)));
+    let action = if !is_at_home && listed.is_some() && theirs != mine {
+        Some(chip(t!("invite"), Look::Plain, Message::Invite(who.fingerprint)))
+    } else {
+        // Beside the ways into their room there is no space for it, and a click on the person does the same.
+        (can_challenge && ways_in.is_none())
+            .then(|| chip(t!("challenge"), Look::Plain, Message::Challenge(who.fingerprint)))
+    };
+    let write = widgets::tab(t!("write"), unread, false, Message::Open(Some(who.clone()))).look(Look::Plain);
+    let about = Line::muted(words::list([doing].into_iter().chain(marks.into_iter().flatten())));
+    let line = widgets::person(&who.name, who.tint, about)
+        .spacing(6)
+        .push(action.map(|action| action.padding([6, 8])))
+        .push(write.padding([6, 8]));
+    let click = if can_challenge { Message::Challenge(who.fingerprint) } else { Message::Open(Some(who)) };
+    let ways_in = ways_in.map(|[watch, sit]| {
+        Element::from(row![sit, watch].spacing(6).padding(padding::left(38))).map(Message::Enter)
+    });
+    column![mouse_area(line).on_press(click).interaction(iced::mouse::Interaction::Pointer), ways_in]
+        .spacing(4)
+        .into()
 }
 
 fn line(message: &node::Message) -> Element<'_, Message> {
@@ -176,33 +200,4 @@ fn line(message: &node::Message) -> Element<'_, Message> {
         message.unix_ms,
         widgets::said(&message.from.name, message.from.tint, message.text.to_string()).push(mark),
     )
-}
-
-/// Invitations that are open, over any screen.
-pub(crate) fn invitations(snapshot: &Snapshot) -> Element<'_, Message> {
-    let is_playing = snapshot.room().and_then(|room| room.playing()?.seat).is_some();
-    let card = |(from, invitation, _): &(Sender, parlor_engine::room::wire::Invitation, _)| {
-        let answer = |label, look, accepts| chip(label, look, Message::Answer(from.fingerprint, accepts));
-        let content = column![
-            bold(t!("invitation", name = from.name.as_str(), game = words::game(invitation.game))),
-            Line::muted(invitation.title.to_string()).size(13).fit(),
-            row![
-                answer(
-                    if is_playing { t!("invitation-accept-leaving") } else { t!("invitation-accept") },
-                    Look::Primary,
-                    true
-                ),
-                answer(t!("invitation-decline"), Look::Link, false),
-            ]
-            .spacing(6),
-        ];
-        let style =
-            |_: &_| container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0));
-        iced::widget::opaque(
-            container(content.spacing(6)).padding(12).width(widgets::SIDEBAR_WIDTH - 24.0).style(style),
-        )
-    };
-    iced::widget::right(Column::with_children(snapshot.mail.invitations.iter().map(card)).spacing(8))
-        .padding(iced::padding::top(64).right(12))
-        .into()
 }

@@ -1,8 +1,10 @@
 //! The first screen: rooms to join, games to host, and the people nearby.
 
+mod catalogue;
 mod doctor;
 mod profile;
 mod view;
+mod welcome;
 
 use std::time::Duration;
 
@@ -13,12 +15,16 @@ use iced::{
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::GameId,
-    node::{Command, Finding, Join, JoinError, Opening, Place, Preference, RoomAdvert, Snapshot, Target},
+    Fingerprint,
+    games::{GameId, Level},
+    node::{
+        Command, Finding, Join, JoinError, Neighbour, Opening, Place, Preference, RoomAdvert, Snapshot,
+        Target,
+    },
     room::{
         Plan, Policy, RoomId, Tint,
         evening::{Format, Goal, Rotation},
-        wire::{Password, Rejection},
+        wire::{Password, Rejection, Request},
     },
     store::Choice,
     text::Name,
@@ -41,6 +47,8 @@ pub(crate) struct Screen {
     name: String,
     /// The node's, as last seen.
     known_name: Name,
+    /// As typed in the offer to choose one.
+    first_name: String,
     question: Option<Question>,
     /// The last attempt, to repeat with a password.
     attempt: Option<Join>,
@@ -59,6 +67,7 @@ pub(crate) struct Screen {
 pub(crate) enum Sheet {
     QuickMatch,
     Bots,
+    Challenge(Fingerprint),
     Profile,
     Doctor,
 }
@@ -82,7 +91,8 @@ pub(crate) enum Message {
     People(people::Message),
     Show(Sheet),
     QuickMatch(GameId),
-    PlayBots(GameId),
+    PlayBots(GameId, Level),
+    Challenge(Fingerprint, GameId),
     Waited,
     Checked(Vec<Finding>),
     Copy(String),
@@ -96,6 +106,8 @@ pub(crate) enum Message {
     Trouble(super::trouble::Message),
     Rename(String),
     FinishRenaming,
+    TypeFirstName(String),
+    AcceptFirstName,
     AskAddress,
     Type(String),
     Submit,
@@ -108,6 +120,7 @@ impl Screen {
         Self {
             name: snapshot.name.to_string(),
             known_name: snapshot.name.clone(),
+            first_name: String::new(),
             question: None,
             attempt: None,
             computer: None,
@@ -131,6 +144,15 @@ impl Screen {
             self.name = snapshot.name.to_string();
         }
         self.known_name = snapshot.name.clone();
+        let has_gone =
+            matches!(self.sheet, Some(Sheet::Challenge(person)) if listed(snapshot, person).is_none());
+        if has_gone {
+            self.notice = Some(t!("challenge-gone"));
+        }
+        // An invitation can be accepted while a dialog is open, which would then await the player's return.
+        if has_gone || snapshot.room().is_some() {
+            self.sheet = None;
+        }
     }
 
     /// Stays until it is dismissed, since the player may not be looking.
@@ -194,9 +216,18 @@ impl Screen {
             Message::QuickMatch(game) => {
                 return Effect::Send(Command::QuickMatch(self.plan(game, 0, snapshot)));
             }
-            Message::PlayBots(game) => {
-                let plan = self.plan(game, BOTS.min(game.seats().end() - 1), snapshot);
-                return Effect::Host(plan, usual_opening().private());
+            Message::PlayBots(game, level) => {
+                let mut plan = self.plan(game, BOTS.min(game.seats().end() - 1), snapshot);
+                plan.policy.level = level;
+                // Nobody else is coming, so Start would be a click with only one answer.
+                let start = Request::Ready(true).into();
+                return Effect::both(Effect::Host(plan, usual_opening().private()), start);
+            }
+            Message::Challenge(person, game) => {
+                let Some(rival) = listed(snapshot, person) else { return Effect::None };
+                let host = Effect::Host(self.plan(game, 0, snapshot), usual_opening().challenging(person));
+                let remark = Effect::Remark(t!("challenge-sent", name = rival.name.as_str()));
+                return Effect::both(host, remark);
             }
             Message::Waited => self.has_waited = true,
             Message::Checked(findings) => self.findings = Some(findings),
@@ -206,10 +237,7 @@ impl Screen {
                 return Effect::Send(Command::CheckNetwork);
             }
             Message::Rooms(message) => {
-                return self
-                    .rooms
-                    .update(message, &snapshot.nearby)
-                    .map_or(Effect::None, |id| join(Target::Room(id)));
+                return self.rooms.update(message, &snapshot.nearby).map_or(Effect::None, nearby::enter);
             }
             Message::Show(sheet) => self.sheet = Some(sheet),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
@@ -224,7 +252,7 @@ impl Screen {
             Message::Rename(name) => {
                 let warning = widgets::keep_at_most(Name::MAX_CHARS, &name, &mut self.name);
                 let rename = Effect::Send(Command::Rename(Name::new(&self.name)));
-                return Effect::Both(Box::new([warning, rename]));
+                return Effect::both(warning, rename);
             }
             Message::FinishRenaming => {
                 self.name = Some(Name::new(&self.name))
@@ -232,6 +260,15 @@ impl Screen {
                     .unwrap_or(snapshot.name.clone())
                     .into();
                 return Effect::Run(widgets::unfocus());
+            }
+            Message::TypeFirstName(name) => {
+                return widgets::keep_at_most(Name::MAX_CHARS, &name, &mut self.first_name);
+            }
+            Message::AcceptFirstName => {
+                let typed = Name::new(&std::mem::take(&mut self.first_name));
+                let name = if typed.is_empty() { snapshot.name.clone() } else { typed };
+                self.name = name.to_string();
+                return Effect::Send(Command::Rename(name));
             }
             Message::AskAddress => return Effect::Run(self.ask(Topic::Address, String::new(), None)),
             Message::Type(answer) => {
@@ -263,7 +300,7 @@ impl Screen {
         match (question.topic, Target::computer(&question.answer), self.attempt.take()) {
             (Topic::Address, Some(target), _) => {
                 self.computer = Some(target.clone());
-                join(target)
+                join(target, false)
             }
             (Topic::Address, None, _) => {
                 Effect::Run(self.ask(Topic::Address, question.answer, Some(t!("address-invalid"))))
@@ -274,6 +311,10 @@ impl Screen {
             (Topic::Password, _, None) => Effect::None,
         }
     }
+}
+
+fn listed(snapshot: &Snapshot, person: Fingerprint) -> Option<&Neighbour> {
+    snapshot.nearby.people.iter().find(|listed| listed.fingerprint == person)
 }
 
 /// Whoever waits gets a turn, without the host having to find a setting first.

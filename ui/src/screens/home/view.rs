@@ -1,24 +1,28 @@
 //! How the first screen and its dialogs look.
 
 use iced::{
-    Center, Element, Fill, padding,
-    widget::{Row, column, container, row, space, stack},
+    Center, Element, Fill, Size, padding,
+    widget::{Row, column, container, responsive, row, space, stack},
 };
 use parlor_assets::t;
-use parlor_engine::{
-    games::GameId,
-    node::{Place, SavedRoom, Snapshot},
-    store::Settings,
-};
+use parlor_engine::node::{Place, SavedRoom, Snapshot};
 
-use super::{ANSWER, Message, Screen, Sheet, Topic, doctor, profile};
+use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, listed, profile, welcome};
 use crate::{
     games,
-    screens::{people, trouble},
+    screens::{nearby, people, trouble},
     theme::{self, Look},
-    widgets::{self, Line, art, avatar, bold, button, caption, field, heading, input, muted, panel_button},
+    widgets::{self, Line, art, avatar, bold, button, caption, chip, field, heading, input, muted},
     words,
 };
+
+/// In a main area of less than this width, a room and a game's tile each take another line.
+const NARROW: f32 = 900.0;
+const ROOMS_IN_SIGHT: f32 = 6.0;
+const SAVED_IN_SIGHT: usize = 2;
+const SAVED_HEIGHT: f32 = 46.0;
+const HEADING_HEIGHT: f32 = 32.0;
+const GAP: f32 = 8.0;
 
 impl Screen {
     pub(crate) fn view<'a>(
@@ -27,44 +31,59 @@ impl Screen {
         people: &'a people::Panel,
         trouble: &trouble::Panel,
     ) -> Element<'a, Message> {
+        let people = Element::from(people.view(snapshot)).map(|message| match message {
+            people::Message::Challenge(person) => Message::Show(Sheet::Challenge(person)),
+            message => Message::People(message),
+        });
+        let nearby = row![
+            caption(t!("nearby-heading")).width(Fill),
+            chip(t!("doctor"), Look::Link, Message::Show(Sheet::Doctor)).padding([3, 4])
+        ];
+        // The offer has a place of its own, so that the people keep their state when it goes.
+        let below = column![nearby.align_y(Center), people].spacing(10);
+        let offer = welcome::view(snapshot, &self.first_name)
+            .map(|offer| container(offer).padding(padding::bottom(12)));
+        let sidebar = column![column![offer], below];
+        let main = container(responsive(move |size| self.main(snapshot, size))).padding([14, 24]);
+        stack![widgets::page(self.bar(snapshot), main, sidebar), self.dialog(snapshot, trouble)].into()
+    }
+
+    fn main<'a>(&'a self, snapshot: &'a Snapshot, size: Size) -> Element<'a, Message> {
         let notice = self.notice.as_ref().map(|notice| {
             let line =
-                row![widgets::plain(notice).width(Fill), button(t!("close"), Look::Link, Message::Dismiss)]
-                    .align_y(Center);
-            container(line)
-                .padding(padding::all(6).left(16))
+                row![widgets::plain(notice).width(Fill), chip(t!("close"), Look::Plain, Message::Dismiss)];
+            container(line.spacing(12).align_y(Center))
+                .padding(padding::all(8).left(16))
                 .style(|_| container::background(theme::panel()).border(theme::outline(theme::bad(), 10.0)))
         });
-        let link = |label, message| widgets::chip(label, Look::Link, message).padding([6, 4]);
+        let is_narrow = size.width < NARROW;
         let is_alone = self.has_waited && snapshot.nearby.people.is_empty();
-        let main = column![
-            saved(snapshot),
-            row![heading(t!("rooms-heading")).width(Fill), self.rooms.filters().map(Message::Rooms),]
-                .spacing(16)
-                .align_y(Center),
+        // The rooms come first, and the tiles' pictures take the height that is left.
+        let saved_height = snapshot.saved.len().min(SAVED_IN_SIGHT) as f32 * (SAVED_HEIGHT + GAP);
+        let for_rooms = nearby::List::height_of(ROOMS_IN_SIGHT);
+        let for_tiles = size.height - saved_height - for_rooms - 2.0 * HEADING_HEIGHT - 3.0 * GAP;
+        let heading = |words| {
+            row![Line::bold(words).size(20).fit().width(Fill)]
+                .spacing(6)
+                .height(HEADING_HEIGHT)
+                .align_y(Center)
+        };
+        column![
+            saved(snapshot, saved_height - GAP),
+            heading(t!("rooms-heading")).push(self.rooms.filters().map(Message::Rooms)).push(chip(
+                t!("address-heading"),
+                Look::Plain,
+                Message::AskAddress
+            )),
             notice,
-            column![
-                if is_alone { lonely() } else { self.rooms.view().map(Message::Rooms) },
-                row![
-                    link(t!("doctor"), Message::Show(Sheet::Doctor)),
-                    link(t!("address-heading"), Message::AskAddress)
-                ]
-                .spacing(16),
-            ]
-            .spacing(4),
-            row![
-                heading(t!("host-heading")).width(Fill),
-                widgets::chip(t!("play-bots"), Look::Plain, Message::Show(Sheet::Bots)),
-                widgets::chip(t!("quick-match"), Look::Plain, Message::Show(Sheet::QuickMatch))
-            ]
-            .spacing(6)
-            .align_y(Center),
-            tiles(&snapshot.settings),
-        ];
-        let sidebar =
-            column![caption(t!("nearby-heading")), Element::from(people.view(snapshot)).map(Message::People)];
-        let page = widgets::page(self.bar(snapshot), main.spacing(14).padding([26, 32]), sidebar.spacing(14));
-        stack![page, self.dialog(snapshot, trouble)].into()
+            if is_alone { lonely() } else { self.rooms.view(size.width, is_narrow).map(Message::Rooms) },
+            heading(t!("host-heading"))
+                .push(chip(t!("play-bots"), Look::Plain, Message::Show(Sheet::Bots)))
+                .push(chip(t!("quick-match"), Look::Plain, Message::Show(Sheet::QuickMatch))),
+            catalogue::tiles(&snapshot.settings, for_tiles, is_narrow),
+        ]
+        .spacing(GAP)
+        .into()
     }
 
     fn bar<'a>(&'a self, snapshot: &'a Snapshot) -> Row<'a, Message> {
@@ -78,7 +97,7 @@ impl Screen {
             .width(250)
             .style(theme::quiet_field);
         row![
-            container(bold(t!("app-name")).size(22).color(theme::highlight())).padding([0, 16]).width(Fill),
+            container(bold(t!("app-name")).size(22).color(theme::highlight())).padding([0, 8]).width(Fill),
             button(t!("history"), Look::Plain, Message::History),
             button(t!("profile"), Look::Plain, Message::Show(Sheet::Profile)),
             widgets::settings_button(Message::Settings),
@@ -99,26 +118,21 @@ impl Screen {
             let card = trouble.alone().map(|card| Element::from(card).map(Message::Trouble));
             return Some(widgets::dialog(column![caption(title.to_string()), card], 540.0, Message::Dismiss));
         }
-        let games = |message: fn(GameId) -> Message| {
-            column(
-                GameId::ALL
-                    .iter()
-                    .map(|&game| button(words::game(game), Look::Plain, message(game)).width(Fill).into()),
-            )
-            .spacing(8)
-        };
         let sheet = self.sheet.map(|sheet| match sheet {
             Sheet::Profile => (profile::view(snapshot), 520.0),
             Sheet::Doctor => (doctor::view(self.findings.as_deref()), 640.0),
-            Sheet::Bots => (column![heading(t!("play-bots")), games(Message::PlayBots)], 460.0),
-            Sheet::QuickMatch => (
-                column![
-                    heading(t!("quick-match")),
-                    muted(t!("quick-match-hint")),
-                    games(Message::QuickMatch)
-                ],
-                460.0,
-            ),
+            Sheet::Bots => (catalogue::bots(), 700.0),
+            Sheet::QuickMatch => {
+                (catalogue::picker(t!("quick-match"), t!("quick-match-hint"), Message::QuickMatch), 500.0)
+            }
+            Sheet::Challenge(person) => {
+                let name = listed(snapshot, person).map_or("", |rival| rival.name.as_str());
+                let title = t!("challenge-heading", name = name);
+                (
+                    catalogue::picker(title, t!("challenge-hint"), |game| Message::Challenge(person, game)),
+                    500.0,
+                )
+            }
         });
         if let Some((sheet, width)) = sheet {
             return Some(widgets::dialog(sheet, width, Message::Dismiss));
@@ -161,39 +175,33 @@ fn lonely<'a>() -> Element<'a, Message> {
         .into()
 }
 
-fn saved(snapshot: &Snapshot) -> Option<Element<'_, Message>> {
+fn saved(snapshot: &Snapshot, height: f32) -> Option<Element<'_, Message>> {
     let line = |SavedRoom { lobby, saved_ms }: &SavedRoom| {
         let names: Vec<_> = lobby.seated().map(|player| player.name.as_str()).collect();
         let about = words::list([
-            words::game(lobby.game()),
-            names.join(", "),
+            lobby.title.to_string(),
             words::moment(*saved_ms, "%Y-%m-%d %H:%M"),
+            names.join(", "),
         ]);
-        let line = row![
-            Line::bold(lobby.title.to_string()).fit().max_width(240),
-            Line::muted(about).fit().width(Fill),
-            button(t!("saved-discard"), Look::Link, Message::Discard(lobby.id)),
-            button(t!("saved-resume"), Look::Primary, Message::Resume(lobby.id)).at_least(100),
+        let words = column![
+            Line::bold(t!("saved-game", game = words::game(lobby.game()))).fit(),
+            Line::muted(about).size(12).fit()
         ];
-        container(line.spacing(12).align_y(Center)).padding([8, 16]).style(theme::card).into()
+        let line = row![
+            art::picture(Some(lobby.game()), games::picture, 58, 34.0),
+            row![
+                words.width(Fill),
+                button(t!("saved-discard"), Look::Danger, Message::Discard(lobby.id)).padding([7, 12]),
+                button(t!("saved-resume"), Look::Primary, Message::Resume(lobby.id))
+                    .at_least(124)
+                    .padding([7, 12]),
+            ]
+            .spacing(6)
+            .align_y(Center),
+        ];
+        let card = container(line.spacing(12).align_y(Center)).padding(padding::left(6).right(9));
+        card.center_y(SAVED_HEIGHT).style(theme::call_out(12.0)).into()
     };
-    let list =
-        container(widgets::scroller(column(snapshot.saved.iter().map(line)).spacing(8))).max_height(116);
-    (!snapshot.saved.is_empty()).then(|| column![heading(t!("saved-heading")), list].spacing(12).into())
-}
-
-fn tiles<'a>(settings: &Settings) -> Element<'a, Message> {
-    let tile = |&game: &GameId| {
-        let name = games::tile(game, settings)?;
-        let words =
-            column![Line::bold(name).size(16).fit(), Line::muted(words::player_count(game)).size(13).fit()];
-        let content = column![
-            art::picture(Some(game), games::picture, Fill, 124.0),
-            words.spacing(4).padding(padding::all(4).right(0))
-        ]
-        .spacing(8);
-        Some(panel_button(content, Look::Card, Message::Host(game)).padding(8).width(Fill).into())
-    };
-
-    row(GameId::ALL.iter().filter_map(tile)).spacing(14).into()
+    let list = widgets::scroller(column(snapshot.saved.iter().map(line)).spacing(GAP));
+    (!snapshot.saved.is_empty()).then(|| list.height(height).into())
 }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use iced::{Fill, Rectangle, Size};
 use parlor_engine::{
     games::{Forfeit, GameId, Outcome, Seat, Seed, State},
-    node::{Command, Event, Finding, Place, SavedRoom, Sender, Snapshot, Social, Visit},
+    node::{Command, Event, Finding, Nearby, Place, SavedRoom, Sender, Snapshot, Social, Visit},
     protocol::{Happening, PlayerId, Tint, Who},
     record::Format,
     room::{Event as RoomEvent, Line, LineKind, Outlook, RoomId, RoomView, Trouble, Wait, Witnessed},
@@ -91,6 +91,9 @@ impl Writer {
         for room in &mut nearby.rooms {
             room.title = self.text();
             room.host.name = self.text();
+            for player in &mut room.roster {
+                player.name = room.host.name.clone();
+            }
             for (initial, _) in room.table.iter_mut().flat_map(|table| &mut table.faces) {
                 *initial = self.text::<24>().initial();
             }
@@ -152,6 +155,11 @@ impl Tour<'_> {
 
     fn home(&mut self, lobby: &RoomView) {
         self.writer.rewrite_home(&mut self.snapshot);
+        let nearby = Arc::make_mut(&mut self.snapshot.nearby);
+        let names = [&self.snapshot.name, &nearby.people[0].name, &nearby.rooms[0].host.name];
+        // Each begins with its seat, since a roster with an empty name is not shown.
+        let riders: Vec<_> = (0..8).map(|seat| format!("{seat}{}", names[seat % names.len()])).collect();
+        nearby.rooms.extend(Nearby::of([super::home::advert(1, &riders)]).rooms);
         let toast = Event::NotInvited(self.writer.text());
         self.go(Place::Home, vec![toast]);
         self.draw("home, with an invitation and a remark");
@@ -163,13 +171,18 @@ impl Tour<'_> {
         self.go(Place::Home, Vec::new());
         let friend = &self.snapshot.nearby.people[0];
         let friend = Sender { fingerprint: friend.fingerprint, name: friend.name.clone(), tint: friend.tint };
+        let challenge = home::Sheet::Challenge(friend.fingerprint);
         self.tell(Message::People(people::Message::Open(Some(friend))));
+        let name = format!("{}!", self.snapshot.name);
+        self.tell(Message::Home(home::Message::TypeFirstName(name)));
         let draft = self.writer.text::<400>().to_string();
         self.tell(Message::People(people::Message::Type(draft)));
         self.draw("home, with a saved room and a private thread");
 
-        self.tell(Message::Home(home::Message::Show(home::Sheet::Profile)));
-        self.draw("profile");
+        for sheet in [challenge, home::Sheet::Bots, home::Sheet::QuickMatch, home::Sheet::Profile] {
+            self.tell(Message::Home(home::Message::Show(sheet)));
+            self.draw(&format!("{sheet:?}"));
+        }
         self.tell(Message::Home(home::Message::Show(home::Sheet::Doctor)));
         let findings = vec![
             Finding::Reached(self.writer.text()),

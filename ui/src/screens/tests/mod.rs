@@ -3,6 +3,7 @@
 mod any_text;
 mod evening;
 mod history;
+mod home;
 mod records;
 
 use std::time::Duration;
