@@ -63,8 +63,9 @@ pub(super) fn lines_for<L: Line>(lines: &mut Vec<L>, lineup: &[Entrant]) -> Vec<
         }
     }
     while lines.len() > MAX_CONTESTANTS {
-        let is_playing = |line: &L| players.iter().any(|player| line.who().is_same_as(player));
-        let least = (0..lines.len()).min_by_key(|&at| (is_playing(&lines[at]), lines[at].rounds_played()));
+        // By index, since lines from another app may name one player many times.
+        let playing: Vec<_> = players.iter().filter_map(|player| index(lines, player)).collect();
+        let least = (0..lines.len()).min_by_key(|&at| (playing.contains(&at), lines[at].rounds_played()));
         lines.remove(least.expect("there are lines"));
     }
     players.iter().map(|player| index(lines, player).expect("a table has fewer seats than lines")).collect()

@@ -48,7 +48,11 @@ mod tests {
     use super::*;
     use crate::{
         games::{GameId, Outcome},
-        protocol::{Entrant, PlayerId, RoomExtension, Tint, Who, limits::MAX_EXTENSION_BYTES, to_cbor},
+        protocol::{
+            Entrant, PlayerId, RoomExtension, Tint, Who,
+            limits::{MAX_EXTENSION_BYTES, MAX_MEMBERS},
+            to_cbor,
+        },
         text::Name,
     };
 
@@ -79,6 +83,38 @@ mod tests {
         let bytes = to_cbor(&sheet).len() + to_cbor(&standings).len() + to_cbor(&sheet.result(1)).len();
         let bytes = bytes + to_cbor(&Ratings::fullest()).len();
         assert!(bytes <= MAX_EXTENSION_BYTES - (26 << 10), "{bytes}");
+    }
+
+    #[test]
+    fn sheet_from_another_app_that_names_one_player_on_every_line_takes_a_round() {
+        let (lineup, outcome) = (table(0), Outcome { places: (1..=8).collect(), scores: vec![1; 8] });
+        let mut sheet = Sheet::default();
+        sheet.add(&lineup[..1], &outcome);
+        let lines = vec![sheet.ranked()[0].1.clone(); MAX_CONTESTANTS];
+        #[derive(serde::Serialize)]
+        struct Forged {
+            rounds: u32,
+            lines: Vec<SheetLine>,
+        }
+        let mut forged: Sheet = ciborium::from_reader(&to_cbor(&Forged { rounds: 1, lines })[..]).unwrap();
+        assert!(forged.is_within_limits());
+        forged.add(&lineup, &outcome);
+        assert!(forged.is_within_limits());
+        assert_eq!(forged.ranked().iter().filter(|(_, line)| line.scores[1].is_some()).count(), 8);
+    }
+
+    #[test]
+    fn lists_that_no_room_could_have_are_past_the_limits() {
+        let ids = vec![PlayerId(1); MAX_MEMBERS + 1];
+        for seating in [
+            Seating { queue: ids.clone(), ..Seating::default() },
+            Seating { sitting: ids.clone(), ..Seating::default() },
+            Seating { benched: ids, ..Seating::default() },
+        ] {
+            assert!(!seating.is_within_limits());
+        }
+        let standings = vec![FinalScore { name: Name::new("A"), score: 0 }; MAX_CONTESTANTS + 1];
+        assert!(!MatchResult { round: 1, standings }.is_within_limits());
     }
 
     #[test]

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::Level,
-    protocol::{Lobby, Player, PlayerId, extension_map::RoomExtension},
+    protocol::{Lobby, Player, PlayerId, extension_map::RoomExtension, limits::MAX_MEMBERS},
 };
 
-/// The lobby says who sits and who waits. This only puts them in order, so an id that is out of date
-/// does no harm.
+/// The lobby says who sits and who waits. This only puts them in order, so the id of someone who has
+/// gone does no harm.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Seating {
@@ -26,6 +26,11 @@ pub(crate) struct Seating {
 impl RoomExtension for Seating {
     const KEY: &str = "evening/seating";
     const IS_REQUIRED: bool = false;
+
+    /// The lists are searched for each member, at every step.
+    fn is_within_limits(&self) -> bool {
+        [&self.queue, &self.sitting, &self.benched].iter().all(|ids| ids.len() <= MAX_MEMBERS)
+    }
 }
 
 impl Seating {

@@ -80,6 +80,10 @@ impl RoomExtension for Sheet {
 impl RoomExtension for MatchResult {
     const KEY: &str = "evening/match-result";
     const IS_REQUIRED: bool = false;
+
+    fn is_within_limits(&self) -> bool {
+        self.standings.len() <= MAX_CONTESTANTS
+    }
 }
 
 impl Line for SheetLine {

@@ -234,6 +234,7 @@ impl Guest {
     /// We move to another room, which has our past only as far as `shared`.
     pub(super) fn go_back_to(&mut self, shared: Progress) {
         let seen = self.progress();
+        self.match_told = self.match_told.min(shared.round.saturating_sub(1));
         self.rounds.go_back_to(shared, seen, self.view.as_mut().map(Arc::make_mut));
         self.forget_host();
     }
@@ -432,9 +433,9 @@ impl Guest {
         self.view = Some(Arc::new(view));
     }
 
-    /// Once the view has been shown.
+    /// Once the view has been shown. Another side's last match may be one that we have long left behind.
     fn untold_match(&self) -> Option<MatchResult> {
         let last_match = &self.view.as_ref()?.evening.last_match;
-        (!last_match.standings.is_empty() && last_match.round != self.match_told).then(|| last_match.clone())
+        (!last_match.standings.is_empty() && last_match.round > self.match_told).then(|| last_match.clone())
     }
 }

@@ -85,7 +85,7 @@ impl Commit {
             self.leader.renew_key();
         }
         if let Some(copy) = &self.copy
-            && self.leader.is_voter(peer)
+            && self.gets_copies(peer)
         {
             outbox.send_now(link, copy.clone());
         }
@@ -129,10 +129,16 @@ impl Commit {
         takes_step
     }
 
+    /// So do those who are about to become voters, although they have no share of its key. A takeover
+    /// in mid-change needs a quorum of the new council too, and nobody can vote without a copy.
+    fn gets_copies(&self, peer: Fingerprint) -> bool {
+        self.leader.is_voter(peer) || self.leader.named_voters().any(|named| named == peer)
+    }
+
     fn send_copy(&self, members: &Members, outbox: &mut Outbox) {
         let Some(copy) = &self.copy else { return };
         for (link, member) in members.iter() {
-            if self.leader.is_voter(member.peer()) {
+            if self.gets_copies(member.peer()) {
                 outbox.send_now(link, copy.clone());
             }
         }

@@ -12,7 +12,7 @@ use crate::{
     protocol::{Attendance, EXTENSIONS, Features, Hello, Player, PlayerId, Refusal, Rejection},
     room::{
         limits::{ACK_TIMEOUT, Allowance, PHRASES, REQUESTS, RIDER_SILENCE, SILENCE, TALK},
-        state::Room,
+        state::{Room, Unheard},
     },
 };
 
@@ -246,6 +246,14 @@ impl Members {
         };
         let silent = self.links.values().filter(|member| member.is_silent && self.patient_until.is_none());
         silent.map(|member| member.id).filter(is_here).collect()
+    }
+
+    /// `expects_returns` while members are on their way to a new host.
+    pub(super) fn unheard(&self, room: &Room, expects_returns: bool) -> Unheard {
+        let silent = self.links.values().filter(|member| member.is_silent).map(|member| member.id).collect();
+        let waiting = room.lobby().players.iter().filter(|player| expects_returns && player.wants_seat());
+        let expected = waiting.map(|player| player.id).filter(|&id| self.of_player(id).is_none()).collect();
+        Unheard { silent, expected }
     }
 
     /// The links of those who were silent for so long that the room has let their place go.

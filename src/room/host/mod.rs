@@ -371,6 +371,7 @@ impl Host {
 
     /// Sees whether enough voters can be heard, and shows silent players as away.
     fn check_presence(&mut self) {
+        self.room.set_unheard(self.members.unheard(&self.room, self.admission.is_expecting_returns()));
         let was_stalled = self.is_stalled();
         self.commit.check_quorum(&mut self.room, &self.members, &mut self.outbox);
         // A stalled host may well be the one who is cut off, so it calls nobody away.

@@ -63,7 +63,9 @@ impl Pending {
     pub(super) fn kick(&mut self, id: PlayerId, ban: Ban, room: &mut Room) -> Result<(), Refusal> {
         let lobby = room.lobby();
         if id != lobby.host && lobby.player(id).and_then(Player::person).is_some() {
-            self.kicks.insert(id, ban);
+            // A removal that follows a ban does not lift it.
+            let order = self.kicks.entry(id).or_insert(ban);
+            *order = ban.max(*order);
             return Ok(());
         }
         // A bot is no voter, so the room can take it off or refuse at once.

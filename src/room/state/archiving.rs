@@ -45,6 +45,10 @@ impl Room {
         self.prune_archive(|_| None);
     }
 
+    pub(super) fn owes_a_round_to(&self, id: PlayerId) -> bool {
+        self.extensions.get::<Archive>().owed_to(id).next().is_some()
+    }
+
     /// Oldest first.
     pub(in crate::room) fn rounds_owed_to(&self, id: PlayerId) -> Vec<Round> {
         let archive: Archive = self.extensions.get();

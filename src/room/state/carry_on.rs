@@ -13,7 +13,7 @@ use crate::{
     games::{Action, SeatMove, Step},
     protocol::{
         Attendance, Countdown, ExtensionMap, HeardOf, Lineage, Lobby, Makings, Parting, Password, Player,
-        Progress, RoomId, RoundInfo, Series,
+        Progress, RoomId, RoundInfo, Series, evening::MatchResult,
     },
 };
 
@@ -80,6 +80,11 @@ impl Room {
             // They were in mid-round, so they need not say again that they want to play.
             room.lobby.set_all_ready(seen.playing.is_some());
             room.remove_those_who_left();
+        }
+        room.tidy_seating();
+        // It is of a side that we have left, and would hide the end of this room's own matches.
+        if room.extensions.get::<MatchResult>().round > room.rounds_started {
+            room.extensions.set(&MatchResult::default());
         }
         room
     }

@@ -79,20 +79,25 @@ impl Room {
         }
     }
 
-    /// Whoever has left must be out of the room by now, and nobody new seated yet.
-    pub(super) fn end_match_round(&mut self, info: &RoundInfo, outcome: &Outcome) {
+    pub(super) fn add_to_sheet(&mut self, info: &RoundInfo, outcome: &Outcome) {
         let mut sheet: Sheet = self.extensions.get();
         sheet.add(&info.lineup, outcome);
+        self.extensions.set(&sheet);
+    }
+
+    /// Whoever has left must be out of the room by now, and nobody new seated yet.
+    pub(super) fn end_match_round(&mut self) {
+        let sheet: Sheet = self.extensions.get();
         let goal = self.goal();
         if sheet.is_ending() || sheet.has_reached(goal) {
             return self.finish_match(sheet);
         }
-        self.extensions.set(&sheet);
         let is_paused = self.lobby.target().is_some() && self.lobby.series != Series::Running;
-        if self.lobby.seated().count() < 2 {
+        // Whoever waits fills a seat that has been left, so the match need not stop for it.
+        if self.lobby.seated().count() + self.queue().len() < 2 {
             self.stop_match();
         } else if goal != Goal::Open && !is_paused {
-            self.interval = Some(if info.game().is_real_time() { RIDE_INTERVAL } else { INTERVAL });
+            self.interval = Some(if self.lobby.game().is_real_time() { RIDE_INTERVAL } else { INTERVAL });
         }
     }
 

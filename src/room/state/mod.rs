@@ -24,6 +24,7 @@ mod validate;
 
 pub(super) use carry_on::{LastSeen, Split};
 pub use plan::{Gate, Plan, Policy};
+pub(super) use queue::Unheard;
 pub(super) use resume::Absence;
 pub use room::Room;
 pub(super) use round::Round;

@@ -10,6 +10,8 @@ const RESULT_TIME: Duration = Duration::from_secs(5);
 /// For spectators alone, a result lasts no longer than this many of a bot's turns. So a table that has
 /// been told to play at full speed does.
 const TURNS_FOR_SPECTATORS: u32 = 7;
+/// A round that was to start while a seat changed hands is tried again after this long.
+const TIME_TO_SIT_DOWN: Duration = Duration::from_secs(3);
 
 impl Room {
     /// Once a round has been scored.
@@ -30,7 +32,8 @@ impl Room {
     /// Lets the next round start, whoever is ready.
     pub(super) fn stop_pausing(&mut self) {
         *self.pause = None;
-        self.interval = None;
+        // Whoever gets that seat will not be ready, and must not hold the round up either.
+        self.interval = self.is_seat_changing_hands().then_some(TIME_TO_SIT_DOWN);
         self.lobby.set_all_ready(true);
     }
 

@@ -61,7 +61,7 @@ impl Room {
         Ok(())
     }
 
-    fn seated_person(&self, id: PlayerId) -> Result<&Player, Refusal> {
+    pub(super) fn seated_person(&self, id: PlayerId) -> Result<&Player, Refusal> {
         let player = self.lobby.player(id).filter(|player| player.person().is_some());
         let player = player.ok_or(Refusal::NoSuchPlayer)?;
         if self.lobby.seat_of(id).is_some() { Ok(player) } else { Err(Refusal::Late) }

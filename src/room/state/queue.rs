@@ -3,7 +3,7 @@
 //! People who wait come before bots, before anyone who has let a bot play for them, and before anyone
 //! who has been away for more than a moment. Beyond that, the room's [`Rotation`] decides.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use super::room::Room;
 use crate::{
@@ -17,8 +17,22 @@ use crate::{
 /// Between rounds, how long the queue waits for a seated player who is away. It outlasts a Wi-Fi scan.
 const SEAT_KEPT: Duration = Duration::from_secs(5);
 
+/// Who could not take a seat at this moment. The lobby shows only seated people as away, so the host
+/// has to say. Otherwise someone who is here, or a bot, would lose a seat to a closed laptop.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(in crate::room) struct Unheard {
+    /// Their link is silent. They are passed over, and keep their place.
+    pub(in crate::room) silent: BTreeSet<PlayerId>,
+    /// They have yet to reach a new host, which gives them a few seconds. Nobody passes them meanwhile.
+    pub(in crate::room) expected: BTreeSet<PlayerId>,
+}
+
 /// The queue.
 impl Room {
+    pub(in crate::room) fn set_unheard(&mut self, unheard: Unheard) {
+        *self.unheard = unheard;
+    }
+
     /// Those who wait for a seat. The next to sit comes first.
     pub(super) fn queue(&self) -> Vec<PlayerId> {
         // This is asked at every tick of a ride, and mostly nobody waits.
@@ -26,6 +40,11 @@ impl Room {
             return Vec::new();
         }
         self.extensions.get::<Seating>().queue_in(&self.lobby).iter().map(|player| player.id).collect()
+    }
+
+    /// Those of the queue for whom a seat is given up.
+    fn next_in_line(&self) -> Vec<PlayerId> {
+        self.queue().into_iter().filter(|id| !self.unheard.silent.contains(id)).collect()
     }
 
     pub(super) fn edit_seating(&mut self, edit: impl FnOnce(&mut Seating)) {
@@ -59,7 +78,10 @@ impl Room {
     }
 
     pub(in crate::room) fn seat_those_waiting(&mut self) {
-        for id in self.queue() {
+        for id in self.next_in_line() {
+            if self.unheard.expected.contains(&id) {
+                break;
+            }
             if self.best_free_seat().is_none()
                 && let Some(idle) = self.first_idle_player()
             {
@@ -87,9 +109,16 @@ impl Room {
         Some(SEAT_KEPT.saturating_sub(away_for))
     }
 
-    /// The time until an absent player's seat goes to the queue. No round is dealt meanwhile.
+    /// Whether a seat may be about to go to the queue. No round is dealt meanwhile.
+    pub(super) fn is_seat_changing_hands(&self) -> bool {
+        let is_kept_for_expected = !self.unheard.expected.is_empty()
+            && (self.best_free_seat().is_some() || self.first_idle_player().is_some());
+        is_kept_for_expected || self.next_seat_given_up().is_some()
+    }
+
+    /// The time until an absent player's seat goes to the queue.
     pub(super) fn next_seat_given_up(&self) -> Option<Duration> {
-        if self.graces.is_empty() || self.underway().is_some() || self.queue().is_empty() {
+        if self.graces.is_empty() || self.underway().is_some() || self.next_in_line().is_empty() {
             return None;
         }
         self.lobby
@@ -119,22 +148,18 @@ impl Room {
 /// The change of seats after a round.
 impl Room {
     pub(super) fn take_turns(&mut self, info: &RoundInfo, outcome: &Outcome) {
-        let benched = self.extensions.get::<Seating>().benched;
-        if !benched.is_empty() {
-            self.edit_seating(|seating| seating.benched.clear());
-        }
-        for id in benched {
-            self.send_to_bench(id);
-        }
+        self.unseat_the_benched();
         self.seat_those_waiting();
-        let mut queue = self.queue();
-        if queue.is_empty() {
+        // A seat that is still free is being kept for one of them.
+        let waiting = self.next_in_line().len().saturating_sub(self.free_seats().count());
+        if waiting == 0 {
             return;
         }
+        let mut queue = self.queue();
         let leaving = match self.extensions.get::<Format>().rotation {
             Rotation::None => return,
             Rotation::Last => self.last_placed(info, outcome).into_iter().collect(),
-            Rotation::All => self.longest_seated(info).into_iter().take(queue.len()).collect::<Vec<_>>(),
+            Rotation::All => self.longest_seated(info).into_iter().take(waiting).collect::<Vec<_>>(),
         };
         for id in leaving {
             if self.lobby.player(id).and_then(Player::owner).is_some() {
@@ -149,6 +174,29 @@ impl Room {
         }
         self.set_queue(queue);
         self.seat_those_waiting();
+    }
+
+    /// For a room that a guest has rebuilt. It may give out again the ids of those who had gone, and
+    /// the round that the benched were to finish may be void.
+    pub(super) fn tidy_seating(&mut self) {
+        let queue = self.queue();
+        self.set_queue(queue);
+        if self.underway().is_none() {
+            self.unseat_the_benched();
+        }
+    }
+
+    fn unseat_the_benched(&mut self) {
+        let benched = self.extensions.get::<Seating>().benched;
+        if !benched.is_empty() {
+            self.edit_seating(|seating| seating.benched.clear());
+        }
+        for id in benched {
+            // The list may be another app's work.
+            if self.seated_person(id).is_ok() {
+                self.send_to_bench(id);
+            }
+        }
     }
 
     /// Of those who played the round. Someone who has only just sat down keeps their seat.

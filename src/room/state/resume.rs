@@ -30,6 +30,13 @@ impl Room {
 
     pub(in crate::room) fn set_host(&mut self, id: PlayerId) {
         if self.lobby.host != id {
+            // Only a host has a use for auto-play without a seat.
+            let former = self.lobby.host;
+            if self.lobby.seat_of(former).is_none()
+                && let Some(person) = self.lobby.person_mut(former)
+            {
+                person.auto_play = false;
+            }
             self.lobby.host = id;
             self.note(Happening::Hosts { name: self.lobby.name_of(id) });
         }
@@ -65,6 +72,10 @@ impl Room {
         }
         if absence == Absence::Adjourned {
             self.graces.clear();
+            // Or the next round would be dealt before its players are back.
+            if self.interval.is_some() {
+                self.stop_match();
+            }
         }
         if let Some(round) = self.round.as_mut().filter(|round| round.info().game().is_real_time()) {
             round.begin_recovery();

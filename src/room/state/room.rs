@@ -12,6 +12,7 @@ use super::{
     deal::Deal,
     log::Log,
     plan::{Gate, Plan, Policy},
+    queue::Unheard,
     round::Round,
 };
 use crate::{
@@ -51,6 +52,9 @@ pub struct Room {
     /// The time for which the last round's result must still be on show. It is lost with its host.
     #[serde(skip)]
     pub(super) pause: Unencoded<Option<Duration>>,
+    /// As its present host last said.
+    #[serde(skip)]
+    pub(super) unheard: Unencoded<Unheard>,
 }
 
 impl Room {
@@ -101,6 +105,7 @@ impl Room {
             unix_ms,
             extensions: Unencoded::default(),
             pause: Unencoded::default(),
+            unheard: Unencoded::default(),
         }
     }
 
@@ -318,12 +323,13 @@ impl Room {
         self.lobby.set_all_ready(false);
         self.add_to_standings(&info, &outcome);
         self.rate_round(&outcome);
-        self.remove_those_who_left();
-        self.end_match_round(&info, &outcome);
+        self.add_to_sheet(&info, &outcome);
         // The round knows its players as they were when it began.
         for entrant in &info.lineup {
             self.update_contestant(entrant.id);
         }
+        self.remove_those_who_left();
+        self.end_match_round();
         self.archive_round();
         self.take_turns(&info, &outcome);
         self.pause_for_result();
@@ -346,7 +352,7 @@ impl Room {
             && self.underway().is_none()
             && self.lobby.missing_players() == 0
             && self.lobby.unready().next().is_none()
-            && self.next_seat_given_up().is_none()
+            && !self.is_seat_changing_hands()
     }
 
     /// Closes the gaps between seats and numbers the next round.

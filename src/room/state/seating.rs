@@ -22,7 +22,7 @@ use crate::{
 const MAX_SPARE_BOTS: usize = 7;
 
 /// Whether someone who is put out is kept from coming back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::room) enum Ban {
     No,
     Yes,
@@ -45,7 +45,8 @@ impl Room {
         let id = if let Some(id) = self.lobby.find(fingerprint).map(|player| player.id) {
             self.welcome_back(id);
             id
-        } else if self.is_private() {
+        } else if self.is_private() && hello.resume().is_none() {
+            // Someone without a seat is out of the lobby as soon as their link drops, but is no newcomer.
             return Err(Rejection::NoRoom);
         } else if !self.password.admits(&hello.password) {
             return Err(Rejection::WrongPassword);
@@ -186,10 +187,11 @@ impl Room {
         self.remove_companion(id);
         self.lobby.vacate(id);
         self.graces.remove(&id);
-        for player in self.lobby.players.extract_if(.., |player| player.id == id) {
-            if player.person().is_some() && !player.totals.is_empty() {
-                remember(&mut self.departed, player);
-            }
+        let Some(index) = self.lobby.players.iter().position(|player| player.id == id) else { return };
+        let player = self.lobby.players.remove(index);
+        // A new match clears the totals, and the rounds that someone has missed are kept under their id.
+        if player.person().is_some() && (!player.totals.is_empty() || self.owes_a_round_to(id)) {
+            remember(&mut self.departed, player);
         }
     }
 
@@ -330,8 +332,12 @@ impl Room {
 
     /// Empty seats go first, then those of bots, then those that a bot is keeping for someone.
     pub(super) fn best_free_seat(&self) -> Option<Seat> {
-        let free = Seat::all(self.lobby.seats.len()).filter(|&seat| self.check_free(seat).is_ok());
-        free.min_by_key(|&seat| self.lobby.occupant(seat).map(|player| player.person().is_some()))
+        self.free_seats()
+            .min_by_key(|&seat| self.lobby.occupant(seat).map(|player| player.person().is_some()))
+    }
+
+    pub(super) fn free_seats(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.lobby.seats.len()).filter(|&seat| self.check_free(seat).is_ok())
     }
 }
 
