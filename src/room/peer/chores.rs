@@ -38,7 +38,7 @@ pub(crate) enum Task {
 }
 
 impl Task {
-    pub(super) fn into_chore(self) -> Option<Chore> {
+    pub(in crate::room) fn into_chore(self) -> Option<Chore> {
         match self {
             Self::Chore(chore) => Some(chore),
             Self::Record(rated) => (!rated.is_walkout).then(|| Chore::Record(Box::new(rated.round))),

@@ -7,7 +7,7 @@ use parlor_net::Fingerprint;
 use crate::{
     games::{Action, Seed},
     protocol::{Address, Hello, Request},
-    room::{Chore, Journal, LinkId, Now, Peer, Plan, RoomId, RoomView, Ticket, Trouble},
+    room::{Journal, LinkId, Now, Peer, Plan, RoomId, RoomView, Task, Ticket, Trouble},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +41,7 @@ pub(super) enum Input<'a> {
 /// What [`Peer`] has in both versions.
 pub(super) trait App {
     fn feed(&mut self, now: Now, input: Input<'_>);
-    fn poll(&mut self) -> Option<Chore>;
+    fn poll(&mut self) -> Option<Task>;
     fn view(&self) -> Option<Arc<RoomView>>;
     fn room(&self) -> RoomId;
     fn term(&self) -> Option<u64>;
@@ -112,8 +112,8 @@ impl App for Peer {
         }
     }
 
-    fn poll(&mut self) -> Option<Chore> {
-        Peer::poll(self)
+    fn poll(&mut self) -> Option<Task> {
+        self.poll_task()
     }
 
     fn view(&self) -> Option<Arc<RoomView>> {

@@ -11,6 +11,8 @@ use super::{
     app::Version,
     bugs::Bug,
     ms,
+    orders::{self, Orders},
+    scorer,
     witness::{LEAKED, LOST, MISFILED, STALLED, UNDONE},
     world::World,
 };
@@ -25,6 +27,7 @@ use crate::{
 };
 
 const QUICK_BATCH: Range<u64> = 0..600;
+const QUICK_EVENINGS: Range<u64> = 0..200;
 /// A thread stops at this many failing seeds.
 const MOST_FAILURES: usize = 20;
 /// The games' own options that keep a run short, or that make it need a later feature.
@@ -108,6 +111,18 @@ struct Batch {
     /// The version of the apps that are not today's.
     older: Version,
     bug: Option<Bug>,
+    /// With a match, a queue and short rounds, and with orders between the faults.
+    is_evening: bool,
+}
+
+impl Batch {
+    fn of(older: Version) -> Self {
+        Self { older, bug: None, is_evening: false }
+    }
+
+    fn quick_seeds(self) -> Range<u64> {
+        if self.is_evening { QUICK_EVENINGS } else { QUICK_BATCH }
+    }
 }
 
 fn rules(game: GameId) -> Rules {
@@ -131,10 +146,19 @@ fn run(seed: u64, batch: Batch, coverage: &mut Coverage) {
     let game = *GameId::ALL.choose_weighted(&mut rng, |game| (*game.seats().end()).min(4) - 1).unwrap();
     let has_older_apps = game.is_in_release_1() && (batch.older != Version::Outdated || rng.random());
     let mut version = || if has_older_apps && rng.random() { batch.older } else { Version::Today };
-    let versions: Vec<_> = (0..2 + seed % 5).map(|_| version()).collect();
-    let mut world = World::of(seed, rules(game), &versions, batch.bug);
+    let people = seed % 5 + if batch.is_evening { 3 } else { 2 };
+    let versions: Vec<_> = (0..people).map(|_| version()).collect();
+    let mut world = if batch.is_evening {
+        orders::any_evening(seed, rules(game), &versions, &mut rng)
+    } else {
+        World::of(seed, rules(game), &versions, batch.bug)
+    };
+    let mut orders = Orders::default();
     world.pass(ms(500));
     for _ in 0..rng.random_range(1..12) {
+        if batch.is_evening {
+            orders.give_some(&mut world, &mut rng);
+        }
         disturb(&mut world, &mut rng);
         let pause = *[2, 20, 200, 700, 1_500, 2_800, 5_500, 12_000].choose(&mut rng).unwrap();
         world.pass(ms(rng.random_range(pause / 2..=pause)));
@@ -154,8 +178,11 @@ fn run(seed: u64, batch: Batch, coverage: &mut Coverage) {
         world.check_liveness();
         world.settle();
         world.check_histories();
+        if batch.is_evening {
+            coverage.note("given a turn", world.check_turns());
+        }
     }
-    measure(&world, &versions, coverage);
+    measure(&world, coverage);
 }
 
 fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
@@ -241,7 +268,11 @@ fn disturb(world: &mut World, rng: &mut ChaCha8Rng) {
     }
 }
 
-fn measure(world: &World, versions: &[Version], coverage: &mut Coverage) {
+fn measure(world: &World, coverage: &mut Coverage) {
+    let versions: Vec<_> = world.nodes.iter().map(|node| node.version).collect();
+    for &what in world.scorer.seen() {
+        coverage.note(what, 1);
+    }
     let put_out = |why| world.nodes.iter().filter(|node| node.events.contains(&Event::Rejected(why))).count();
     coverage.note("kicked", put_out(Rejection::Kicked));
     coverage.note("shut out", put_out(Rejection::UnknownGame));
@@ -258,8 +289,8 @@ fn measure(world: &World, versions: &[Version], coverage: &mut Coverage) {
     }
 }
 
-fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("PARLOR_SEEDS") else { return QUICK_BATCH };
+fn seeds(batch: Batch) -> Range<u64> {
+    let Ok(text) = std::env::var("PARLOR_SEEDS") else { return batch.quick_seeds() };
     let (from, to) = text.split_once("..").unwrap_or(("0", &text));
     from.parse().unwrap()..to.parse().unwrap()
 }
@@ -272,11 +303,12 @@ fn failure(seed: u64, batch: Batch, coverage: &mut Coverage) -> Option<String> {
 }
 
 /// Runs all the seeds on all cores, and checks that the faults did what they are there for.
-fn check(older: Version) {
+fn check(batch: Batch) {
+    let older = batch.older;
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let work = |thread| {
-        let (batch, mut coverage) = (Batch { older, bug: None }, Coverage::default());
-        let own = seeds().skip(thread).step_by(threads);
+        let mut coverage = Coverage::default();
+        let own = seeds(batch).skip(thread).step_by(threads);
         let failed: Vec<_> =
             own.filter(|&seed| failure(seed, batch, &mut coverage).is_some()).take(MOST_FAILURES).collect();
         (failed, coverage)
@@ -294,13 +326,17 @@ fn check(older: Version) {
     });
     println!("{coverage:#?}");
     assert!(failed.is_empty(), "these seeds fail: {failed:?}");
-    if seeds().count() < QUICK_BATCH.count() {
+    if seeds(batch).count() < batch.quick_seeds().count() {
         return;
     }
     let always = ["kicked", "shut out", "changed game", "leaving with others", "carried on"];
     let mut wanted = always.map(String::from).to_vec();
     if !older.is_release_1() {
         wanted.extend(["left alone", "apart from the others"].map(String::from));
+    }
+    if batch.is_evening {
+        wanted.extend(scorer::SIGHTS.map(String::from));
+        wanted.push("given a turn".to_owned());
     }
     for how in ["taken over", "handed over"] {
         wanted.push(format!("{how} from Today by {older:?}"));
@@ -309,18 +345,32 @@ fn check(older: Version) {
     for what in wanted {
         assert!(coverage.count(&what) > 0, "in no run was anyone {what}");
     }
-    assert!(coverage.count("worked around release 1") * 5 < seeds().count(), "too many runs are excused");
+    assert!(
+        coverage.count("worked around release 1") * 5 < seeds(batch).count(),
+        "too many runs are excused"
+    );
 }
 
 #[test]
 fn faults_undo_no_move_leak_no_secret_and_stall_no_room() {
-    check(Version::Outdated);
+    check(Batch::of(Version::Outdated));
+}
+
+#[test]
+fn evenings_keep_their_scores_and_their_turns_through_faults() {
+    check(Batch { is_evening: true, ..Batch::of(Version::Outdated) });
+}
+
+#[cfg(feature = "release-1")]
+#[test]
+fn evenings_undo_no_move_and_miscount_no_round_beside_release_1() {
+    check(Batch { is_evening: true, ..Batch::of(Version::Release1) });
 }
 
 #[cfg(feature = "release-1")]
 #[test]
 fn faults_undo_no_move_and_leak_no_secret_beside_release_1() {
-    check(Version::Release1);
+    check(Batch::of(Version::Release1));
 }
 
 #[test]
@@ -333,7 +383,7 @@ fn each_planted_bug_is_caught_breaking_its_own_promise() {
         (Bug::RoundsAreMisfiled, MISFILED),
         (Bug::MissedRoundsAreLost, LOST),
     ] {
-        let batch = Batch { older: Version::Outdated, bug: Some(bug) };
+        let batch = Batch { bug: Some(bug), ..Batch::of(Version::Outdated) };
         let mut failures = QUICK_BATCH.filter_map(|seed| failure(seed, batch, &mut Coverage::default()));
         assert!(failures.any(|message| message.contains(promise)), "{bug:?} went unnoticed");
     }

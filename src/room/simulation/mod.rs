@@ -1,23 +1,27 @@
 //! Real peers exchanging encoded bytes on simulated time.
 //!
-//! The [`world`] runs them, and its [`witness`] checks the room's promises all the while. The tests
-//! are seeded runs of random [`faults`], rooms of mixed [`versions`], and scripts: [`silences`],
-//! [`leaving`], [`carrying_on`], [`missed_rounds`] and other [`scenarios`].
+//! The [`world`] runs them, and its [`witness`] and its [`scorer`] check the room's promises all the
+//! while. The tests are seeded runs of random [`faults`] and [`orders`], rooms of mixed [`versions`],
+//! and scripts: [`silences`], [`leaving`], [`carrying_on`], [`missed_rounds`], [`evenings`] and other
+//! [`scenarios`].
 
 mod app;
 mod bugs;
 mod carrying_on;
 mod disk;
+mod evenings;
 mod faults;
 mod histories;
 mod leaving;
 mod missed_rounds;
 mod network;
+mod orders;
 mod person;
 mod recovery;
 #[cfg(feature = "release-1")]
 mod release_1;
 mod scenarios;
+mod scorer;
 mod silences;
 mod staging;
 mod story;

@@ -9,7 +9,13 @@ use crate::{
 };
 
 /// `next_rules` are ones that the table has agreed on. Everyone then resigns, and the host sets them.
-pub(super) fn wish(view: &RoomView, next_rules: Option<&Rules>, rng: &mut impl Rng) -> Option<Request> {
+/// Someone hasty resigns now and then, which makes for many short rounds.
+pub(super) fn wish(
+    view: &RoomView,
+    next_rules: Option<&Rules>,
+    is_hasty: bool,
+    rng: &mut impl Rng,
+) -> Option<Request> {
     let Some(round) = view.playing() else {
         return match next_rules {
             Some(rules) => view.is_host().then(|| Request::Manage(Manage::SetRules(rules.clone()))),
@@ -18,7 +24,7 @@ pub(super) fn wish(view: &RoomView, next_rules: Option<&Rules>, rng: &mut impl R
     };
     if !round.is_my_turn() {
         return None;
-    } else if next_rules.is_some() {
+    } else if next_rules.is_some() || is_hasty && rng.random_ratio(1, 3) {
         return round.request(Action::Resign);
     }
     // A rider who steered at random would crash at once.

@@ -10,8 +10,12 @@ use super::{
 };
 use crate::{
     games::{SeatMove, Status},
-    protocol::{Epoch, Lobby},
-    room::{Event, Peer},
+    protocol::{
+        Epoch, Lobby, PlayerId,
+        evening::{Format, Sheet, Standings},
+        test_notes::Note,
+    },
+    room::{Event, Peer, RoomView},
 };
 
 /// Beyond the grace period.
@@ -25,6 +29,28 @@ struct Picture {
     /// Of the round in progress.
     moves: Vec<SeatMove>,
     epoch: Option<Epoch>,
+}
+
+/// What those with today's app must agree on besides.
+#[derive(PartialEq)]
+struct Extras {
+    note: Note,
+    format: Format,
+    sheet: Sheet,
+    standings: Standings,
+    queue: Vec<PlayerId>,
+}
+
+impl Extras {
+    fn of(view: &RoomView) -> Self {
+        Self {
+            note: view.note(),
+            format: view.format(),
+            sheet: view.sheet().clone(),
+            standings: view.standings().clone(),
+            queue: view.queue().iter().map(|player| player.id).collect(),
+        }
+    }
 }
 
 impl World {
@@ -128,9 +154,10 @@ impl World {
         else {
             return false;
         };
-        let note = |&node: &usize| Some(self.peer(node)?.view()?.note());
-        let notes: Vec<_> = present.iter().filter_map(note).collect();
-        pictures.iter().all(|picture| *picture == pictures[0]) && notes.iter().all(|note| *note == notes[0])
+        let extra = |&node: &usize| Some(Extras::of(self.peer(node)?.view()?));
+        let extras: Vec<_> = present.iter().filter_map(extra).collect();
+        pictures.iter().all(|picture| *picture == pictures[0])
+            && extras.iter().all(|extra| *extra == extras[0])
     }
 
     /// `None` while the node cannot go on, or has yet to do what it has been shown.

@@ -11,8 +11,8 @@ use super::app::{App, CALLER_ADDRESS, Input, Start};
 use crate::{
     games::Seed,
     room::{
-        Chore, Event, Job, LinkId, Now, Output, Peer, RoomId, RoomView, RoundView, Ticket, Trouble, Verdict,
-        Witnessed,
+        Chore, Event, Job, LinkId, Now, Output, Peer, RoomId, RoomView, RoundView, Task, Ticket, Trouble,
+        Verdict, Witnessed,
     },
 };
 
@@ -134,11 +134,11 @@ impl App for Release1 {
         }
     }
 
-    fn poll(&mut self) -> Option<Chore> {
+    fn poll(&mut self) -> Option<Task> {
         loop {
             let chore = self.peer.poll()?;
             if let Some(chore) = self.chore(chore) {
-                return Some(chore);
+                return Some(Task::Chore(chore));
             }
         }
     }

@@ -15,6 +15,7 @@ use crate::{
     games::{GameId, Rules},
     protocol::{
         Attendance, Extension, Hello, Manage, Rejection, Reply, Request,
+        evening::{EveningRequest, Format, Goal, Rotation},
         limits::{MAX_EXTENSION_BYTES, MAX_FEATURES, MAX_KEY_BYTES},
         test_notes::{Note, PIN, PIN_REQUIRED, RequiredNote},
     },
@@ -339,4 +340,50 @@ fn hello_with_too_many_or_too_long_features_is_refused() {
             Ok(Reply::Rejected(Rejection::Malformed))
         );
     }
+}
+
+/// Six people take turns at four seats. Node 1 is the first in line to host.
+fn match_in_turns(versions: &[Version; 6]) -> World {
+    let mut world = lobby(versions);
+    world.ask(0, EveningRequest::SetFormat(Format::new(Goal::Rounds(3), Rotation::All)));
+    world.is_hasty = true;
+    world
+}
+
+#[test]
+fn older_guests_take_turns_in_a_match_and_see_the_sheets_totals() {
+    let mut world = match_in_turns(&[NEW, OLD, NEW, OLD, OLD, NEW]);
+    for _ in 0..3 {
+        finish_round(&mut world);
+    }
+    let (new, old) = (world.view(5).unwrap(), world.view(4).unwrap());
+    assert!(new.sheet().is_finished() && new.sheet().ranked().len() == 6);
+    for (_, line) in new.sheet().ranked() {
+        let player = old.lobby.players.iter().find(|player| line.who.is(player)).unwrap();
+        assert_eq!(
+            (player.total(GameId::TienLenNorth), line.scores.iter().flatten().count()),
+            (line.total, 2)
+        );
+    }
+}
+
+#[test]
+fn totals_of_a_match_outlast_an_older_host() {
+    let mut world = match_in_turns(&[NEW, OLD, NEW, NEW, NEW, NEW]);
+    finish_round(&mut world);
+    for heir in [1, 2] {
+        let id = world.view(heir).unwrap().me;
+        world.request(world.host().unwrap(), Request::Manage(Manage::HandOver(id)));
+        world.pass(ms(2_000));
+        assert_eq!(world.host(), Some(heir));
+        finish_round(&mut world);
+    }
+    let view = world.view(5).unwrap();
+    assert_eq!(view.sheet().ranked().len(), 6);
+    for (_, line) in view.sheet().ranked() {
+        let player = view.lobby.players.iter().find(|player| line.who.is(player)).unwrap();
+        assert_eq!(player.total(GameId::TienLenNorth), line.total);
+    }
+    // Release 1 knows no format, so the room has lost it.
+    assert_eq!(view.format() == Format::default(), OLD.is_release_1());
 }

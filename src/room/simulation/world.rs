@@ -13,6 +13,7 @@ use super::{
     ms,
     network::Network,
     person,
+    scorer::Scorer,
     story::Story,
     witness::Witness,
 };
@@ -20,8 +21,8 @@ use crate::{
     games::{Action, Level, Rules, Thought},
     protocol::{Extension, Features, Hello, Manage, Password, Request},
     room::{
-        Chore, Event, Journal, LinkId, Now, Output, Peer, Plan, Policy, RoomId, RoomView, Ticket, Tint,
-        Trouble,
+        Chore, Event, Journal, LinkId, Notice, Now, Output, Peer, Plan, Policy, RoomId, RoomView, Task,
+        Ticket, Tint, Trouble,
     },
     text::{Name, Title},
 };
@@ -41,6 +42,8 @@ pub(super) struct Node {
     pub(super) has_left: bool,
     /// Makes no moves.
     pub(super) is_idle: bool,
+    /// Comes in to watch, and never asks for a seat.
+    pub(super) only_watches: bool,
     lagging: Option<Box<Journal>>,
     backlog: Backlog,
     pub(super) is_paused: bool,
@@ -62,6 +65,7 @@ pub(super) struct World {
     pub(super) rng: ChaCha8Rng,
     pub(super) nodes: Vec<Node>,
     pub(super) witness: Witness,
+    pub(super) scorer: Scorer,
     pub(super) story: Story,
     pub(super) time: Duration,
     next_sweep: Duration,
@@ -71,6 +75,8 @@ pub(super) struct World {
     serial: u64,
     /// Whether people join the larger side when they are offered it, as a headless app does.
     pub(super) sides_merge: bool,
+    /// Whether people resign now and then.
+    pub(super) is_hasty: bool,
     /// What the table has agreed to play next.
     pub(super) next_rules: Option<Rules>,
     pub(super) bug: Option<Bug>,
@@ -91,9 +97,14 @@ pub(super) fn hello(node: usize) -> Hello {
     }
 }
 
+pub(super) fn plan(rules: Rules) -> Plan {
+    let policy = Policy { grace: GRACE, ..Policy::default() };
+    Plan { title: Title::new("Den"), rules, password: hello(0).password, bots: 0, policy }
+}
+
 impl Node {
     pub(super) fn hello(&self, node: usize) -> Hello {
-        self.version.hello(hello(node))
+        self.version.hello(Hello { watch: self.only_watches, ..hello(node) })
     }
 
     /// Whether any chore still waits for the disk.
@@ -113,10 +124,15 @@ impl World {
     }
 
     pub(super) fn of(seed: u64, rules: Rules, versions: &[Version], bug: Option<Bug>) -> Self {
+        Self::of_plan(seed, &plan(rules), versions, bug)
+    }
+
+    pub(super) fn of_plan(seed: u64, plan: &Plan, versions: &[Version], bug: Option<Bug>) -> Self {
         let mut world = Self {
             rng: ChaCha8Rng::seed_from_u64(seed),
             nodes: versions.iter().map(|&version| Node { version, ..Node::default() }).collect(),
             witness: Witness::default(),
+            scorer: Scorer::default(),
             story: Story::default(),
             time: Duration::ZERO,
             next_sweep: SWEEP,
@@ -124,12 +140,11 @@ impl World {
             agenda: BTreeMap::new(),
             serial: 0,
             sides_merge: true,
+            is_hasty: false,
             next_rules: None,
             bug,
         };
-        let policy = Policy { grace: GRACE, ..Policy::default() };
-        let plan = Plan { title: Title::new("Den"), rules, password: hello(0).password, bots: 0, policy };
-        world.start(0, Start::Open(world.nodes[0].hello(0), &plan));
+        world.start(0, Start::Open(world.nodes[0].hello(0), plan));
         for node in 1..versions.len() {
             world.join(node, 0);
         }
@@ -149,6 +164,7 @@ impl World {
     }
 
     fn start(&mut self, node: usize, start: Start<'_>) {
+        self.scorer.forget(node);
         self.nodes[node].has_left = false;
         self.nodes[node].is_off = false;
         self.nodes[node].app =
@@ -207,6 +223,7 @@ impl World {
     }
 
     pub(super) fn request(&mut self, node: usize, request: Request) {
+        self.scorer.note_request(&request);
         self.feed(node, Input::Request(&request));
     }
 
@@ -243,8 +260,10 @@ impl World {
     /// The app dies, and its computer lives.
     pub(super) fn crash(&mut self, node: usize) {
         self.tell(format_args!("{node} crashes"));
-        let Node { version, disk, life, is_idle, events, .. } = std::mem::take(&mut self.nodes[node]);
-        self.nodes[node] = Node { version, disk, life: life + 1, is_idle, events, ..Node::default() };
+        let Node { version, disk, life, is_idle, only_watches, events, .. } =
+            std::mem::take(&mut self.nodes[node]);
+        self.nodes[node] =
+            Node { version, disk, life: life + 1, is_idle, only_watches, events, ..Node::default() };
         self.witness.forget(node);
         self.network.cut_links_of(node, &mut self.rng);
     }
@@ -308,12 +327,26 @@ impl World {
     }
 
     fn do_chores(&mut self, node: usize) {
-        let Node { app: Some(app), backlog, disk, has_left, .. } = &mut self.nodes[node] else { return };
+        let Node { app: Some(app), backlog, disk, has_left, only_watches, version, .. } =
+            &mut self.nodes[node]
+        else {
+            return;
+        };
         let room = app.room();
         if let Some(term) = app.term() {
             self.witness.hosts(node, room, term);
+            if version.is_release_1() {
+                self.scorer.note_release_1_host();
+            }
         }
-        while let Some(chore) = app.poll() {
+        let mut notices = Vec::new();
+        while let Some(task) = app.poll() {
+            if let Task::Tell(notice) = &task
+                && !matches!(notice, Notice::Event(Event::Moved { .. }))
+            {
+                notices.push(notice.clone());
+            }
+            let Some(chore) = task.into_chore() else { continue };
             // Before the chores, since a leaver may crash after telling its opponent and before recording.
             if let Chore::Record(round) = &chore
                 && *has_left
@@ -322,6 +355,11 @@ impl World {
                 self.witness.endings.add(room, &round.info);
             }
             backlog.push(self.time, disk, room, chore);
+        }
+        // A leaver's last update comes without the room's extension state.
+        if let Some(view) = app.view().filter(|_| !*has_left) {
+            self.scorer.shown(node, &view, &notices);
+            assert!(!*only_watches || view.my_seat().is_none(), "node {node} only watches, and is seated");
         }
         while let Some((room, chore)) = self.nodes[node].backlog.pop(self.time) {
             match &mut self.nodes[node].doom {
@@ -385,7 +423,10 @@ impl World {
         let own = &self.nodes[node];
         let is_playing = !own.is_idle && own.acts_at <= self.time && self.trouble(node).is_none();
         let Some(view) = self.view(node).filter(|_| is_playing) else { return };
-        let Some(request) = person::wish(&view, self.next_rules.as_ref(), &mut self.rng) else { return };
+        let Some(request) = person::wish(&view, self.next_rules.as_ref(), self.is_hasty, &mut self.rng)
+        else {
+            return;
+        };
         self.nodes[node].acts_at = self.time + ms(self.rng.random_range(0..300));
         if let Request::Manage(Manage::SetRules(rules)) = &request {
             self.next_rules = None;
