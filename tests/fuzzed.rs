@@ -32,7 +32,13 @@ fn moves_in_every_game() -> impl Iterator<Item = String> {
 #[test]
 fn wire_inputs_play_every_game_and_change_the_room() {
     let changes = ["a guest that hosts", "a newcomer", "a frame that ends a membership"].map(String::from);
-    assert_inputs_reach("wire", targets::wire, moves_in_every_game().chain(changes));
+    let evenings = [
+        "a queue that takes turns",
+        "a finished match on a guest's sheet",
+        "a finished match on an heir's sheet",
+    ]
+    .map(String::from);
+    assert_inputs_reach("wire", targets::wire, moves_in_every_game().chain(changes).chain(evenings));
 }
 
 #[test]

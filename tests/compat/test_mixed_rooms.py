@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 from harness import BINARY, ROOT
-from rounds import assert_deal_lasts, assert_same_round, moves
+from rounds import assert_deal_lasts, assert_same_match, assert_same_round, moves
 
 OLD = str(ROOT / "target/compat/release-1/target/debug/parlor")
 NEW = BINARY
@@ -127,7 +127,10 @@ def test_guest_plays_at_the_other_versions_table_and_checks_its_deal(lan, game, 
     room = Room.opened(lan, game, [one, other])
     room.assert_finishes()
     host, guest = room.apps.values()
-    assert host.public() == guest.public()
+    # Later versions may add fields.
+    assert [{**event, "players": None} for event in host.public()] == [
+        {**event, "players": None} for event in guest.public()
+    ]
     verdicts = [event["result"] for event in guest.all("checked")]
     assert verdicts == ([] if game in ("gomoku", "tron") else ["verified"])
 
@@ -191,6 +194,33 @@ def test_todays_app_resumes_a_round_from_release_1s_profiles(lan, game):
     for host, app in room.apps.items():
         assert app.expect("joined")["seat"] == released[OWNERS[host]]["round"]["seat"]
     room.assert_finishes()
+
+
+@pytest.mark.parametrize("rotate", ["last", "all"])
+@pytest.mark.parametrize("game", ["gomoku", "pao-de-kuai"])
+def test_release_1_guests_take_turns_in_a_match(lan, game, rotate):
+    """One of them starts in a seat, and the other in the queue."""
+    flags = "--level easy --pace 30 --rounds 4"
+    host = lan.headless(1, f"host {game} --room Den --match 4 --rotate {rotate} {flags}")
+    binaries = [OLD, OLD, NEW] if game in TWO_SEATS else [OLD, NEW, OLD]
+    guests = []
+    for number, binary in enumerate(binaries, 2):
+        guests.append(lan.headless(number, f"join Den {flags}", binary=binary))
+        guests[-1].expect("joined")
+    assert_same_match([host, guests[binaries.index(NEW)]], 4)
+    assert len(host.expect("match_finished")["standings"]) == 4
+    for number, guest in enumerate(guests, 2):
+        assert guest.finish() == 0
+        for end in guest.all("finished"):
+            assert end["scores"] == host.expect("finished", round=end["round"])["scores"]
+        # It has sat down or got up for each round that it was to play, or to sit out.
+        seat = guest.expect("joined")["seat"]
+        for event in guest.events:
+            if event["event"] == "seated":
+                seat = event["seat"]
+            elif event["event"] == "started":
+                players = host.expect("finished", round=event["round"])["players"]
+                assert (seat is not None) == (f"P{number}" in players)
 
 
 def test_history_of_release_1s_profile_is_printed_as_release_1_prints_it(lan):

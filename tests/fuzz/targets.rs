@@ -9,6 +9,7 @@ use parlor_engine::{
     Fingerprint,
     games::{GameId, Level, Rules, Thought},
     node::Nearby,
+    protocol::{Extension, Features},
     record::{Collection, Format, ReadError, Record},
     room::{
         Chore, LinkId, Now, Output, Peer, Plan, PlayerId, Policy, Replay, Tint,
@@ -113,8 +114,12 @@ fn key(node: usize) -> Fingerprint {
 }
 
 impl Room {
-    fn open(game: GameId) -> Self {
-        let hello = || Hello::new(Name::new("P"), Tint::PALETTE[0]);
+    fn open(game: GameId, has_extensions: bool) -> Self {
+        let mut first = Hello::new(Name::new("P"), Tint::PALETTE[0]);
+        if has_extensions {
+            first.games = Features::supported().iter().map(str::to_owned).collect();
+        }
+        let hello = || first.clone();
         let plan = Plan {
             title: Title::new("T"),
             rules: Rules::standard(game),
@@ -192,6 +197,15 @@ impl Room {
             if node > 0 && peer.term().is_some() {
                 reached.push("a guest that hosts".to_owned());
             }
+            if let Some(view) = peer.view().filter(|_| node > 0) {
+                if view.sheet().is_finished() && !view.standings().is_empty() {
+                    let whose = if peer.term().is_some() { "an heir's" } else { "a guest's" };
+                    reached.push(format!("a finished match on {whose} sheet"));
+                }
+                if view.format() != Default::default() && !view.queue().is_empty() {
+                    reached.push("a queue that takes turns".to_owned());
+                }
+            }
             if peer.is_done() {
                 reached.push("a frame that ends a membership".to_owned());
             }
@@ -215,10 +229,11 @@ impl Room {
     }
 }
 
-/// The first byte picks the game. Then come operations: a code, a length, and that many bytes.
+/// The first byte picks the game, and its top bit whether the guests know extensions. Then come
+/// operations: a code, a length, and that many bytes.
 pub(crate) fn wire(bytes: &[u8]) -> Vec<String> {
     let Some((&game, mut rest)) = bytes.split_first() else { return Vec::new() };
-    let mut room = Room::open(GameId::ALL[usize::from(game) % GameId::ALL.len()]);
+    let mut room = Room::open(GameId::ALL[usize::from(game % 128) % GameId::ALL.len()], game >= 128);
     for _ in 0..24 {
         let [code, length, tail @ ..] = rest else { break };
         let (body, after) = tail.split_at(usize::from(*length % 64).min(tail.len()));
@@ -246,7 +261,11 @@ pub(crate) fn wire(bytes: &[u8]) -> Vec<String> {
             (3, [wait, low, high, patch @ ..]) => {
                 room.patch = Some((wait % 8, usize::from(*low) + 256 * usize::from(high % 8), patch.to_vec()))
             }
-            (4, _) => room.peers[0].request(now, &Request::Manage(Manage::HandOver(PlayerId(node as u32)))),
+            (4, _) => match Extension::decode(body) {
+                // From the node's own player, which is the only way to a host's powers.
+                Ok(Some(extension)) => _ = room.peers[node].request_extension(now, &extension),
+                _ => room.peers[0].request(now, &Request::Manage(Manage::HandOver(PlayerId(node as u32)))),
+            },
             (5, _) => {
                 room.now.elapsed += Duration::from_millis(u64::from(*code) * 4);
                 for peer in &mut room.peers {

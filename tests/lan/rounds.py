@@ -33,6 +33,23 @@ def assert_same_round(apps: Sequence[App], game: str, shown: Sequence[Move] = ()
         assert not any(app.all("rewound") or app.all("checked", result="failed") for app in apps)
 
 
+def assert_same_match(apps: Sequence[App], rounds: int) -> None:
+    """All end well after a match of this many rounds, and print standings that are the sum of them."""
+    assert [app.finish(120) for app in apps] == [0] * len(apps)
+    # Someone without a seat is not told a round that ended before they came, or while they had no host.
+    ends = {end["round"]: end for app in apps for end in app.all("finished")}
+    assert sorted(ends) == list(range(1, rounds + 1))
+    totals: Counter[str] = Counter()
+    for end in ends.values():
+        totals.update(dict(zip(end["players"], end["scores"], strict=True)))
+    standings = apps[0].expect("match_finished")["standings"]
+    assert {line["name"]: line["score"] for line in standings} == dict(totals)
+    assert [line["score"] for line in standings] == sorted(totals.values(), reverse=True)
+    for app in apps:
+        assert [end["standings"] for end in app.all("match_finished")] == [standings]
+        assert not app.all("checked", result="failed")
+
+
 def assert_deal_lasts(app: App, game: str) -> None:
     """Over one Pao De Kuai deal in a hundred is won at its fourth move. pytest.ini then runs the test again."""
     if game.startswith(("pao-de-kuai", "tien-len")):

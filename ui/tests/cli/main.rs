@@ -1,6 +1,7 @@
 //! The binary as scripts see it: real processes, finding each other on loopback.
 
 mod arena;
+mod matches;
 mod playing;
 mod process;
 mod questions;

@@ -20,6 +20,10 @@ fn bad_usage_is_status_2_and_says_what_is_allowed() {
         ("host gomoku --headless --rule variant=go", "freestyle"),
         ("host gomoku --headless --rule ko=on", "parlor games"),
         ("host gomoku --headless --bots 2", "2 seats"),
+        ("host gomoku --headless --match 0", "1..=65535"),
+        ("host gomoku --headless --match 65536", "1..=65535"),
+        ("host gomoku --headless --rotate winner", "none, last, all"),
+        ("join Den --headless --match 3", "--match"),
         ("list --wait never", "seconds"),
     ] {
         let (status, message) = failure(&Lan::new().run("Ann", line));
