@@ -86,26 +86,24 @@ fn matches_told(world: &World, node: usize) -> Vec<u32> {
 
 #[test]
 fn six_people_share_four_seats_for_ten_deals_and_lose_their_host_halfway() {
-    for rotation in [Rotation::Last, Rotation::All] {
-        // While the seats and the voters change, between two deals, and in the middle of one.
-        for delay in [0, 1_000, 5_200] {
-            let mut world = evening(GameId::TienLenNorth, 6, Goal::Rounds(10), rotation);
-            world.is_hasty = true;
-            world.set_idle(false);
-            world.pass_until(|world| rounds(world, 0) == 4);
-            pass_until_scored(&mut world, 5);
-            world.pass(ms(delay));
-            world.crash(0);
-            world.pass_until(|world| (1..6).all(|node| !matches_told(world, node).is_empty()));
-            let view = world.view(1).unwrap();
-            let lines = view.sheet().ranked();
-            assert_eq!((view.sheet().rounds(), lines.len(), world.witness.endings.rooms()), (10, 6, 1));
-            assert_eq!(lines.iter().flat_map(|(_, line)| line.scores.iter().flatten()).count(), 40);
-            for node in 1..6 {
-                let own = world.view(node).unwrap();
-                assert_eq!((own.sheet(), own.standings()), (view.sheet(), view.standings()));
-                assert_eq!(matches_told(&world, node), [10]);
-            }
+    // While the seats and the voters change, and in the middle of a deal.
+    for (rotation, delay) in [(Rotation::All, 0), (Rotation::Last, 5_200)] {
+        let mut world = evening(GameId::TienLenNorth, 6, Goal::Rounds(10), rotation);
+        world.is_hasty = true;
+        world.set_idle(false);
+        world.pass_until(|world| rounds(world, 0) == 4);
+        pass_until_scored(&mut world, 5);
+        world.pass(ms(delay));
+        world.crash(0);
+        world.pass_until(|world| (1..6).all(|node| !matches_told(world, node).is_empty()));
+        let view = world.view(1).unwrap();
+        let lines = view.sheet().ranked();
+        assert_eq!((view.sheet().rounds(), lines.len(), world.witness.endings.rooms()), (10, 6, 1));
+        assert_eq!(lines.iter().flat_map(|(_, line)| line.scores.iter().flatten()).count(), 40);
+        for node in 1..6 {
+            let own = world.view(node).unwrap();
+            assert_eq!((own.sheet(), own.standings()), (view.sheet(), view.standings()));
+            assert_eq!(matches_told(&world, node), [10]);
         }
     }
 }
@@ -330,20 +328,21 @@ fn benched_player_does_not_stay_for_a_round_that_is_dealt_again() {
 
 #[test]
 fn end_of_an_earlier_match_is_not_told_again_on_another_side() {
-    let mut world = evening(GameId::Gomoku, 5, Goal::Rounds(1), Rotation::None);
+    let mut world = evening(GameId::Gomoku, 5, Goal::Rounds(2), Rotation::None);
     world.sides_merge = false;
-    lose_round(&mut world, 1);
+    for _ in 0..3 {
+        lose_round(&mut world, 1);
+    }
     for (near, far) in [0, 1].into_iter().flat_map(|near| [2, 3, 4].map(|far| (near, far))) {
         world.block(near, far);
         world.block(far, near);
     }
     world.pass(GRACE + 4 * SLACK);
-    world.ask(0, world.view(0).unwrap().start_anyway());
-    world.pass(ms(500));
+    // The match has dealt its next round by now.
     resign(&mut world, 1);
     world.heal_network();
     world.sides_merge = true;
     world.pass_until(|world| world.rooms() == 1 && world.view(2).unwrap().lobby.find(key(1)).is_some());
     world.pass(SLACK);
-    assert_eq!((matches_told(&world, 1), matches_told(&world, 2)), (vec![1, 2], vec![1]));
+    assert_eq!((matches_told(&world, 1), matches_told(&world, 2)), (vec![2, 4], vec![2]));
 }

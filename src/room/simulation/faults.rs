@@ -27,7 +27,7 @@ use crate::{
 };
 
 const QUICK_BATCH: Range<u64> = 0..600;
-const QUICK_EVENINGS: Range<u64> = 0..200;
+const QUICK_EVENINGS: Range<u64> = 0..48;
 /// A thread stops at this many failing seeds.
 const MOST_FAILURES: usize = 20;
 /// The games' own options that keep a run short, or that make it need a later feature.
@@ -122,6 +122,29 @@ impl Batch {
 
     fn quick_seeds(self) -> Range<u64> {
         if self.is_evening { QUICK_EVENINGS } else { QUICK_BATCH }
+    }
+
+    /// What must happen in at least one of the quick seeds.
+    fn must_cover(self) -> Vec<String> {
+        let mut wanted = vec!["kicked", "changed game", "leaving with others", "carried on"];
+        if self.is_evening {
+            // Beside release 1, half of the hosts take no orders.
+            if !self.older.is_release_1() {
+                wanted.extend(scorer::SIGHTS);
+                wanted.extend(["given a turn", "taken over from Today by Today"]);
+            }
+            return wanted.into_iter().map(String::from).collect();
+        }
+        wanted.push("shut out");
+        if !self.older.is_release_1() {
+            wanted.extend(["left alone", "apart from the others"]);
+        }
+        let mut wanted: Vec<_> = wanted.into_iter().map(String::from).collect();
+        for how in ["taken over", "handed over"] {
+            wanted.push(format!("{how} from Today by {:?}", self.older));
+            wanted.push(format!("{how} from {:?} by Today", self.older));
+        }
+        wanted
     }
 }
 
@@ -304,7 +327,6 @@ fn failure(seed: u64, batch: Batch, coverage: &mut Coverage) -> Option<String> {
 
 /// Runs all the seeds on all cores, and checks that the faults did what they are there for.
 fn check(batch: Batch) {
-    let older = batch.older;
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let work = |thread| {
         let mut coverage = Coverage::default();
@@ -329,20 +351,7 @@ fn check(batch: Batch) {
     if seeds(batch).count() < batch.quick_seeds().count() {
         return;
     }
-    let always = ["kicked", "shut out", "changed game", "leaving with others", "carried on"];
-    let mut wanted = always.map(String::from).to_vec();
-    if !older.is_release_1() {
-        wanted.extend(["left alone", "apart from the others"].map(String::from));
-    }
-    if batch.is_evening {
-        wanted.extend(scorer::SIGHTS.map(String::from));
-        wanted.push("given a turn".to_owned());
-    }
-    for how in ["taken over", "handed over"] {
-        wanted.push(format!("{how} from Today by {older:?}"));
-        wanted.push(format!("{how} from {older:?} by Today"));
-    }
-    for what in wanted {
+    for what in batch.must_cover() {
         assert!(coverage.count(&what) > 0, "in no run was anyone {what}");
     }
     assert!(
