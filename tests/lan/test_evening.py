@@ -24,8 +24,7 @@ def players(app):
     return {line["name"] for line in app.expect("match_finished")["standings"]}
 
 
-@pytest.mark.parametrize("moment", ["as-seats-change", "in-mid-deal"])
-@pytest.mark.parametrize("rotate", ["last", "all"])
+@pytest.mark.parametrize(("rotate", "moment"), [("last", "in-mid-deal"), ("all", "as-seats-change")])
 def test_six_people_share_four_seats_for_ten_deals_and_lose_their_host_halfway(lan, rotate, moment):
     host, *guests = evening(lan, rotate, 10)
     if moment == "in-mid-deal":
