@@ -85,6 +85,18 @@ impl Neighbour {
     }
 }
 
+impl RoomAdvert {
+    /// Whether someone who is in this room has a seat, as far as its advert tells. Release 1 gives only
+    /// initials.
+    pub fn has_seated(&self, person: &Neighbour) -> bool {
+        if self.roster.is_empty() {
+            let mut faces = self.table.iter().flat_map(|table| &table.faces);
+            return faces.any(|&(initial, _)| initial == person.name.initial());
+        }
+        self.roster.iter().any(|seated| seated.may_be(&person.name))
+    }
+}
+
 impl Compatibility {
     /// `None` when a host of this version can be joined.
     pub fn with(host: u32) -> Option<Self> {

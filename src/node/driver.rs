@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use parlor_net::{Endpoint, Fingerprint, Identity, address, frame};
+use parlor_net::{Endpoint, Fingerprint, Identity, frame};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
@@ -22,9 +22,10 @@ use super::{
     opening::Opening,
     publisher::Publisher,
     quick_match::{Advice, QuickMatch, Situation},
+    resuming::Resuming,
     rooms::Rooms,
     snapshot::{Place, Snapshot},
-    tasks::Slot,
+    switching::Switching,
     twins::{Stake, Twins, Verdict},
     user::User,
     wish::Wish,
@@ -32,7 +33,6 @@ use super::{
 use crate::{
     protocol::{Errand, Hello, Manage, Password, Rejection, Reply, Request, RoomId, TwinClaim},
     room::{Journal, Policy},
-    store::{Choice, ProfileError},
 };
 
 /// A `join` that went back to its old room looks for another of that name after this long.
@@ -54,17 +54,13 @@ pub(super) struct Driver {
     wish: Option<Wish>,
     /// Whether the join under way takes up a challenge, at addresses that nobody typed.
     is_challenged: bool,
-    /// Makes sure that no twin has the saved room that we are about to go back to.
-    resuming: Slot<(RoomId, Verdict)>,
+    resuming: Resuming,
     twins: Twins,
     quick_match: Option<QuickMatch>,
     rooms: Rooms,
     doctor: Doctor,
     publisher: Publisher,
-    /// Opens the profile that the player has chosen to switch to.
-    switching: Slot<Option<Result<User, ProfileError>>>,
-    /// Who to go on as, once this user has signed off.
-    next_user: Option<User>,
+    switching: Switching,
     /// Whether an unfinished game against bots is saved when this user signs off.
     saves_bot_games: bool,
 }
@@ -98,13 +94,12 @@ impl Driver {
             ),
             wish: None,
             is_challenged: false,
-            resuming: Slot::empty(),
+            resuming: Resuming::new(addresses),
             twins,
             quick_match: None,
             rooms: Rooms::new(addresses, clock),
             doctor: Doctor::new(network.scope),
-            switching: Slot::empty(),
-            next_user: None,
+            switching: Switching::new(),
             saves_bot_games: false,
             network,
             clock,
@@ -122,7 +117,7 @@ impl Driver {
         let clock = self.clock;
         loop {
             self.serve(&mut commands, &stop).await;
-            let next_user = self.next_user.take();
+            let next_user = self.switching.take_user();
             let saves_bot_games = self.saves_bot_games;
             let publisher = self.sign_off().await;
             let Some(user) = next_user else { return };
@@ -138,7 +133,7 @@ impl Driver {
 
     /// Until the app ends, or another profile is chosen.
     async fn serve(&mut self, commands: &mut mpsc::Receiver<Order>, stop: &CancellationToken) {
-        while self.next_user.is_none() {
+        while !self.switching.is_ready() {
             // Quick match goes by the room as it is after its chores, and may leave new ones.
             self.do_chores();
             self.pursue_quick_match();
@@ -157,13 +152,17 @@ impl Driver {
                 Some(order) = commands.recv() => self.order(order),
                 () = self.rooms.next() => {}
                 () = self.user.store().next() => {}
-                opened = self.switching.finished() => self.finish_switching(opened.flatten()),
+                opened = self.switching.next() => {
+                    if let Err(error) = opened {
+                        self.publisher.emit(Event::NotSwitched(error.to_string()));
+                    }
+                }
                 () = self.discovery.next() => {}
                 Some(sighting) = self.known_hosts.next() => self.discovery.note(sighting),
                 Some(caller) = self.listener.next(&self.endpoint) => self.answer(caller),
                 attempt = self.joining.next() => self.finish_joining(attempt),
                 verdict = self.twins.next() => self.accept_verdict(verdict),
-                Some((room, verdict)) = self.resuming.finished() => self.finish_resuming(room, verdict),
+                Some((room, verdict)) = self.resuming.next() => self.finish_resuming(room, verdict),
                 Some(findings) = self.doctor.next() => self.publisher.emit(Event::Checked(findings)),
                 news = self.mailer.next() => {
                     if let Some(event) = news {
@@ -263,28 +262,11 @@ impl Driver {
                 self.user.edit_settings(move |settings| preference.apply(settings))
             }
             Command::Social(social) => self.social(social),
-            Command::Switch(choice) => self.start_switching(choice),
+            Command::Switch(choice) => self.switching.start(&self.user, choice),
             Command::CheckNetwork => {
                 let people = self.discovery.namesakes().iter().chain(&self.discovery.nearby().people);
                 self.doctor.start(&self.endpoint, people.cloned().collect());
             }
-        }
-    }
-
-    /// A second choice while the first is being opened is ignored, as from a double click.
-    fn start_switching(&mut self, choice: Choice) {
-        if !self.switching.is_busy() {
-            let opened = self.user.open_other(choice);
-            self.switching.start(async { opened.await.ok() });
-        }
-    }
-
-    /// `None` if the store's thread has panicked.
-    fn finish_switching(&mut self, opened: Option<Result<User, ProfileError>>) {
-        match opened {
-            Some(Ok(user)) => self.next_user = Some(user),
-            Some(Err(error)) => self.publisher.emit(Event::NotSwitched(error.to_string())),
-            None => tracing::error!("the other profile was never opened"),
         }
     }
 
@@ -321,21 +303,12 @@ impl Driver {
         self.user.interrupted(self.clock.now().unix_ms, |lobby| wish.is_none_or(|wish| wish.may_mean(lobby)))
     }
 
-    /// A journal that was written at another address may have been copied from there, with the profile.
     fn start_resuming(&mut self, journal: Journal, wish: Option<Wish>) {
         self.leave();
         self.wish = wish;
-        let me = journal.lobby.find(self.user.fingerprint()).and_then(|me| me.person());
-        let written_at = me.and_then(|me| address::parse(me.addresses.first()?.as_str()).pop());
-        match written_at.filter(|&at| !self.addresses.is_this_app(at)) {
-            Some(at) => {
-                let room = journal.lobby.id;
-                let challenger = self.twins.challenger().clone();
-                let endpoint = self.endpoint.clone();
-                self.resuming
-                    .start(async move { (room, challenger.challenge_before_resuming(&endpoint, at).await) });
-            }
-            None => self.resume(journal),
+        self.resuming.check(&journal, self.user.fingerprint(), &self.twins, &self.endpoint);
+        if !self.resuming.is_busy() {
+            self.resume(journal);
         }
     }
 

@@ -21,7 +21,9 @@ mod listener;
 mod mail;
 mod publisher;
 mod quick_match;
+mod resuming;
 mod rooms;
+mod switching;
 mod twins;
 mod user;
 

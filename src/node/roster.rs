@@ -22,6 +22,19 @@ pub struct Seated {
     pub total: i32,
 }
 
+impl Seated {
+    /// Whether this can be the person who calls themselves `name`. A room adds a number to a name
+    /// that it has already, and an advert may cut one short.
+    pub(super) fn may_be(&self, name: &Name) -> bool {
+        let (listed, name) = (self.name.as_str(), name.as_str());
+        let is_numbered =
+            |rest: &str| rest.strip_prefix(' ').is_some_and(|number| number.parse::<u16>().is_ok());
+        listed == name
+            || listed.strip_prefix(name).is_some_and(is_numbered)
+            || listed.strip_suffix(CUT).is_some_and(|start| name.starts_with(start))
+    }
+}
+
 pub(super) fn of(lobby: &Lobby) -> Vec<Seated> {
     let seated = lobby.seated().take(MAX_SEATED);
     seated.map(|player| Seated { name: player.name.clone(), total: player.total(lobby.game()) }).collect()
@@ -58,6 +71,19 @@ pub(super) fn read(names: &str, totals: &str) -> Vec<Seated> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn person_is_recognised_under_a_numbered_or_shortened_name() {
+        for (listed, is_her) in
+            [("Anna", true), ("Anna 2", true), ("An…", true), ("Ann", false), ("Anna B", false)]
+        {
+            assert_eq!(
+                Seated { name: Name::new(listed), total: 0 }.may_be(&Name::new("Anna")),
+                is_her,
+                "{listed}"
+            );
+        }
+    }
     use crate::games::GameId;
 
     fn seated(name: &str, total: i32) -> Seated {

@@ -18,9 +18,9 @@ LANGUAGES = ("en", "vi", "zh", "ru", "fr")
 THEMES = ("dark", "light")
 SIZES = ((1024, 640), (1920, 1080))
 FRIENDS = ("Linh", "小明", "Ольга", "Théo")
-# How long a passing remark stays over the bar.
+# How long a passing remark stays on show.
 REMARK_S = 4
-IN_README = ("home", "cards", "battleship", "tron")
+IN_README = ("home", "cards", "battleship", "tron", "podium")
 
 # A scene yields a name whenever its window shows something worth a picture.
 Scene = Callable[[Lan, Screen], Iterator[str]]
@@ -110,6 +110,28 @@ def cards(lan: Lan, screen: Screen) -> Iterator[str]:
     yield "replay"
 
 
+def evening(lan: Lan, screen: Screen) -> Iterator[str]:
+    """Five people share four seats."""
+    open_window(lan, screen, "host tien-len-south --room Den --match 10 --rotate last --pace 0")
+    friends = [lan.headless(2 + number, "join Den --level easy", name) for number, name in enumerate(FRIENDS)]
+    for app in friends:
+        app.expect("joined")
+    yield "queue"
+    for name, tabs in (("games", 4), ("house-rules", 5), ("match", 6), ("seat-menu", 12)):
+        press(screen, tabs)
+        yield name
+    screen.keys("Escape", 0.3, "F12")
+    # Hint, play and pass, of which whatever is legal is taken. Between rounds, Enter says Ready.
+    for _ in range(1000):
+        if len(friends[0].all("finished")) == 10:
+            break
+        screen.keys("h", 0.15, *["Return"] * (len(friends[0].all("finished")) < 10), "p")
+    time.sleep(REMARK_S + 3)
+    yield "podium"
+    screen.keys("F2")
+    yield "sheet"
+
+
 def gomoku(lan: Lan, screen: Screen) -> Iterator[str]:
     open_window(lan, screen, "host gomoku --room Den --rule clock=10+5")
     expect = friend(lan, 1, "join Den --level easy")
@@ -189,7 +211,7 @@ def survey(lan: Lan, screen: Screen, name: str, folder: Path) -> None:
 
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else None
-    scenes: list[Scene] = [home, alone, challenge, cards, gomoku, battleship, tron, host_lost]
+    scenes: list[Scene] = [home, alone, challenge, cards, evening, gomoku, battleship, tron, host_lost]
     for scene in scenes:
         if sys.argv[2:] and scene.__name__ not in sys.argv[2:]:
             continue

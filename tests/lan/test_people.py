@@ -39,8 +39,7 @@ def test_messages_reach_their_addressees_and_an_invitation_seats_its_guest(lan):
 
     ann.press(*places.GOMOKU_TILE)
     ann.see(*places.READY)
-    ann.click(*places.NEARBY_TAB)
-    until(lambda: ann.shows(PEOPLE, COLOURS["Cat"]), "the Nearby tab is not open")
+    until(lambda: ann.shows(places.FREE_PEOPLE, COLOURS["Cat"]), "the room does not list who is free")
     ann.click(*places.INVITE_FIRST)
     bob.press(*places.ACCEPT_INVITATION)
     until(lambda: lan.rooms(4)[0]["players"] == 2, "Bob is not seated")

@@ -98,6 +98,7 @@ fn paused_match_waits_for_ready_and_goes_on() {
     let mut party = duel(Goal::Rounds(2));
     party.lose(BO);
     party.manage(Manage::StopMatch);
+    assert!(!party.view(BO).is_counting_down());
     party.wait(Duration::from_secs(60));
     assert!(!party.is_playing());
     party.lose(BO);

@@ -41,13 +41,13 @@ room-locked = password
 room-host-must-update = { $name } must update Parlor
 room-you-must-update = You must update Parlor to join
 join = Join
-watch = Watch
 nearby-heading = NEARBY
 nearby-empty = Nobody else has Parlor open on this network yet.
 nearby-free = Free
 nearby-busy = In a room
 nearby-hosting = Hosting { $game }
 nearby-playing = Playing { $game }
+nearby-watching = Watching { $game }
 address-heading = Join by address
 address-hint = The host's room screen shows its address.
 address-placeholder = 192.168.1.20
@@ -170,7 +170,6 @@ rules-in-this-room = In this room
 
 save-and-leave = Save and leave
 make-host = Make host
-saved-heading = Unfinished games
 saved-resume = Resume
 saved-discard = Discard
 

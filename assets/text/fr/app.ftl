@@ -39,13 +39,13 @@ room-locked = protégé
 room-host-must-update = { $name } doit mettre Parlor à jour
 room-you-must-update = Mettez Parlor à jour pour entrer
 join = Entrer
-watch = Voir
 nearby-heading = À CÔTÉ
 nearby-empty = Personne d’autre n’a encore ouvert Parlor sur ce réseau.
 nearby-free = Libre
 nearby-busy = Dans un salon
 nearby-hosting = Hôte : { $game }
 nearby-playing = En jeu : { $game }
+nearby-watching = Regarde : { $game }
 address-heading = Entrer par adresse
 address-hint = L’adresse s’affiche dans le salon de l’hôte.
 address-placeholder = 192.168.1.20
@@ -168,7 +168,6 @@ rules-in-this-room = Dans ce salon
 
 save-and-leave = Finir plus tard
 make-host = Nommer hôte
-saved-heading = Parties en suspens
 saved-resume = Reprendre
 saved-discard = Supprimer
 

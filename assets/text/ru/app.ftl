@@ -37,13 +37,13 @@ room-locked = пароль
 room-host-must-update = { $name }: нужно обновить Parlor
 room-you-must-update = Чтобы войти, обновите Parlor
 join = Войти
-watch = Зритель
 nearby-heading = РЯДОМ
 nearby-empty = В этой сети Parlor пока открыт только у вас.
 nearby-free = В сети
 nearby-busy = В комнате
 nearby-hosting = Хост: { $game }
 nearby-playing = Играет: { $game }
+nearby-watching = Смотрит: { $game }
 address-heading = Войти по адресу
 address-hint = Адрес виден у хоста на экране комнаты.
 address-placeholder = 192.168.1.20
@@ -166,7 +166,6 @@ rules-in-this-room = В этой комнате
 
 save-and-leave = Сохранить и выйти
 make-host = Отдать хост
-saved-heading = Отложенные партии
 saved-resume = Доиграть
 saved-discard = Удалить
 

@@ -36,13 +36,13 @@ room-locked = mật khẩu
 room-host-must-update = { $name } cần cập nhật Parlor
 room-you-must-update = Cần cập nhật Parlor để vào
 join = Vào
-watch = Xem
 nearby-heading = LÂN CẬN
 nearby-empty = Chưa có ai khác trong mạng này mở Parlor.
 nearby-free = Rảnh
 nearby-busy = Trong phòng
 nearby-hosting = Mở phòng { $game }
 nearby-playing = Đang chơi { $game }
+nearby-watching = Đang xem { $game }
 address-heading = Vào bằng địa chỉ
 address-hint = Xem địa chỉ trên màn hình của chủ phòng.
 address-placeholder = 192.168.1.20
@@ -162,7 +162,6 @@ rules-in-this-room = Ở phòng này
 
 save-and-leave = Lưu và thoát
 make-host = Cho làm chủ
-saved-heading = Ván đang dở
 saved-resume = Tiếp tục
 saved-discard = Bỏ
 

@@ -36,13 +36,13 @@ room-locked = 有密码
 room-host-must-update = { $name }需要更新 Parlor
 room-you-must-update = 更新 Parlor 后才能加入
 join = 加入
-watch = 观战
 nearby-heading = 附近的人
 nearby-empty = 这个网络里还没有其他人打开 Parlor。
 nearby-free = 空闲
 nearby-busy = 在房间里
 nearby-hosting = 开了{ $game }房间
 nearby-playing = 正在玩{ $game }
+nearby-watching = 正在观看{ $game }
 address-heading = 通过地址加入
 address-hint = 地址显示在房主的房间界面上。
 address-placeholder = 192.168.1.20
@@ -162,7 +162,6 @@ rules-in-this-room = 本房间规则
 
 save-and-leave = 保存并离开
 make-host = 设为房主
-saved-heading = 未完成的对局
 saved-resume = 继续
 saved-discard = 放弃
 

@@ -12,6 +12,8 @@ pub(super) struct Cursor {
     pub(super) log: u64,
     /// How often the timers have stood still, which guests cannot work out for themselves.
     pub(super) pauses: u64,
+    /// Whether the next round has a countdown. It can be stopped with nothing else changing.
+    pub(super) counts_down: bool,
     /// The round that is being dealt, by number.
     pub(super) deal: Option<u32>,
     pub(super) round: Option<RoundCursor>,

@@ -223,6 +223,7 @@ impl Publisher {
             extensions: self.extensions.version,
             log: room.logged(),
             pauses: self.pauses,
+            counts_down: room.next_round_in().is_some(),
             deal: call(room).map(|call| call.info.number),
             round: room.round().map(RoundCursor::of),
         }

@@ -46,7 +46,7 @@ impl Room {
     }
 
     /// The time until the next round, if only time stands in its way.
-    pub(super) fn next_round_in(&self) -> Option<Duration> {
+    pub(in crate::room) fn next_round_in(&self) -> Option<Duration> {
         let pause = self.pause.filter(|_| self.is_table_ready());
         pause.into_iter().chain(self.interval).min()
     }

@@ -155,6 +155,9 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
         (Some(room), Some(game)) if room.host.fingerprint == who.fingerprint => {
             t!("nearby-hosting", game = game)
         }
+        (Some(room), Some(game)) if listed.is_some_and(|person| !room.has_seated(person)) => {
+            t!("nearby-watching", game = game)
+        }
         (_, Some(game)) => t!("nearby-playing", game = game),
         _ if theirs.is_some() => t!("nearby-busy"),
         _ => t!("nearby-free"),

@@ -139,6 +139,7 @@ async fn watcher_joins_the_queue_is_called_and_takes_the_losers_seat() {
     let (ann, mut bo) = duel("queue", Format::new(Goal::Open, Rotation::Last)).await;
     let mut cy = Window::open("Cy", "queue");
     join(&cy.node, &ann.node, true).await;
+    Window::open("Di", "queue").see("Watching Gomoku").await;
     cy.click("Join the queue").await;
     cy.see("You are next").await;
     play_round(&ann.node, &bo.node).await;
