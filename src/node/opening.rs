@@ -27,6 +27,10 @@ impl Opening {
         Self { challenged: Some(person), ..self.private() }
     }
 
+    pub fn challenged(self) -> Option<Fingerprint> {
+        self.challenged
+    }
+
     /// What would open this room again.
     pub(super) fn of(room: &RoomView) -> Self {
         Self { format: room.format(), is_private: room.is_private(), challenged: None }

@@ -163,3 +163,13 @@ fn report_is_cut_to_size_and_one_that_crossed_a_round_is_let_go() {
     assert_eq!(shown(&party, BO), Some((9_967, false, Some(-32))));
     assert!(!party.is_closed(BO));
 }
+
+#[test]
+fn change_from_an_earlier_round_is_not_shown_beside_an_unrated_one() {
+    let mut party = Party::playing(&plan(GameId::Gomoku), &["Bo"]);
+    party.act(BO, "resign");
+    party.all_ready();
+    party.send(BO, Request::AutoPlay(true));
+    party.act(HOST, "resign");
+    assert_eq!((shown(&party, HOST), change(&party, BO)), (Some((1_536, true, None)), None));
+}

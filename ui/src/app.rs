@@ -13,6 +13,7 @@ use parlor_engine::{
     node::{Command, Event, Handle, JoinError, Notice, Place, Preference, Snapshot},
     room::{Event as RoomEvent, Outlook, wire::Refusal},
     store::Comfort,
+    text::Name,
 };
 use tokio::sync::mpsc;
 
@@ -43,6 +44,8 @@ pub(crate) struct App {
     has_node_ended: bool,
     frame: Frame,
     toast: Toast,
+    /// Whom the room that is being opened is for.
+    challenged: Option<Name>,
 }
 
 #[derive(Debug, Clone)]
@@ -88,6 +91,7 @@ impl App {
             has_node_ended: false,
             frame: Frame::default(),
             toast: Toast::default(),
+            challenged: None,
         };
         match start {
             Start::Replay(record) => app.records.play(record),
@@ -311,8 +315,9 @@ impl App {
                 if self.room.as_ref().is_some_and(|screen| !screen.shows(&visit.room)) {
                     self.room = None;
                 }
-                let screen =
-                    self.room.get_or_insert_with(|| room::Screen::new(&visit.room, self.node.clock()));
+                let screen = self.room.get_or_insert_with(|| {
+                    room::Screen::new(&visit.room, self.challenged.take(), self.node.clock())
+                });
                 let effect = screen.sync(visit, &self.snapshot.settings);
                 tasks.push(self.carry_out(effect, Message::Room));
             }
@@ -363,7 +368,16 @@ impl App {
         match effect {
             Effect::None => {}
             Effect::Send(command) => self.send(command),
-            Effect::Host(plan, opening) => self.node.host(plan, opening),
+            Effect::Host(plan, opening) => {
+                let rival = self
+                    .snapshot
+                    .nearby
+                    .people
+                    .iter()
+                    .find(|one| Some(one.fingerprint) == opening.challenged());
+                self.challenged = rival.map(|rival| rival.name.clone());
+                self.node.host(plan, opening);
+            }
             Effect::Ask(request) => self.node.send_extension(request.into()),
             Effect::Run(task) => return task.map(wrap),
             Effect::Remark(text) => return self.remark(text),

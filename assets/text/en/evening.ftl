@@ -33,7 +33,7 @@ format-open = No match: just keep playing
 format-rounds = Number of rounds
 format-target = First to a score
 format-rotation = Who gives up a seat
-format-rotation-hint = It counts only while people wait. They always come before bots, auto-play and anyone who is away.
+format-rotation-hint = This matters only while people wait. A bot, or someone who is away or on auto-play, always gives up a seat first.
 goal-open = no match
 goal-rounds = { $count ->
     [one] { $count } round
@@ -44,6 +44,7 @@ match-round-of = round { $number } of { $count }
 match-last-round = last round
 match-finished = match over
 match-over = That was the last round of the match.
+result-unrated = Not rated: a bot played much of this round
 next-round = Next round
 next-round-in = Next round in { $seconds } s
 pause-match = Pause
@@ -55,9 +56,11 @@ confirm-game = Change game in mid-match?
 confirm-game-hint = This match ends without a winner. Its rounds stay in tonight's standings.
 confirm-leave-match = Leave in mid-match?
 confirm-leave-match-hint = The match ends without a winner.
+confirm-leave-hosting = Someone else takes over as host.
 see-podium = See the podium
 podium-you-share = You share first place!
 podium-shared = First place is shared
+podium-score = score { $score }
 play-again = Play again
 another-game = Another game
 last-round = Last round
@@ -112,6 +115,7 @@ call-next = You are next in line. Stay close.
 call-seated = Your seat is ready. You play the next round.
 call-queued = It is someone else's turn. You are in the queue.
 call-benched = You are just watching now.
+call-replaced = You were on auto-play, so your seat has gone to someone who waited. Join the queue when you are back.
 
 ## The menu on a seat
 
@@ -136,6 +140,7 @@ room-options = Room settings
 private-heading = Private room
 private-hint = Nobody sees this room, or can join it, until you open it or invite someone.
 private-open = Open it to others
+challenge-waiting = Waiting for { $name } to accept your challenge
 privacy-label = Newcomers
 privacy-open = May join
 privacy-private = Cannot see the room

@@ -64,7 +64,7 @@ rules-tron =
     # Steering
     Use the arrow keys, or keys of your own from the room screen, where a second rider can also join on IJKL. Up to three quick turns wait in line, so two taps make a U-turn. You cannot reverse.
     # Scoring
-    You score 1 for each rider you outlive. Rides follow one another until someone leads with the target score. Whoever arrives late rides in the next one.
+    You score 1 for each rider you outlive. Rides follow one another until the match is over. Whoever arrives late rides in the next one.
     # Pausing and giving up
     P pauses for everyone, twice a ride at most and for a minute at most; anyone can resume. Hold A to abandon a ride. F3 shows seats and positions.
     # Boost

@@ -33,7 +33,7 @@ format-open = Pas de match : on joue, tout simplement
 format-rounds = Nombre de manches
 format-target = Score à atteindre
 format-rotation = Qui cède sa place
-format-rotation-hint = Cela ne compte que si des gens attendent. Ils passent toujours avant les bots, le jeu auto et les absents.
+format-rotation-hint = Cela ne compte que si des gens attendent. Un bot, un absent ou un joueur en jeu auto cède toujours sa place en premier.
 goal-open = pas de match
 goal-rounds = { $count ->
     [one] { $count } manche
@@ -44,6 +44,7 @@ match-round-of = manche { $number } sur { $count }
 match-last-round = dernière manche
 match-finished = match terminé
 match-over = C’était la dernière manche du match.
+result-unrated = Non classée : un bot a joué une grande partie de la manche
 next-round = Manche suivante
 next-round-in = Manche suivante dans { $seconds } s
 pause-match = Pause
@@ -55,9 +56,11 @@ confirm-game = Changer de jeu en plein match ?
 confirm-game-hint = Ce match s’arrête sans vainqueur. Ses manches restent au classement de la soirée.
 confirm-leave-match = Partir en plein match ?
 confirm-leave-match-hint = Le match s’arrête sans vainqueur.
+confirm-leave-hosting = Quelqu’un d’autre deviendra l’hôte.
 see-podium = Voir le podium
 podium-you-share = Vous partagez la première place !
 podium-shared = La première place est partagée
+podium-score = score : { $score }
 play-again = Rejouer
 another-game = Autre jeu
 last-round = Dernière manche
@@ -112,6 +115,7 @@ call-next = Vous êtes le prochain. Ne vous éloignez pas.
 call-seated = Votre place est libre. Vous jouez la prochaine manche.
 call-queued = C’est au tour de quelqu’un d’autre. Vous êtes dans la file.
 call-benched = Vous ne faites plus que regarder.
+call-replaced = Vous étiez en jeu auto : votre place est allée à la file. Prenez la file à votre retour.
 
 ## The menu on a seat
 
@@ -136,6 +140,7 @@ room-options = Réglages
 private-heading = Salon privé
 private-hint = Personne ne voit ce salon tant que vous ne l’ouvrez pas ou n’invitez personne.
 private-open = L’ouvrir aux autres
+challenge-waiting = On attend que { $name } relève le défi
 privacy-label = Nouveaux venus
 privacy-open = Peuvent entrer
 privacy-private = Ne voient pas le salon

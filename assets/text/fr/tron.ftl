@@ -63,7 +63,7 @@ rules-tron =
     # Pilotage
     Utilisez les flèches, ou choisissez vos touches dans le salon, où un second pilote peut aussi vous rejoindre sur IJKL. Jusqu’à trois virages rapides sont mémorisés : deux appuis suffisent pour un demi-tour. Il n’y a pas de marche arrière.
     # Points
-    Vous marquez 1 point par pilote éliminé avant vous. Les courses s’enchaînent jusqu’à ce qu’un joueur soit seul en tête avec le score visé. Les retardataires partent à la course suivante.
+    Vous marquez 1 point par pilote éliminé avant vous. Les courses s’enchaînent jusqu’à la fin du match. Les retardataires partent à la course suivante.
     # Pause et abandon
     P met tout le monde en pause, deux fois par course et une minute au maximum ; n’importe qui peut relancer. Maintenez A pour abandonner la course. F3 affiche les places et les positions.
     # Turbo

@@ -34,7 +34,7 @@ format-open = Без матча: просто играем
 format-rounds = Число партий
 format-target = Игра до счёта
 format-rotation = Кто уступает место
-format-rotation-hint = Действует, только пока есть очередь. Ждущие всегда важнее ботов, автоигры и отсутствующих.
+format-rotation-hint = Это важно, только пока есть очередь. Боты, отсутствующие и те, кто на автоигре, уступают место первыми.
 goal-open = без матча
 goal-rounds = { $count ->
     [one] { $count } партия
@@ -46,6 +46,7 @@ match-round-of = партия { $number } из { $count }
 match-last-round = последняя партия
 match-finished = матч окончен
 match-over = Это была последняя партия матча.
+result-unrated = Без рейтинга: большую часть партии играл бот
 next-round = Дальше
 next-round-in = Следующая партия через { $seconds } с
 pause-match = Пауза
@@ -57,9 +58,11 @@ confirm-game = Сменить игру посреди матча?
 confirm-game-hint = Матч останется без победителя. Сыгранные партии сохранятся в итогах вечера.
 confirm-leave-match = Выйти посреди матча?
 confirm-leave-match-hint = Матч останется без победителя.
+confirm-leave-hosting = Хостом станет кто-то другой.
 see-podium = К пьедесталу
 podium-you-share = Вы делите первое место!
 podium-shared = Первое место поделено
+podium-score = очки: { $score }
 play-again = Ещё раз
 another-game = Другая игра
 last-round = Финал
@@ -114,6 +117,7 @@ call-next = Вы следующий в очереди. Не уходите да�
 call-seated = Ваше место свободно. Вы играете следующую партию.
 call-queued = Теперь играет другой. Вы в очереди.
 call-benched = Теперь вы только смотрите.
+call-replaced = За вас играл бот, поэтому место отдано очереди. Когда вернётесь, встаньте в неё.
 
 ## The menu on a seat
 
@@ -138,6 +142,7 @@ room-options = Настроить
 private-heading = Закрытая комната
 private-hint = Комнату никто не видит, пока вы её не откроете или кого-нибудь не позовёте.
 private-open = Открыть для всех
+challenge-waiting = Ждём, пока { $name } примет вызов
 privacy-label = Новые игроки
 privacy-open = Могут войти
 privacy-private = Не видят комнату

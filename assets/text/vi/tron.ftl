@@ -61,7 +61,7 @@ rules-tron =
     # Lái xe
     Dùng phím mũi tên, hoặc các phím bạn tự đặt ở màn hình phòng; tại đó cũng có thể thêm tay đua phụ lái bằng IJKL. Trò chơi nhớ tối đa ba lệnh rẽ bấm liền nhau, nên bấm nhanh hai lần là quay đầu. Xe không đi lùi được.
     # Tính điểm
-    Mỗi đối thủ bị loại trước bạn đem lại cho bạn 1 điểm. Các ván nối tiếp nhau đến khi có người dẫn đầu và đạt điểm thắng. Ai vào muộn sẽ đua từ ván sau.
+    Mỗi đối thủ bị loại trước bạn đem lại cho bạn 1 điểm. Các ván nối tiếp nhau đến khi hết trận. Ai vào muộn sẽ đua từ ván sau.
     # Tạm dừng và bỏ cuộc
     P tạm dừng cho cả phòng, mỗi ván tối đa hai lần, mỗi lần không quá một phút; ai cũng có thể cho chạy tiếp. Giữ A để bỏ cuộc ván đang đua. F3 hiện số ghế và vị trí.
     # Tăng tốc

@@ -29,7 +29,7 @@ pub struct ShownRating {
     pub rating: Rating,
     /// Whether it comes from fewer than [`PROVISIONAL_ROUNDS`](super::PROVISIONAL_ROUNDS) rounds.
     pub is_provisional: bool,
-    /// In the person's last rated round in this room.
+    /// In the room's last round. `None` if that was not rated for them, or they sat it out.
     pub change: Option<i32>,
 }
 
@@ -128,6 +128,13 @@ impl Ratings {
         let is_in_use = |line: &Line| line.game == lobby.game().key() && lobby.seat_of(line.id).is_some();
         if self.lines.len() > MAX_LINES {
             self.lines.remove(self.lines.iter().position(|line| !is_in_use(line)).unwrap_or(0));
+        }
+    }
+
+    /// Beside a new result, the change from an earlier round would read as that result's.
+    pub(crate) fn forget_changes(&mut self) {
+        for line in &mut self.lines {
+            line.change = None;
         }
     }
 

@@ -94,6 +94,11 @@ impl RoomView {
             && (self.playing().is_some() || !self.sheet().is_empty())
     }
 
+    /// Whether the match in progress has reached this goal already, so that setting it would end it.
+    pub fn would_end_match(&self, goal: Goal) -> bool {
+        self.is_in_match() && self.sheet().has_reached(goal)
+    }
+
     /// Whether the viewer is the only person here, with a round or a match still to finish.
     pub fn is_unfinished_bot_game(&self) -> bool {
         let is_alone =

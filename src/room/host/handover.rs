@@ -13,7 +13,10 @@ use super::{
     pending::Pending,
 };
 use crate::{
-    protocol::{Attendance, HostExtension, PlayerId, Refusal, Rejection, Reply},
+    protocol::{
+        Attendance, HostExtension, PlayerId, Refusal, Rejection, Reply,
+        evening::{self, Format},
+    },
     room::{codec, journal::HostState, state::Room},
 };
 
@@ -121,8 +124,8 @@ impl Handover {
     }
 }
 
-/// The links of the guests who could host this room: those who can be heard first, among those the
-/// seated ones, and among those alike, the longest present.
+/// The links of the guests who could host this room: those who can be heard first, then those who
+/// would keep the match and the rotation, then the seated ones, and among those alike the longest present.
 fn heirs(room: &Room, members: &Members, pending: &Pending) -> Vec<LinkId> {
     let (lobby, required) = (room.lobby(), room.required_features());
     let can_host = |member: &Member| member.features().cover(&required) && !pending.puts_out(member, room);
@@ -131,7 +134,11 @@ fn heirs(room: &Room, members: &Members, pending: &Pending) -> Vec<LinkId> {
         .filter_map(|player| members.of_player(player.id))
         .filter(|(_, member)| can_host(member))
         .collect();
-    heirs.sort_by_key(|(_, member)| (member.is_silent(), lobby.seat_of(member.id()).is_none()));
+    let has_format = room.extensions().get::<Format>() != Format::default();
+    let would_drop_format = |member: &Member| has_format && !member.features().contains(evening::FEATURE);
+    heirs.sort_by_key(|(_, member)| {
+        (member.is_silent(), would_drop_format(member), lobby.seat_of(member.id()).is_none())
+    });
     heirs.into_iter().map(|(link, _)| link).collect()
 }
 

@@ -368,6 +368,16 @@ fn older_guests_take_turns_in_a_match_and_see_the_sheets_totals() {
 }
 
 #[test]
+#[cfg(feature = "release-1")]
+fn host_who_leaves_a_match_passes_over_a_senior_guest_who_would_drop_it() {
+    let mut world = match_in_turns(&[NEW, OLD, NEW, NEW, NEW, NEW]);
+    world.leave(0);
+    world.pass(ms(2_000));
+    assert_eq!(world.host(), Some(2));
+    assert_ne!(world.view(5).unwrap().format(), Format::default());
+}
+
+#[test]
 fn totals_of_a_match_outlast_an_older_host() {
     let mut world = match_in_turns(&[NEW, OLD, NEW, NEW, NEW, NEW]);
     finish_round(&mut world);

@@ -39,6 +39,9 @@ impl Room {
     pub(super) fn rate_round(&mut self, outcome: &Outcome) {
         let Some(round) = &self.round else { return };
         let (info, basis) = (round.info().clone(), self.basis(round));
+        let mut ratings: Ratings = self.extensions.get();
+        ratings.forget_changes();
+        self.extensions.set(&ratings);
         for (seat, entrant) in Seat::all(info.lineup.len()).zip(&info.lineup) {
             self.move_rating(entrant.id, info.game(), basis.skill_after(seat, &outcome.places));
         }

@@ -57,7 +57,8 @@ impl Scene<'_> {
             let left = room.turn_left(seat, now).map(|left| t!("seconds-left", seconds = seconds(left)));
             words::list([label].into_iter().chain(left))
         };
-        if round.outcome().is_none() && room.me().is_some_and(Player::is_on_auto_play) {
+        let is_played_for = round.seat.is_some() && room.me().is_some_and(Player::is_on_auto_play);
+        if round.outcome().is_none() && is_played_for {
             return Some(widgets::pill(t!("auto-play-on"), false));
         } else if let Some(seat) = round.seat.filter(|_| round.is_my_turn()) {
             return Some(widgets::pill(timed(mine, seat), true));

@@ -16,7 +16,7 @@ use parlor_engine::{
     room::{Grade, Happening},
     text::{Name, Title},
 };
-pub(crate) use ratings::{rating, rating_change, rating_figure, result};
+pub(crate) use ratings::{rating, rating_change, rating_figure, rating_in_short, result};
 pub(crate) use trouble::{
     join_choices, join_error, join_setback, listed_room, must_update, rejection, warning,
 };

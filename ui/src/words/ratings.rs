@@ -27,6 +27,12 @@ pub(crate) fn rating(shown: ShownRating) -> String {
     }
 }
 
+/// Such as "1534 (+12)".
+pub(crate) fn rating_in_short(shown: ShownRating) -> String {
+    let change = shown.change.map(|change| format!(" ({})", rating_change(change)));
+    rating_figure(shown.rating, shown.is_provisional) + &change.unwrap_or_default()
+}
+
 pub(crate) fn rating_figure(rating: Rating, is_provisional: bool) -> String {
     number(rating.0) + if is_provisional { "?" } else { "" }
 }

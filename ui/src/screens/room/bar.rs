@@ -48,7 +48,8 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Me
         .playing()
         .and_then(|round| round.seat)
         .map(|_| button(t!("resign"), Look::Plain, Message::from(Question::Resign)).at_least(88));
-    let is_auto = room.me().is_some_and(Player::is_on_auto_play);
+    // A host who has lost their seat stays on auto-play, only so that nobody waits for their Ready.
+    let is_auto = room.my_seat().is_some() && room.me().is_some_and(Player::is_on_auto_play);
     let auto_play = (is_auto || resign.is_some()).then(|| {
         let (label, look) =
             if is_auto { (t!("auto-play-off"), Look::Primary) } else { (t!("auto-play"), Look::Plain) };

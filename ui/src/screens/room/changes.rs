@@ -5,7 +5,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::{GameId, Rules},
     room::{
-        RoomView,
+        Player, RoomView,
         evening::{Goal, Rotation},
     },
 };
@@ -31,6 +31,7 @@ pub(super) enum Change {
     Seated,
     SentToQueue,
     SentToBench,
+    LostSeatOnAutoPlay,
 }
 
 pub(super) fn between(before: &RoomView, after: &RoomView) -> Vec<Change> {
@@ -64,9 +65,13 @@ pub(super) fn between(before: &RoomView, after: &RoomView) -> Vec<Change> {
 fn own_turn(before: &RoomView, after: &RoomView) -> Option<Change> {
     let [was_seated, is_seated] = [before, after].map(|room| room.my_seat().is_some());
     let [old_place, place] = [before, after].map(|room| room.place_in_queue(room.me));
+    let is_replaced = before.queue().first().is_some_and(|next| after.lobby.seat_of(next.id).is_some());
+    let was_idle =
+        is_replaced && before.me().is_some_and(Player::is_on_auto_play) && !before.is_benched(before.me);
     match (was_seated, is_seated) {
         (false, true) => old_place.map(|_| Change::Seated),
         (true, false) if place.is_some() => Some(Change::SentToQueue),
+        (true, false) if was_idle => Some(Change::LostSeatOnAutoPlay),
         (true, false) => Some(Change::SentToBench),
         _ => (place == Some(1) && old_place > place).then_some(Change::NextInLine),
     }
@@ -81,7 +86,14 @@ pub(super) fn remark(changes: &[Change], room: &RoomView) -> Option<String> {
 
 impl Change {
     pub(super) fn is_personal(&self) -> bool {
-        matches!(self, Self::NextInLine | Self::Seated | Self::SentToQueue | Self::SentToBench)
+        matches!(
+            self,
+            Self::NextInLine
+                | Self::Seated
+                | Self::SentToQueue
+                | Self::SentToBench
+                | Self::LostSeatOnAutoPlay
+        )
     }
 
     pub(super) fn words(&self) -> String {
@@ -103,6 +115,7 @@ impl Change {
             Self::Seated => t!("call-seated"),
             Self::SentToQueue => t!("call-queued"),
             Self::SentToBench => t!("call-benched"),
+            Self::LostSeatOnAutoPlay => t!("call-replaced"),
         }
     }
 }

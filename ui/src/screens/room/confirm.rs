@@ -152,8 +152,12 @@ impl Question {
             _ => None,
         };
         let has_guests = room.lobby.seated().any(|player| player.id != room.me && !player.gives_way());
-        let note = if has_guests { t!("confirm-leave-host") } else { t!("confirm-leave-save") };
-        let note = save.is_some().then(|| muted(note));
+        let note = match self {
+            Self::Depart(_) if can_save && has_guests => Some(t!("confirm-leave-host")),
+            Self::Depart(_) if can_save => Some(t!("confirm-leave-save")),
+            Self::Depart(_) if room.is_host() => Some(t!("confirm-leave-hosting")),
+            _ => None,
+        };
         let buttons = row![
             save.map(|save| button(t!("save-and-leave"), Look::Plain, save)),
             space::horizontal(),
@@ -161,7 +165,7 @@ impl Question {
             button(yes, Look::Primary, self.yes(room))
         ];
         widgets::dialog(
-            column![heading(title), muted(hint), note, buttons.spacing(8)],
+            column![heading(title), muted(hint), note.map(muted), buttons.spacing(8)],
             460.0,
             Message::Dismiss,
         )

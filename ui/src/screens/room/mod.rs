@@ -65,6 +65,8 @@ pub(crate) struct Screen {
     turn_timer: setup::games::TurnTimer,
     /// Counted back from the sheet's latest page.
     sheet_page: usize,
+    /// Whom the room was opened for, until anyone comes.
+    challenged: Option<Name>,
 }
 
 #[derive(Debug, Clone)]
@@ -125,7 +127,7 @@ impl From<Question> for Message {
 
 /// Following the room.
 impl Screen {
-    pub(crate) fn new(room: &Arc<RoomView>, clock: Clock) -> Self {
+    pub(crate) fn new(room: &Arc<RoomView>, challenged: Option<Name>, clock: Clock) -> Self {
         Self {
             seen: room.clone(),
             clock,
@@ -138,6 +140,7 @@ impl Screen {
             details: setup::details::Form::new(room),
             turn_timer: setup::games::TurnTimer::default(),
             sheet_page: 0,
+            challenged,
         }
     }
 
@@ -174,6 +177,7 @@ impl Screen {
             self.table.get_or_insert_with(|| Table::new(round)).sync(scene);
         }
         self.stage.follow(room, round.is_some(), is_new_round, self.clock.elapsed());
+        self.challenged.take_if(|_| !room.is_private() || room.lobby.players.len() > 1);
         self.turn_timer.note(&room.lobby.rules);
         let has_started = is_new_round && room.playing().is_some();
         self.dialog.take_if(|dialog| dialog.is_outdated(room, has_started));
@@ -225,7 +229,11 @@ impl Screen {
 impl Dialog {
     /// `has_started` when a round has just begun, which the choices for the next one would hide.
     fn is_outdated(&self, room: &RoomView, has_started: bool) -> bool {
+        // A ride does not wait for its rider to finish reading.
+        let must_ride =
+            room.playing().is_some_and(|round| round.seat.is_some() && round.info.game().is_real_time());
         match self {
+            Self::Rules | Self::Details | Self::Seat(_) if has_started && must_ride => true,
             Self::Games | Self::HouseRules | Self::Format | Self::Invite | Self::Sheet => has_started,
             Self::Details => !room.is_host(),
             Self::Seat(id) => room.lobby.player(*id).is_none(),
@@ -356,7 +364,7 @@ impl Screen {
             ]
             .into(),
             None if self.stage.scenery() == Scenery::Podium => podium::view(room, self.sheet_page, now),
-            None => lobby::view(visit, snapshot, &self.bubbles, self.rebinding, now),
+            None => lobby::view(self, visit, snapshot, now),
         };
         let is_here = |player: &&Player| player.person().is_some() && player.attendance() == Attendance::Here;
         let brings_others = room.is_host() && room.lobby.players.iter().filter(is_here).count() > 1;

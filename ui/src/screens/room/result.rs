@@ -7,7 +7,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::Outcome,
-    room::{RoundView, Verdict},
+    room::{RoomView, RoundView, Verdict, Who, evening::FEATURE},
 };
 
 use super::{Message, Scenery, next};
@@ -38,6 +38,7 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
     let content = column![
         bold(title(round, outcome)).size(24).color(if has_won { theme::highlight() } else { theme::text() }),
         account.content,
+        own_rating(room, round).map(|words| muted(words).size(13)),
         verdict(round),
         buttons.spacing(10),
         container(muted(status).size(13).center()).max_width(520),
@@ -57,6 +58,16 @@ fn title(round: &RoundView, outcome: &Outcome) -> String {
         }
         _ => t!("result-winner", name = name),
     }
+}
+
+/// What the round did to the viewer's rating, or why nothing. Rounds against bots are never rated.
+fn own_rating(room: &RoomView, round: &RoundView) -> Option<String> {
+    let is_among_people = round.info.lineup.iter().all(|entrant| matches!(entrant.who, Who::Person(_)));
+    if round.seat.is_none() || !is_among_people || !room.host_has(FEATURE) {
+        return None;
+    }
+    let moved = room.rating_of(room.me).filter(|shown| shown.change.is_some());
+    Some(moved.map_or_else(|| t!("result-unrated"), |shown| words::capitalised(&words::rating(shown))))
 }
 
 fn verdict<'a>(round: &RoundView) -> Option<Element<'a, Message>> {

@@ -238,6 +238,39 @@ async fn host_on_auto_play_can_pause_a_match() {
 }
 
 #[tokio::test]
+async fn goal_that_a_match_has_reached_cannot_be_chosen() {
+    let (mut ann, bo) = duel("reached", Format::new(Goal::Rounds(3), Rotation::None)).await;
+    play_round(&ann.node, &bo.node).await;
+    ann.see("Rating 1536? (+36)").await;
+    ann.click("Pause").await;
+    let _ = ann.app.update(Message::Room(super::room::Message::Open(super::room::Dialog::Format)));
+    let mut screen = ann.simulator();
+    for rounds in ["1", "20"] {
+        screen.click(rounds).unwrap();
+    }
+    let chosen: Vec<_> = screen.into_messages().map(|message| format!("{message:?}")).collect();
+    assert!(!chosen.iter().any(|message| message.contains("Rounds(1)")), "{chosen:?}");
+    assert!(chosen.iter().any(|message| message.contains("Rounds(20)")), "{chosen:?}");
+}
+
+#[tokio::test]
+async fn host_who_loses_their_seat_on_auto_play_is_told_why_and_sees_whose_turn_it_is() {
+    let (mut ann, bo) = duel("idle", Format::default()).await;
+    let cy = Window::open("Cy", "idle");
+    ann.click("Start anyway").await;
+    ann.see("Resign").await;
+    join(&cy.node, &ann.node, false).await;
+    ann.click("Auto-play").await;
+    ann.see("Take over").await;
+    let room = room_when(&bo.node, |room| room.playing().is_some()).await;
+    bo.node.handle().send(Command::Request(room.playing().unwrap().request(games::Action::Resign).unwrap()));
+    ann.see(&parlor_assets::t!("call-replaced")).await;
+    ann.click("Start anyway").await;
+    ann.see("Cy's turn").await;
+    assert!(!ann.has("Take over"));
+}
+
+#[tokio::test]
 async fn closing_asks_in_mid_round_only() {
     let (mut ann, mut bo) = duel("closing", Format::default()).await;
     assert!(bo.exits_on_close().await);

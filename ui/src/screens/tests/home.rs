@@ -183,6 +183,7 @@ async fn challenge(lan_id: &str) -> (Window, Window) {
     assert!(ann.has("Challenge Bo"));
     ann.click_last("Battleship");
     bo.see("Ann challenges you to Battleship").await;
+    ann.see("Waiting for Bo to accept your challenge").await;
     (ann, bo)
 }
 

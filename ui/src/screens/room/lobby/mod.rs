@@ -15,7 +15,7 @@ use parlor_engine::{
     room::RoomView,
 };
 
-use super::{Bubbles, Dialog, Message, invite, next, setup::house_rules};
+use super::{Dialog, Message, Screen, invite, next, setup::house_rules};
 use crate::{
     games,
     theme::{self, Look},
@@ -32,10 +32,9 @@ const FOOTER_HEIGHT: f32 = 80.0;
 const PANEL_HEIGHT: f32 = 152.0;
 
 pub(super) fn view<'a>(
+    screen: &'a Screen,
     visit: &'a Visit,
     snapshot: &'a Snapshot,
-    bubbles: &'a Bubbles,
-    rebinding: Option<&'a str>,
     now: Duration,
 ) -> Element<'a, Message> {
     let room = &*visit.room;
@@ -43,12 +42,16 @@ pub(super) fn view<'a>(
         // A larger table needs the height for its second row.
         let growth =
             if room.lobby.seats.len() > 4 { 0.0 } else { size.height + FOOTER_HEIGHT - USUAL_HEIGHT };
-        let seats = seats::view(room, bubbles, growth.clamp(0.0, MOST_GROWTH), now);
+        let seats = seats::view(room, &screen.bubbles, growth.clamp(0.0, MOST_GROWTH), now);
         let sections =
-            sections(visit, snapshot, seats, rebinding).padding(padding::top(18).right(10).bottom(8));
+            sections(visit, snapshot, seats, screen.rebinding).padding(padding::top(18).right(10).bottom(8));
         widgets::scroller(sections).height(Fill).into()
     });
-    column![container(sections).padding(padding::left(24).right(14)), footer(room, snapshot, now)].into()
+    column![
+        container(sections).padding(padding::left(24).right(14)),
+        footer(room, status(screen, room, snapshot, now), now)
+    ]
+    .into()
 }
 
 fn sections<'a>(
@@ -79,10 +82,17 @@ fn sections<'a>(
     .spacing(12)
 }
 
-fn footer<'a>(room: &RoomView, snapshot: &Snapshot, now: Duration) -> Element<'a, Message> {
+fn status(screen: &Screen, room: &RoomView, snapshot: &Snapshot, now: Duration) -> String {
+    match &screen.challenged {
+        Some(name) => t!("challenge-waiting", name = name.as_str()),
+        None if snapshot.is_matching => t!("quick-match-waiting"),
+        None => next::status(room, now),
+    }
+}
+
+fn footer<'a>(room: &RoomView, status: String, now: Duration) -> Element<'a, Message> {
     let is_last_word =
         room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
-    let status = if snapshot.is_matching { t!("quick-match-waiting") } else { next::status(room, now) };
     let footer = row![
         muted(status).size(15).width(Fill),
         next::hosts_button(room, now).map(|button| button.padding([13, 18])),

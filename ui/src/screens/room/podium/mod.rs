@@ -9,7 +9,7 @@ use iced::{
     widget::{Column, column, container, responsive, row, stack},
 };
 use parlor_assets::t;
-use parlor_engine::room::{RoomView, evening::SheetLine};
+use parlor_engine::room::{Player, RoomView, evening::SheetLine};
 
 use super::{Dialog, Message, Scenery, next, sheet};
 use crate::{
@@ -38,7 +38,7 @@ pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element
         let content = column![
             title.fit(),
             steps(room, scale),
-            container(sheet).max_height(size.height - 240.0 * scale - 124.0),
+            container(sheet).center_x(Fill).max_height(size.height - 240.0 * scale - 124.0),
             buttons(room, now),
             plain(status).size(13).color(theme::CHALK).center(),
         ];
@@ -61,7 +61,11 @@ fn title(room: &RoomView, own_place: Option<usize>) -> String {
 }
 
 fn steps(room: &RoomView, scale: f32) -> Element<'_, Message> {
-    let ranked = room.sheet().ranked();
+    let mut ranked = room.sheet().ranked();
+    // Of those who share a lower place, either all have a step or none has.
+    if let Some(&(left_out, _)) = ranked.get(3) {
+        ranked.retain(|&(place, _)| place == 1 || place < left_out);
+    }
     // The winner stands in the middle.
     let steps = [1, 0, 2].into_iter().filter_map(|index| ranked.get(index));
     row(steps.map(|&(place, line)| step(place, line, scale).into())).spacing(12).align_y(Bottom).into()
@@ -69,10 +73,14 @@ fn steps(room: &RoomView, scale: f32) -> Element<'_, Message> {
 
 fn step<'a>(place: usize, line: &SheetLine, scale: f32) -> Column<'a, Message> {
     let (fill, ink) = if place == 1 { (theme::ACCENT, theme::INK) } else { (theme::raised(), theme::text()) };
-    let height = [84.0, 62.0, 44.0][place.min(3) - 1] * scale;
+    let height = [84.0, 64.0, 46.0][place.min(3) - 1] * scale;
     let width = 112.0 * scale;
-    let block = container(bold(words::number(line.total)).size(22.0 * scale).color(ink))
-        .padding(6)
+    let words = column![
+        bold(words::place(place.min(3) as u8)).size(17.0 * scale).line_height(1.2).color(ink),
+        plain(t!("podium-score", score = words::number(line.total))).size(12.0 * scale).color(ink),
+    ];
+    let block = container(words.align_x(Center))
+        .padding(4)
         .center_x(width)
         .height(height)
         .style(theme::filled(fill, 10.0));
@@ -95,12 +103,12 @@ fn buttons<'a>(room: &RoomView, now: Duration) -> Element<'a, Message> {
         back()
     };
     // Five buttons would not fit, so the host has the way back until Ready, and Start anyway after it.
-    let has_said_ready = !room.awaits_my_ready();
+    let has_said_ready = room.me().and_then(Player::person).is_some_and(|me| me.ready);
     let buttons = row![
         has_table.then(|| button(t!("last-round"), Look::Plain, Message::Show(Scenery::Table))),
         (room.is_host() && !has_said_ready).then(back),
         elsewhere,
-        next::hosts_button(room, now).filter(|_| has_said_ready),
+        next::hosts_button(room, now).filter(|_| !room.awaits_my_ready()),
         next::ready(room, t!("play-again")).map(|ready| ready.at_least(150)),
     ];
     buttons.spacing(10).into()

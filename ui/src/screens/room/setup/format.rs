@@ -47,9 +47,9 @@ fn line<'a>(label: String, choices: Row<'a, Message>) -> Row<'a, Message> {
 }
 
 fn goal_choice<'a>(room: &RoomView, label: String, goal: Goal) -> Element<'a, Message> {
-    widgets::choice(label, room.format().goal == goal, Message::Adjust(with_goal(room, goal)))
-        .at_least(44)
-        .into()
+    // "End the match" does that, and asks first.
+    let set = (!room.would_end_match(goal)).then(|| Message::Adjust(with_goal(room, goal)));
+    widgets::choice(label, room.format().goal == goal, set).at_least(44).into()
 }
 
 /// The usual numbers, and the room's own if that is another.

@@ -35,6 +35,8 @@ const PHRASES_AT_HAND: usize = 3;
 /// What the standings leave for the tabs, the chat and its field, and for the people nearby.
 const TALK_HEIGHT: f32 = 260.0;
 const NEARBY_HEIGHT: f32 = 440.0;
+/// With less, only their heading would show.
+const LEAST_STANDINGS_HEIGHT: f32 = 130.0;
 
 #[derive(Default)]
 pub(super) struct Sidebar {
@@ -146,9 +148,11 @@ impl Sidebar {
             };
             let queue = own_turn(context.room);
             let height = size.height - pane_height - if queue.is_some() { 46.0 } else { 0.0 };
+            let standings = (height >= LEAST_STANDINGS_HEIGHT)
+                .then(|| container(standings::view(context, self.scope)).max_height(height));
             column![
                 // In a column of their own, so that the chat field keeps its focus when the queue changes.
-                column![container(standings::view(context, self.scope)).max_height(height), queue].spacing(8),
+                column![standings, queue].spacing(8),
                 widgets::divider(),
                 self.tabs(context.snapshot).map(room::Message::Sidebar),
                 pane,

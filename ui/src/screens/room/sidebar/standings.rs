@@ -21,6 +21,8 @@ use crate::{
 
 /// Past this, those who have not played and do not sit are only counted.
 const MOST_ROWS: usize = 64;
+/// More close up, so that six fit the smallest window.
+const ROWS_AT_EASE: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scope {
@@ -91,12 +93,13 @@ pub(super) fn view(context: Context<'_>, chosen: Option<Scope>) -> Column<'_, ro
     let tabs = (scopes.len() > 1).then(|| row(scopes.iter().map(tab)).spacing(4));
 
     let mut entries = entries(room, scope);
+    let is_crowded = entries.len() > ROWS_AT_EASE;
     let unlisted = entries.len().saturating_sub(MOST_ROWS);
     entries.truncate(MOST_ROWS);
     let lines = Column::with_children(entries.into_iter().map(|entry| line(context, entry)))
         .push((unlisted > 0).then(|| muted(t!("standings-more", count = unlisted)).size(12)))
         .push((scope == Scope::AllGames).then(|| muted(t!("standings-points-hint")).size(11)));
-    column![heading, tabs, widgets::scroller(lines.spacing(4))].spacing(6)
+    column![heading, tabs, widgets::scroller(lines.spacing(if is_crowded { 0 } else { 5 }))].spacing(6)
 }
 
 fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
@@ -144,8 +147,10 @@ fn line<'a>(
     let place =
         Line::bold(place.map(|place| place.to_string()).unwrap_or_default()).size(13).color(place_colour);
     let about = player.map_or_else(|| Line::muted(t!("tag-gone")), |player| about(context, player));
-    let person = widgets::person(&who.name, who.tint, about)
+    let words = column![Line::bold(&who.name).size(13).fit(), about.size(11).fit()].width(Fill);
+    let person = row![widgets::avatar(who.name.initial(), who.tint, 27.0), words]
         .spacing(8)
+        .align_y(Center)
         .push(is_to_move.then(|| widgets::dot(theme::highlight())))
         .push(score.map(|score| bold(score).size(18)))
         .push(
@@ -168,12 +173,15 @@ fn about(Context { room, scene, bubbles, now, .. }: Context<'_>, player: &Player
     let is_ready = room.playing().is_none()
         && player.person().is_some_and(|person| person.ready)
         && room.lobby.seat_of(player.id).is_some();
+    // There is room for a rating only while it is news. The lobby and a player's menu always have it.
+    let rating = room.rating_of(player.id).filter(|shown| shown.change.is_some() && room.playing().is_none());
+    let rating = rating.map(words::rating_in_short);
     let parts = tags::roles(room, player)
         .into_iter()
         .chain(tags::whereabouts(room, player, now))
         .chain(in_play.into_iter().flat_map(|(scene, seat)| games::about_seat(scene, seat)))
         .chain(is_ready.then(|| t!("tag-ready")))
-        .chain(tags::rating(room, player).filter(|_| in_play.is_none()));
+        .chain(rating);
     let colour = if player.attendance() == Attendance::Here { theme::muted() } else { theme::bad() };
     Line::plain(words::list(parts)).color(colour)
 }
