@@ -149,7 +149,7 @@ impl Sidebar {
             let queue = own_turn(context.room);
             let height = size.height - pane_height - if queue.is_some() { 46.0 } else { 0.0 };
             let standings = (height >= LEAST_STANDINGS_HEIGHT)
-                .then(|| container(standings::view(context, self.scope)).max_height(height));
+                .then(|| container(standings::view(context, self.scope, height)).max_height(height));
             column![
                 // In a column of their own, so that the chat field keeps its focus when the queue changes.
                 column![standings, queue].spacing(8),

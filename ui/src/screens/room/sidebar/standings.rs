@@ -21,8 +21,9 @@ use crate::{
 
 /// Past this, those who have not played and do not sit are only counted.
 const MOST_ROWS: usize = 64;
-/// More close up, so that six fit the smallest window.
-const ROWS_AT_EASE: usize = 4;
+const HEADING_HEIGHT: f32 = 60.0;
+/// With the usual gap. Without it, six rows fit the smallest window.
+const ROW_HEIGHT: f32 = 37.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scope {
@@ -69,7 +70,7 @@ fn scopes(room: &RoomView) -> Vec<Scope> {
     scopes
 }
 
-pub(super) fn view(context: Context<'_>, chosen: Option<Scope>) -> Column<'_, room::Message> {
+pub(super) fn view(context: Context<'_>, chosen: Option<Scope>, height: f32) -> Column<'_, room::Message> {
     let room = context.room;
     let scopes = scopes(room);
     let scope = chosen.filter(|scope| scopes.contains(scope)).unwrap_or(scopes[0]);
@@ -93,13 +94,13 @@ pub(super) fn view(context: Context<'_>, chosen: Option<Scope>) -> Column<'_, ro
     let tabs = (scopes.len() > 1).then(|| row(scopes.iter().map(tab)).spacing(4));
 
     let mut entries = entries(room, scope);
-    let is_crowded = entries.len() > ROWS_AT_EASE;
+    let is_crowded = HEADING_HEIGHT + ROW_HEIGHT * entries.len() as f32 > height;
     let unlisted = entries.len().saturating_sub(MOST_ROWS);
     entries.truncate(MOST_ROWS);
     let lines = Column::with_children(entries.into_iter().map(|entry| line(context, entry)))
         .push((unlisted > 0).then(|| muted(t!("standings-more", count = unlisted)).size(12)))
         .push((scope == Scope::AllGames).then(|| muted(t!("standings-points-hint")).size(11)));
-    column![heading, tabs, widgets::scroller(lines.spacing(if is_crowded { 0 } else { 5 }))].spacing(6)
+    column![heading, tabs, widgets::scroller(lines.spacing(if is_crowded { 0 } else { 6 }))].spacing(6)
 }
 
 fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
@@ -176,9 +177,12 @@ fn about(Context { room, scene, bubbles, now, .. }: Context<'_>, player: &Player
     // There is room for a rating only while it is news. The lobby and a player's menu always have it.
     let rating = room.rating_of(player.id).filter(|shown| shown.change.is_some() && room.playing().is_none());
     let rating = rating.map(words::rating_in_short);
+    // The viewer's own place in the queue has a line of its own, under the standings.
+    let whereabouts =
+        tags::whereabouts(room, player, now).filter(|_| player.id != room.me || room.my_seat().is_some());
     let parts = tags::roles(room, player)
         .into_iter()
-        .chain(tags::whereabouts(room, player, now))
+        .chain(whereabouts)
         .chain(in_play.into_iter().flat_map(|(scene, seat)| games::about_seat(scene, seat)))
         .chain(is_ready.then(|| t!("tag-ready")))
         .chain(rating);
