@@ -226,7 +226,7 @@ impl Driver {
             Command::Launch(None) => self.launch(None),
             Command::Launch(Some(command)) => match Wish::of(&command) {
                 Some(wish) => self.launch(Some(wish)),
-                None if self.interrupted(None).is_some() => self.launch(None),
+                None if let Some(journal) = self.interrupted(None) => self.start_resuming(journal, None),
                 None => self.command(*command),
             },
             // Its journal is about to go, and to resume it would make a second host.

@@ -32,7 +32,7 @@ impl Nearby {
         self.rooms.iter().find(|room| room.id == id)
     }
 
-    pub(super) fn person(&self, fingerprint: Fingerprint) -> Option<&Neighbour> {
+    pub fn person(&self, fingerprint: Fingerprint) -> Option<&Neighbour> {
         self.people.iter().find(|person| person.fingerprint == fingerprint)
     }
 }

@@ -369,12 +369,7 @@ impl App {
             Effect::None => {}
             Effect::Send(command) => self.send(command),
             Effect::Host(plan, opening) => {
-                let rival = self
-                    .snapshot
-                    .nearby
-                    .people
-                    .iter()
-                    .find(|one| Some(one.fingerprint) == opening.challenged());
+                let rival = opening.challenged().and_then(|person| self.snapshot.nearby.person(person));
                 self.challenged = rival.map(|rival| rival.name.clone());
                 self.node.host(plan, opening);
             }

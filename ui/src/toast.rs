@@ -45,7 +45,8 @@ impl Toast {
     }
 
     pub(crate) fn follow(&mut self, room: Option<&RoomView>) {
-        if self.position.take_if(|tied| position(room) != Some(*tied)).is_some() {
+        if self.position.is_some() && self.position != position(room) {
+            self.position = None;
             self.text = None;
         }
     }

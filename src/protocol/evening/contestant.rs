@@ -34,7 +34,7 @@ impl Contestant {
     }
 
     pub fn is(&self, player: &Player) -> bool {
-        self.fingerprint == player.fingerprint() && (self.fingerprint.is_some() || self.name == player.name)
+        self.is_known_by(player.fingerprint(), &player.name)
     }
 
     pub(crate) fn is_person(&self) -> bool {
@@ -42,7 +42,11 @@ impl Contestant {
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
-        self.fingerprint == other.fingerprint && (self.fingerprint.is_some() || self.name == other.name)
+        self.is_known_by(other.fingerprint, &other.name)
+    }
+
+    fn is_known_by(&self, fingerprint: Option<Fingerprint>, name: &Name) -> bool {
+        self.fingerprint == fingerprint && (self.is_person() || self.name == *name)
     }
 }
 

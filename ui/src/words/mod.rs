@@ -26,6 +26,11 @@ pub(crate) fn game(game: GameId) -> String {
     t!(&format!("game-{game}"))
 }
 
+/// What a game is, in a short line.
+pub(crate) fn about_game(game: GameId) -> String {
+    t!(&format!("about-game-{game}"))
+}
+
 pub(crate) fn player_count(game: GameId) -> String {
     t!("game-players", max = game.seats().end())
 }

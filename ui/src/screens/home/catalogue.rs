@@ -85,19 +85,17 @@ fn dialog<'a>(
 }
 
 fn entry<'a>(game: GameId) -> Row<'a, Message> {
-    let words =
-        column![Line::bold(words::game(game)).size(15).fit(), Line::muted(about(game)).size(13).fit()];
+    let words = column![
+        Line::bold(words::game(game)).size(15).fit(),
+        Line::muted(words::about_game(game)).size(13).fit()
+    ];
     row![art::picture(Some(game), games::picture, 60, 42.0), words.spacing(1).width(Fill)]
         .spacing(12)
         .align_y(Center)
 }
 
-fn about(game: GameId) -> String {
-    t!(&format!("about-game-{game}"))
-}
-
 /// Variants that share a tile have keys that differ in their last word, and a line for them all.
 fn about_family(game: GameId) -> String {
     let shared = game.key().rsplit_once('-').map(|(family, _)| format!("about-game-{family}"));
-    shared.filter(|key| parlor_assets::has(key)).map_or_else(|| about(game), |key| t!(&key))
+    shared.filter(|key| parlor_assets::has(key)).map_or_else(|| words::about_game(game), |key| t!(&key))
 }

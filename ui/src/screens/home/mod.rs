@@ -17,10 +17,7 @@ use parlor_assets::t;
 use parlor_engine::{
     Fingerprint,
     games::{GameId, Level},
-    node::{
-        Command, Finding, Join, JoinError, Neighbour, Opening, Place, Preference, RoomAdvert, Snapshot,
-        Target,
-    },
+    node::{Command, Finding, Join, JoinError, Opening, Place, Preference, RoomAdvert, Snapshot, Target},
     room::{
         Plan, Policy, RoomId, Tint,
         evening::{Format, Goal, Rotation},
@@ -145,7 +142,7 @@ impl Screen {
         }
         self.known_name = snapshot.name.clone();
         let has_gone =
-            matches!(self.sheet, Some(Sheet::Challenge(person)) if listed(snapshot, person).is_none());
+            matches!(self.sheet, Some(Sheet::Challenge(person)) if snapshot.nearby.person(person).is_none());
         if has_gone {
             self.notice = Some(t!("challenge-gone"));
         }
@@ -224,7 +221,7 @@ impl Screen {
                 return Effect::both(Effect::Host(plan, usual_opening().private()), start);
             }
             Message::Challenge(person, game) => {
-                let Some(rival) = listed(snapshot, person) else { return Effect::None };
+                let Some(rival) = snapshot.nearby.person(person) else { return Effect::None };
                 let host = Effect::Host(self.plan(game, 0, snapshot), usual_opening().challenging(person));
                 let remark = Effect::Remark(t!("challenge-sent", name = rival.name.as_str()));
                 return Effect::both(host, remark);
@@ -311,10 +308,6 @@ impl Screen {
             (Topic::Password, _, None) => Effect::None,
         }
     }
-}
-
-fn listed(snapshot: &Snapshot, person: Fingerprint) -> Option<&Neighbour> {
-    snapshot.nearby.people.iter().find(|listed| listed.fingerprint == person)
 }
 
 /// Whoever waits gets a turn, without the host having to find a setting first.

@@ -7,7 +7,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::node::{Place, SavedRoom, Snapshot};
 
-use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, listed, profile, welcome};
+use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, profile, welcome};
 use crate::{
     games,
     screens::{nearby, people, trouble},
@@ -126,7 +126,7 @@ impl Screen {
                 (catalogue::picker(t!("quick-match"), t!("quick-match-hint"), Message::QuickMatch), 500.0)
             }
             Sheet::Challenge(person) => {
-                let name = listed(snapshot, person).map_or("", |rival| rival.name.as_str());
+                let name = snapshot.nearby.person(person).map_or("", |rival| rival.name.as_str());
                 let title = t!("challenge-heading", name = name);
                 (
                     catalogue::picker(title, t!("challenge-hint"), |game| Message::Challenge(person, game)),

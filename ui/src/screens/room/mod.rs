@@ -167,8 +167,7 @@ impl Screen {
         let before = std::mem::replace(&mut self.seen, visit.room.clone());
         let room = &*visit.room;
         let mut is_new_round = false;
-        // A round under other rules is put away, so that everyone sees the new ones.
-        let round = room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules);
+        let round = stage::round_for_table(room);
         if let Some(round) = round {
             // A deal can be won as it is dealt. A round that ended before we came is not shown.
             let is_ours = round.outcome().is_none() || round.seat.is_some() || self.table.is_some();
@@ -177,10 +176,14 @@ impl Screen {
             self.table.get_or_insert_with(|| Table::new(round)).sync(scene);
         }
         self.stage.follow(room, round.is_some(), is_new_round, self.clock.elapsed());
-        self.challenged.take_if(|_| !room.is_private() || room.lobby.players.len() > 1);
+        if !room.is_private() || room.lobby.players.len() > 1 {
+            self.challenged = None;
+        }
         self.turn_timer.note(&room.lobby.rules);
         let has_started = is_new_round && room.playing().is_some();
-        self.dialog.take_if(|dialog| dialog.is_outdated(room, has_started));
+        if self.dialog.as_ref().is_some_and(|dialog| dialog.is_outdated(room, has_started)) {
+            self.dialog = None;
+        }
         let changes = changes::between(&before, room);
         let remark = changes::remark(&changes, room);
         self.sidebar.note(changes, room);
@@ -201,7 +204,9 @@ impl Screen {
     /// Someone has been invited, so the list of people has done its job.
     pub(crate) fn note_invitation(&mut self) {
         self.sidebar.show(Tab::Chat);
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Invite));
+        if matches!(self.dialog, Some(Dialog::Invite)) {
+            self.dialog = None;
+        }
     }
 
     /// What closing the window leads to. A game against bots is saved, so nothing is asked then.
@@ -262,7 +267,9 @@ impl Screen {
             }
             Message::Adjust(request) => return Effect::Ask(request),
             Message::SetRules(rules) => {
-                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Games | Dialog::Confirm(_)));
+                if matches!(self.dialog, Some(Dialog::Games | Dialog::Confirm(_))) {
+                    self.dialog = None;
+                }
                 return setup::set_rules(room, rules);
             }
             Message::SetTarget(rules) => return setup::set_target(room, rules),

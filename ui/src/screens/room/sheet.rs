@@ -42,6 +42,12 @@ pub(super) fn dialog(room: &RoomView, page: usize) -> Element<'_, Message> {
     widgets::dialog(content, width(room) + 48.0, Message::Dismiss)
 }
 
+/// `None` unless the viewer has played in the match.
+pub(super) fn own_place(room: &RoomView) -> Option<usize> {
+    let me = room.me()?;
+    room.sheet().ranked().into_iter().find(|(_, line)| line.who.is(me)).map(|(place, _)| place)
+}
+
 /// Wide enough for the names and a page of rounds, and no wider, so that the eye can follow a line.
 pub(super) fn width(room: &RoomView) -> f32 {
     let columns = (last_round(room) as usize).clamp(LEAST_COLUMNS, ROUNDS_ON_A_PAGE);

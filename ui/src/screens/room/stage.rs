@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use parlor_engine::room::RoomView;
+use parlor_engine::room::{RoomView, RoundView};
+
+use super::sheet;
 
 /// The play that has decided a match stays on show for this long before the podium.
 const LAST_RESULT_TIME: Duration = Duration::from_secs(3);
@@ -13,6 +15,11 @@ pub(crate) enum Scenery {
     /// It stays after its round, until it is put away.
     Table,
     Podium,
+}
+
+/// A round under other rules is put away, so that everyone sees the new ones.
+pub(super) fn round_for_table(room: &RoomView) -> Option<&RoundView> {
+    room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules)
 }
 
 pub(super) struct Stage {
@@ -26,9 +33,8 @@ pub(super) struct Stage {
 impl Stage {
     pub(super) fn new(room: &RoomView) -> Self {
         let sheet = room.sheet();
-        let has_played = |me| sheet.ranked().iter().any(|(_, line)| line.who.is(me));
         // A match that ended before we came is not celebrated.
-        let is_old_news = sheet.is_finished() && !room.me().is_some_and(has_played);
+        let is_old_news = sheet.is_finished() && sheet::own_place(room).is_none();
         Self {
             scenery: Scenery::Lobby,
             match_ended: is_old_news.then(|| sheet.number()),

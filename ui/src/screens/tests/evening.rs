@@ -19,7 +19,7 @@ use parlor_engine::{
 };
 
 use super::{Window, actions, start_node};
-use crate::{app::Message, feed::News};
+use crate::{app::Message, feed::News, screens::people};
 
 async fn room_when(node: &Node, holds: impl Fn(&RoomView) -> bool) -> RoomView {
     let mut snapshots = node.handle().snapshots();
@@ -211,6 +211,16 @@ async fn chat_raises_a_badge_and_a_bubble_and_t_reaches_it_from_any_tab() {
         repeat: false,
     }));
     assert!(bo.has("Oups") && !bo.has("1"));
+}
+
+#[tokio::test]
+async fn inviting_from_the_nearby_tab_leads_back_to_the_chat() {
+    let (mut ann, _bo) = duel("inviting", Format::default()).await;
+    ann.click("Nearby").await;
+    assert!(!ann.has("Good game"));
+    let invite = people::Message::Invite(parlor_engine::Fingerprint([1; 32]));
+    let _ = ann.app.update(Message::People(invite));
+    assert!(ann.has("Good game"));
 }
 
 #[tokio::test]

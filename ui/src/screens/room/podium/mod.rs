@@ -11,7 +11,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::room::{Player, RoomView, evening::SheetLine};
 
-use super::{Dialog, Message, Scenery, next, sheet};
+use super::{Dialog, Message, Scenery, next, sheet, stage};
 use crate::{
     games,
     theme::{self, Look},
@@ -23,9 +23,7 @@ use crate::{
 const LEAST_HEIGHT: f32 = 584.0;
 
 pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element<'_, Message> {
-    let own_place = room.me().and_then(|me| {
-        room.sheet().ranked().into_iter().find(|(_, line)| line.who.is(me)).map(|(place, _)| place)
-    });
+    let own_place = sheet::own_place(room);
     let content = move |size: Size| {
         let scale = (size.height / LEAST_HEIGHT).clamp(1.0, 1.5);
         let colour = if own_place == Some(1) { theme::ACCENT } else { theme::CHALK };
@@ -95,7 +93,7 @@ fn step<'a>(place: usize, line: &SheetLine, scale: f32) -> Column<'a, Message> {
 }
 
 fn buttons<'a>(room: &RoomView, now: Duration) -> Element<'a, Message> {
-    let has_table = room.round.as_ref().is_some_and(|round| round.info.setup.rules == room.lobby.rules);
+    let has_table = stage::round_for_table(room).is_some();
     let back = || button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby));
     let elsewhere = if room.is_host() {
         button(t!("another-game"), Look::Plain, Message::Open(Dialog::Games))

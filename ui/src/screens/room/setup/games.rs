@@ -51,7 +51,7 @@ pub(in crate::screens::room) fn dialog<'a>(
         };
         let words = column![
             Line::bold(words::game(game)).size(16).color(theme::text()).fit(),
-            muted(t!(&format!("about-game-{game}"))).size(13),
+            muted(words::about_game(game)).size(13),
             muted(words::player_count(game)).size(12),
         ];
         let content = row![art::picture(Some(game), games::picture, 88, 76.0), words.spacing(2).width(Fill)];
