@@ -1,8 +1,8 @@
 //! Parlor's engine: the rules and bots, the room, and the node that runs a room on a network.
 //!
-//! [`games`], [`protocol`] and [`room`] are pure: time and seeds come in as arguments. [`node`] joins them to
-//! sockets, the clock and threads, and [`store`] keeps what outlives a run. [`arena`] matches bots
-//! against each other and against the engines of [`outside`].
+//! [`games`], [`protocol`], [`room`] and [`tournament`] are pure: time and seeds come in as arguments.
+//! [`node`] joins them to sockets, the clock and threads, and [`store`] keeps what outlives a run.
+//! [`arena`] matches bots against each other and against the engines of [`outside`].
 
 pub mod arena;
 pub mod games;
@@ -13,5 +13,6 @@ pub mod record;
 pub mod room;
 pub mod store;
 pub mod text;
+pub mod tournament;
 
 pub use parlor_net::{Fingerprint, Scope};

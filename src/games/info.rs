@@ -1,6 +1,6 @@
 //! What a room needs to know of a game before a round starts.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 use super::RuleSpec;
 
@@ -10,6 +10,8 @@ pub(crate) struct GameInfo {
     /// Whether the host knows something that the players do not.
     pub(crate) has_secrets: bool,
     pub(crate) timing: Timing,
+    /// A guess at how long people take over a round, from which a tournament's length is estimated.
+    pub(crate) usual_round: Duration,
     /// A new option goes at the end.
     pub(crate) rules: &'static [RuleSpec],
     /// How many of `rules` the game was first released with. This never changes afterwards: each

@@ -23,7 +23,7 @@ pub struct RuleSpec {
 
 impl RuleSpec {
     /// The seconds that a turn may take. The room keeps this one, for every turn-based game.
-    pub(super) const TIMER: Self = Self::new("timer", &["off", "15", "30", "60"]);
+    pub(crate) const TIMER: Self = Self::new("timer", &["off", "15", "30", "60"]);
 
     /// Minutes for the whole game, and seconds added for each move. The room keeps this one too.
     pub(super) const CLOCK: Self = Self::new("clock", &["off", "1+2", "3+2", "5+3", "10+5", "20+10"]);

@@ -4,6 +4,8 @@
 //! sees a shake, which makes this the one turn-based game with [`Effect::Unseen`] steps. After
 //! eight turns each, the highest total wins.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
@@ -18,6 +20,7 @@ pub(super) const INFO: GameInfo = GameInfo {
     seats: 2..=4,
     has_secrets: true,
     timing: Timing::Turns,
+    usual_round: Duration::from_mins(1),
     rules: &[RuleSpec::TIMER, RuleSpec::new("loaded", &["off", "on"])],
     first_rule_count: 1,
 };

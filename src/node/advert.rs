@@ -9,6 +9,7 @@ use parlor_net::{Fingerprint, Service};
 use super::{
     roster::{self, MAX_SEATED, Seated},
     sender::Sender,
+    tournament_advert::{self, TournamentAdvert},
 };
 use crate::{
     games::Rules,
@@ -32,6 +33,8 @@ pub struct Neighbour {
     pub(super) addresses: Vec<SocketAddr>,
     pub(super) features: Features,
     pub(super) avatar: Option<Avatar>,
+    /// The one that they organise.
+    pub(super) tournament: Option<Box<TournamentAdvert>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -176,7 +179,7 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
     if name.is_empty() || field("lan") != lan_id {
         return None;
     }
-    let neighbour = Neighbour {
+    let mut neighbour = Neighbour {
         fingerprint,
         name,
         tint: field("tint").parse().unwrap_or(Tint::of(fingerprint)),
@@ -184,7 +187,9 @@ pub(super) fn read(service: &Service, lan_id: &str) -> Option<(Neighbour, Option
         addresses: service.addresses.clone(),
         features: Features::of(list(field("features")).take(MAX_FEATURES)),
         avatar: field("avatar").parse().ok().and_then(Avatar::numbered),
+        tournament: None,
     };
+    neighbour.tournament = tournament_advert::read(service, neighbour.sender()).map(Box::new);
     // A guest names its room too. Only the host gives the title.
     let title = Title::new(field("title"));
     let Some(id) = neighbour.room.filter(|_| !title.is_empty() && !service.addresses.is_empty()) else {

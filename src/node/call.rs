@@ -35,8 +35,19 @@ pub(super) async fn call(
     hello: &Hello,
     limit: usize,
 ) -> Option<Opened> {
+    call_with(endpoint, addresses, pin, &frame::encode(hello), limit).await
+}
+
+/// Like [`call`], with a first frame that need not be a hello.
+pub(super) async fn call_with(
+    endpoint: &Endpoint,
+    addresses: &[SocketAddr],
+    pin: Option<Fingerprint>,
+    first_frame: &[u8],
+    limit: usize,
+) -> Option<Opened> {
     let (link, inbox) = endpoint.dial(addresses, pin).await.ok()?;
-    link.send(&frame::encode(hello));
+    link.send(first_frame);
     Opened::read(link, inbox, limit).await
 }
 

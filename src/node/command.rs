@@ -10,6 +10,7 @@ use crate::{
     room::{Plan, RoomId, Tint},
     store::{Choice, Comfort, Settings},
     text::{Chat, Name},
+    tournament,
 };
 
 /// What a [`Handle`](super::Handle) queues for the node. [`Command`] is public and cannot grow, so
@@ -26,6 +27,8 @@ pub(super) enum Order {
     JoinOtherSide,
     /// Whether the list of rooms or of people is on screen.
     ListOnScreen(bool),
+    Attended(bool),
+    Tournament(tournament::Order),
 }
 
 #[derive(Debug)]
@@ -35,13 +38,13 @@ pub enum Command {
     /// Goes back to the room that the app was cut off from, if the command names it or there is
     /// none; and otherwise carries the command out.
     Launch(Option<Box<Command>>),
-    /// Goes back to an unfinished room.
+    /// Goes back to an unfinished room or tournament.
     Resume(RoomId),
     Discard(RoomId),
     /// Gives up on the absent, and carries on in a new room with the same scores. Those who wait with
     /// us come along.
     CarryOn,
-    /// Leaves the room, or gives up joining one.
+    /// Leaves the room or the tournament, or gives up joining one.
     Leave,
     Request(Request),
     Rename(Name),

@@ -78,7 +78,7 @@ pub async fn check_network(network: &Network) -> Vec<Finding> {
 /// The folder is only read, and may be in use.
 pub async fn check_network_for(network: &Network, profile: Option<&Path>) -> Checkup {
     let Listing { nearby, mut namesakes } =
-        discovery::listen(network, LISTENING, false).await.unwrap_or_default();
+        discovery::listen(network, LISTENING, |_| false).await.unwrap_or_default();
     let identity = Identity::generate().map_err(|error| error.to_string());
     let bound = identity
         .and_then(|identity| Endpoint::bind(identity, network.scope).map_err(|error| error.to_string()));

@@ -26,13 +26,14 @@ use super::{
     rooms::Rooms,
     snapshot::{Place, Snapshot},
     switching::Switching,
+    tournaments::{News, Tournaments},
     twins::{Stake, Twins, Verdict},
     user::User,
     wish::Wish,
 };
 use crate::{
     protocol::{Errand, Hello, Manage, Password, Rejection, Reply, Request, RoomId, TwinClaim},
-    room::{Journal, Policy},
+    room::{Journal, Peer, Policy},
 };
 
 /// A `join` that went back to its old room looks for another of that name after this long.
@@ -58,6 +59,7 @@ pub(super) struct Driver {
     twins: Twins,
     quick_match: Option<QuickMatch>,
     rooms: Rooms,
+    tournaments: Tournaments,
     doctor: Doctor,
     publisher: Publisher,
     switching: Switching,
@@ -98,6 +100,7 @@ impl Driver {
             twins,
             quick_match: None,
             rooms: Rooms::new(addresses, clock),
+            tournaments: Tournaments::new(network.scope, addresses, clock, publisher.subscribe()),
             doctor: Doctor::new(network.scope),
             switching: Switching::new(),
             saves_bot_games: false,
@@ -119,6 +122,7 @@ impl Driver {
             self.serve(&mut commands, &stop).await;
             let next_user = self.switching.take_user();
             let saves_bot_games = self.saves_bot_games;
+            let is_attended = self.tournaments.is_attended();
             let publisher = self.sign_off().await;
             let Some(user) = next_user else { return };
             if publisher.has_lost_reader() {
@@ -128,6 +132,7 @@ impl Driver {
                 Ok(driver) => self = Self { saves_bot_games, ..driver },
                 Err(_) => return,
             }
+            self.tournaments.set_attended(is_attended);
         }
     }
 
@@ -138,7 +143,7 @@ impl Driver {
             self.do_chores();
             self.pursue_quick_match();
             self.do_chores();
-            if self.rooms.is_empty() {
+            if self.is_outside() {
                 self.known_hosts.keep_calling(&self.endpoint, self.user.settings(), self.user.me());
             }
             self.twins.set_stake(self.stake());
@@ -151,6 +156,11 @@ impl Driver {
                 () = stop.cancelled() => break,
                 Some(order) = commands.recv() => self.order(order),
                 () = self.rooms.next() => {}
+                news = self.tournaments.next() => {
+                    if let News::Answered(attempt) = news {
+                        self.tournaments.finish_entering(&mut self.user, attempt);
+                    }
+                }
                 () = self.user.store().next() => {}
                 opened = self.switching.next() => {
                     if let Err(error) = opened {
@@ -184,14 +194,15 @@ impl Driver {
         }
         // First, since closing the endpoint waits for the frames that leaving sends.
         self.leave();
-        while self.rooms.has_unfinished_business() {
+        while self.rooms.has_unfinished_business() || self.tournaments.has_unfinished_business() {
             tokio::select! {
                 () = self.rooms.next() => {}
+                _ = self.tournaments.next() => {}
                 () = self.user.store().next() => {}
                 Some(caller) = self.listener.next(&self.endpoint) => {
                     // A twin would take a rejection for release 1's, and give way to an app that is ending.
                     if TwinClaim::read(&caller.first_frame).is_none() {
-                        self.rooms.accept(caller);
+                        self.pass_on(caller);
                     }
                 }
             }
@@ -209,13 +220,18 @@ impl Driver {
     fn order(&mut self, order: Order) {
         match order {
             Order::Command(command) => self.command(command),
-            Order::Extension(extension) => self.rooms.request_extension(&extension),
+            Order::Extension(extension) => {
+                self.rooms.request_extension(&extension);
+                self.tournaments.at_table(|peer, now| _ = peer.request_extension(now, &extension));
+            }
             Order::Pursue(wish) => self.pursue(wish),
             Order::Launch(wish) => self.launch(Some(wish)),
             Order::Set(setting) => self.user.edit_settings(move |settings| setting.apply(settings)),
             Order::SaveBotGames => self.saves_bot_games = true,
             Order::JoinOtherSide => self.rooms.join_other_side(),
             Order::ListOnScreen(is_on_screen) => self.discovery.set_on_screen(is_on_screen),
+            Order::Attended(is_attended) => self.tournaments.set_attended(is_attended),
+            Order::Tournament(order) => self.tournaments.order(order),
         }
     }
 
@@ -232,16 +248,23 @@ impl Driver {
             },
             // Its journal is about to go, and to resume it would make a second host.
             Command::Resume(room) if self.rooms.is_departing_from(room) => {}
+            Command::Resume(id) if let Some(journal) = self.user.tournament_journal(id) => {
+                self.leave();
+                self.tournaments.go_back(&self.user, &self.endpoint, journal, None);
+            }
             Command::Resume(room) => {
                 if let Some(journal) = self.user.journal(room) {
                     self.start_resuming(journal, None);
                 }
             }
             Command::Discard(room) => {
-                self.user.store_mut().forget(room);
-                self.user.reload_saved_rooms();
+                self.user.store_mut().discard(room, self.clock.now().unix_ms);
+                self.user.reload_saved();
             }
-            Command::CarryOn => self.rooms.stop_waiting(),
+            Command::CarryOn => {
+                self.rooms.stop_waiting();
+                self.tournaments.at_table(Peer::stop_waiting);
+            }
             Command::Leave | Command::Request(Request::Leave) => self.leave(),
             Command::Request(request) => {
                 if let Request::Manage(Manage::SetRules(rules)) = &request {
@@ -249,6 +272,7 @@ impl Driver {
                     self.user.edit_settings(move |settings| settings.remember(&rules));
                 }
                 self.rooms.request(&request);
+                self.tournaments.at_table(|peer, now| peer.request(now, &request));
             }
             Command::Rename(name) if name.is_empty() => {}
             Command::Rename(name) => {
@@ -281,6 +305,7 @@ impl Driver {
                 }
             }
             Wish::Join(join) => self.start_joining(join.clone(), Duration::ZERO),
+            Wish::Tournament(wish) => self.tournaments.take_part(&self.user, &self.endpoint, wish.clone()),
             Wish::QuickMatch(plan) => {
                 let rating = self.user.rating(plan.rules.game());
                 // The search keeps its own plan.
@@ -292,7 +317,18 @@ impl Driver {
     }
 
     fn launch(&mut self, wish: Option<Wish>) {
-        if let Some(journal) = self.interrupted(wish.as_ref()) {
+        let participation = match &wish {
+            Some(Wish::Tournament(participation)) => Some(participation.clone()),
+            _ => None,
+        };
+        let is_meant = |tournament: &_| {
+            wish.is_none() || participation.as_ref().is_some_and(|wish| wish.may_mean(tournament))
+        };
+        if let Some(journal) = self.user.interrupted_tournament(self.clock.now().unix_ms, is_meant) {
+            self.leave();
+            self.wish = wish;
+            self.tournaments.go_back(&self.user, &self.endpoint, journal, participation);
+        } else if let Some(journal) = self.interrupted(wish.as_ref()) {
             self.start_resuming(journal, wish);
         } else if let Some(wish) = wish {
             self.pursue(wish);
@@ -330,13 +366,15 @@ impl Driver {
     }
 
     fn stake(&self) -> Stake {
-        Stake { identity: self.user.fingerprint(), room: self.rooms.current(), is_busy: self.rooms.is_busy() }
+        let identity = self.user.fingerprint();
+        let is_busy = self.rooms.is_busy() || self.tournaments.is_busy(identity);
+        Stake { identity, room: self.rooms.current().or(self.tournaments.current()), is_busy }
     }
 
     /// A verdict is void if we have entered a game since, and the twin is then challenged again.
     fn accept_verdict(&mut self, verdict: Verdict) {
         if verdict == Verdict::GiveWay(self.stake()) {
-            self.give_way(self.is_on_the_way() || !self.rooms.is_empty());
+            self.give_way(self.is_on_the_way() || !self.is_outside());
         }
     }
 
@@ -360,6 +398,7 @@ impl Driver {
         let quick_match = self.quick_match.take().map(|search| Wish::QuickMatch(search.plan().clone()));
         // To leave would give up the twin's seat.
         self.rooms.abandon(&mut self.user);
+        self.tournaments.abandon(&mut self.user);
         self.leave();
         // Its handshakes have shown the old identity.
         self.listener = Listener::default();
@@ -374,7 +413,11 @@ impl Driver {
     }
 
     fn is_on_the_way(&self) -> bool {
-        self.joining.is_active() || self.resuming.is_busy()
+        self.joining.is_active() || self.resuming.is_busy() || self.tournaments.is_entering()
+    }
+
+    fn is_outside(&self) -> bool {
+        self.rooms.is_empty() && self.tournaments.current().is_none()
     }
 
     fn social(&mut self, social: Social) {
@@ -446,7 +489,14 @@ impl Driver {
                 caller.link.send(&frame::encode(&Reply::Advert(self.discovery.own_advert())));
             }
             // A hello that cannot be read goes there too, and is told why it is rejected.
-            _ => self.rooms.accept(caller),
+            _ => self.pass_on(caller),
+        }
+    }
+
+    /// Hands a caller to the tournament, or else to the room.
+    fn pass_on(&mut self, caller: Opened) {
+        if let Some(caller) = self.tournaments.accept(caller) {
+            self.rooms.accept(caller);
         }
     }
 
@@ -499,7 +549,7 @@ impl Driver {
         self.quick_match = Some(search);
     }
 
-    /// Leaves the room, and gives up every way into another.
+    /// Leaves the room or the tournament, and gives up every way into another.
     fn leave(&mut self) {
         self.joining.cancel();
         self.resuming.cancel();
@@ -507,12 +557,16 @@ impl Driver {
         self.is_challenged = false;
         self.quick_match = None;
         self.rooms.leave(&mut self.user);
+        self.tournaments.leave(&mut self.user);
         // At once, since the room may be replaced before the loop comes round.
         self.do_chores();
     }
 
     fn do_chores(&mut self) {
         for notice in self.rooms.do_chores(&mut self.user, &self.endpoint, self.discovery.nearby()) {
+            self.publisher.emit(notice);
+        }
+        for notice in self.tournaments.do_tasks(&mut self.user, &self.endpoint, self.discovery.nearby()) {
             self.publisher.emit(notice);
         }
         // The old room that a launch went back to has answered, so no other is wanted.
@@ -529,7 +583,8 @@ impl Driver {
         if self.rooms.is_changing() {
             return self.publisher.place().clone();
         }
-        match self.rooms.place(self.publisher.place()) {
+        let shown = self.publisher.place();
+        match self.rooms.place(shown).or_else(|| self.tournaments.place(shown)) {
             Some(place) => place,
             None if self.is_on_the_way() => Place::Joining,
             None => Place::Home,
@@ -544,20 +599,23 @@ impl Driver {
             place: self.place(),
             ..self.user.snapshot()
         };
-        self.publisher.publish(snapshot, self.rooms.outlook());
+        let outlook = self.tournaments.outlook().unwrap_or_else(|| self.rooms.outlook());
+        self.publisher.publish(snapshot, outlook, self.tournaments.snapshot(&self.user));
     }
 
     fn advertise(&mut self) {
         let seeks_room = self.quick_match.is_some() || self.joining.seeks_room(self.discovery.nearby());
         // An app that is joining does not announce itself yet, but one that is resuming wants its twins to hear.
         let place = if self.resuming.is_busy() { &Place::Home } else { self.publisher.place() };
-        self.discovery.adapt(place, seeks_room);
+        self.discovery.adapt(place, seeks_room || self.tournaments.is_looking());
         if self.user.settings().appear_offline {
             self.discovery.withdraw();
         } else {
             let hosted = self.rooms.hosted(self.quick_match.is_some());
             let avatar = self.user.settings().avatar();
-            self.discovery.advertise(self.user.me(), avatar, self.rooms.current(), hosted);
+            let organised =
+                self.tournaments.hall().filter(|hall| hall.is_organiser && !hall.tournament.is_over());
+            self.discovery.advertise(self.user.me(), avatar, self.rooms.current(), hosted, organised);
         }
     }
 }

@@ -15,6 +15,7 @@ use super::{
     network::Network,
     notice::Notice,
     opening::Opening,
+    participation::{Participation, TournamentSnapshot},
     publisher::{Publisher, Reader},
     setting::Setting,
     snapshot::Snapshot,
@@ -26,6 +27,7 @@ use crate::{
     room::{Outlook, Plan},
     store::Profile,
     text::Name,
+    tournament,
 };
 
 const MAX_QUEUED_COMMANDS: usize = 1 << 10;
@@ -40,6 +42,7 @@ pub struct Handle {
     join_setbacks: watch::Receiver<Option<JoinError>>,
     join_choices: watch::Receiver<Vec<RoomAdvert>>,
     outlooks: watch::Receiver<Outlook>,
+    tournaments: watch::Receiver<TournamentSnapshot>,
     clock: Clock,
 }
 
@@ -61,6 +64,29 @@ impl Handle {
     /// Never waits.
     pub fn launch_as_host(&self, plan: Plan, opening: Opening) {
         self.queue(Order::Launch(Wish::Host(plan, opening)));
+    }
+
+    /// Leaves any room or tournament, and opens or enters a tournament. A failure is told as
+    /// [`Notice::NotEntered`]. Never waits.
+    pub fn take_part(&self, wish: Participation) {
+        self.queue(Order::Pursue(Wish::Tournament(wish)));
+    }
+
+    /// Like [`Self::take_part`], but goes back to a tournament that the app was cut off from, if the wish
+    /// names it. Never waits.
+    pub fn launch_into_tournament(&self, wish: Participation) {
+        self.queue(Order::Launch(Wish::Tournament(wish)));
+    }
+
+    /// For the tournament that the player is in. Requests go to the room of the table on show. Never waits.
+    pub fn order(&self, order: tournament::Order) {
+        self.queue(Order::Tournament(order));
+    }
+
+    /// Says whether a person reads this face. If so, the tournaments that it enters from now on give them
+    /// time between stages, and are not taken over unless they say so. Never waits.
+    pub fn set_attended(&self, is_attended: bool) {
+        self.queue(Order::Attended(is_attended));
     }
 
     /// Changes a setting and saves it. The next snapshot shows it. Never waits.
@@ -105,6 +131,10 @@ impl Handle {
     /// Whom the room waits for and for how long, and whether some of its people have gone on elsewhere.
     pub fn outlooks(&self) -> watch::Receiver<Outlook> {
         self.outlooks.clone()
+    }
+
+    pub fn tournaments(&self) -> watch::Receiver<TournamentSnapshot> {
+        self.tournaments.clone()
     }
 
     /// Changes, once in a join, when a listed room has not answered and the join's patience lasts.
@@ -166,6 +196,7 @@ impl Node {
             join_setbacks: publisher.join_setbacks().subscribe(),
             join_choices: publisher.join_choices(),
             outlooks: publisher.outlooks(),
+            tournaments: publisher.tournaments(),
             clock,
         };
         // The port is bound on the caller's thread, so that a failure can be returned.

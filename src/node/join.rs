@@ -7,6 +7,7 @@ use parlor_net::ComputerName;
 use super::{
     advert::{Compatibility, RoomAdvert},
     nearby::Nearby,
+    tournament_advert::TournamentAdvert,
 };
 use crate::{
     protocol::{Invitation, Password, Rejection},
@@ -81,6 +82,20 @@ impl Target {
         let is_open = |room: &&RoomAdvert| room.table.as_ref().is_ok_and(|table| table.open);
         let open: Vec<_> = rooms.iter().copied().filter(is_open).collect();
         if open.len() == 1 { open } else { rooms }
+    }
+
+    /// The listed tournaments that may be meant. An exact title comes before one that only looks alike.
+    pub(super) fn tournaments<'a>(&self, nearby: &'a Nearby) -> Vec<&'a TournamentAdvert> {
+        let mut listed = nearby.tournaments();
+        match self {
+            Self::Room(id) => listed.retain(|advert| advert.id == *id),
+            Self::Title(title) if listed.iter().any(|advert| advert.title == *title) => {
+                listed.retain(|advert| advert.title == *title);
+            }
+            Self::Title(title) => listed.retain(|advert| advert.title.looks_like(title)),
+            Self::Address(_) => listed.clear(),
+        }
+        listed
     }
 }
 

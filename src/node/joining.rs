@@ -22,17 +22,17 @@ use crate::{
     room::limits::MAX_UPDATE_BYTES,
 };
 
-const RETRY: Duration = Duration::from_millis(200);
+pub(super) const RETRY: Duration = Duration::from_millis(200);
 /// A try that fails sooner was refused, as by a host that has just taken a new identity, and not dropped.
 const SILENT_TRY: Duration = Duration::from_secs(1);
 /// A new app has heard every room of one title after this long, and not only the first to answer.
-const FIRST_ANSWERS: Duration = Duration::from_millis(300);
+pub(super) const FIRST_ANSWERS: Duration = Duration::from_millis(300);
 /// By now it has searched twice, so a title that is not listed may be a computer's name.
-const SECOND_ANSWERS: Duration = Duration::from_millis(1_200);
+pub(super) const SECOND_ANSWERS: Duration = Duration::from_millis(1_200);
 /// A resolver whose server is gone waits about this long for each of its tries.
-const LOOKUP_TIME: Duration = Duration::from_secs(5);
+pub(super) const LOOKUP_TIME: Duration = Duration::from_secs(5);
 /// Even a single try waits this long for a twin to give way, or for an old link of ours to fall silent.
-const TWIN_PATIENCE: Duration = Duration::from_secs(3);
+pub(super) const TWIN_PATIENCE: Duration = Duration::from_secs(3);
 
 /// A link on which the host has admitted us.
 pub(super) struct Entrance {

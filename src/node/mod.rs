@@ -24,6 +24,7 @@ mod quick_match;
 mod resuming;
 mod rooms;
 mod switching;
+mod tournaments;
 mod twins;
 mod user;
 
@@ -32,6 +33,7 @@ mod call;
 mod clock;
 mod tasks;
 mod thinking;
+mod wiring;
 
 // Values that the parts and the faces exchange.
 mod advert;
@@ -45,16 +47,18 @@ mod nearby;
 mod network;
 mod notice;
 mod opening;
+mod participation;
 mod roster;
 mod sender;
 mod setting;
 mod snapshot;
+mod tournament_advert;
 mod wish;
 
 pub use advert::{Compatibility, Neighbour, RoomAdvert, Table};
 pub use clock::Clock;
 pub use command::{Command, Preference, Social};
-pub use discovery::list_rooms;
+pub use discovery::{list_rooms, list_with_tournaments};
 pub use doctor::{Checkup, SharedProfile, check_network, check_network_for};
 pub use event::Event;
 pub use finding::{Finding, Severity};
@@ -66,9 +70,11 @@ pub use nearby::Nearby;
 pub use network::Network;
 pub use notice::Notice;
 pub use opening::Opening;
+pub use participation::{EntryError, Participation, SavedTournament, TournamentSnapshot};
 pub use roster::Seated;
 pub use sender::Sender;
 pub use setting::Setting;
 pub use snapshot::{Place, Profiles, SavedRoom, Snapshot, Visit};
 pub(crate) use thinking::thought_for;
 pub use thinking::{think, think_under};
+pub use tournament_advert::TournamentAdvert;

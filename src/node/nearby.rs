@@ -4,7 +4,10 @@ use std::{cmp::Reverse, collections::BTreeMap, net::SocketAddr, ptr, time::Durat
 
 use parlor_net::{Fingerprint, Service, Sighting};
 
-use super::advert::{self, Neighbour, RoomAdvert};
+use super::{
+    advert::{self, Neighbour, RoomAdvert},
+    tournament_advert::TournamentAdvert,
+};
 use crate::room::RoomId;
 
 const MAX_ADVERTS: usize = 1_000;
@@ -30,6 +33,16 @@ impl Nearby {
 
     pub fn room(&self, id: RoomId) -> Option<&RoomAdvert> {
         self.rooms.iter().find(|room| room.id == id)
+    }
+
+    /// One that was taken over may have two organisers for a while, and the later one counts.
+    pub fn tournaments(&self) -> Vec<&TournamentAdvert> {
+        let all = || self.people.iter().filter_map(|person| person.tournament.as_deref());
+        let is_latest = |advert: &&TournamentAdvert| {
+            let latest = all().filter(|other| other.id == advert.id).max_by_key(|other| other.term);
+            latest.is_some_and(|latest| ptr::eq(latest, *advert))
+        };
+        all().filter(is_latest).collect()
     }
 
     pub fn person(&self, fingerprint: Fingerprint) -> Option<&Neighbour> {

@@ -1,7 +1,10 @@
 //! All that a node can tell a face. [`Event`] is released and cannot grow, so anything new goes here.
 
-use super::event::Event;
-use crate::room::{self, RoundResult, evening::MatchResult};
+use super::{event::Event, participation::EntryError};
+use crate::{
+    room::{self, RoundResult, evening::MatchResult},
+    tournament,
+};
 
 /// What [`Node::start_with_notices`](super::Node::start_with_notices) gives in place of events.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,6 +14,9 @@ pub enum Notice {
     Event(Event),
     RoundFinished(RoundResult),
     MatchFinished(MatchResult),
+    Tournament(tournament::Notice),
+    /// A tournament could not be opened, entered or gone back to.
+    NotEntered(EntryError),
 }
 
 impl Notice {
@@ -19,7 +25,7 @@ impl Notice {
         match self {
             Self::Event(event) => Some(event),
             Self::RoundFinished(result) => Some(Event::Room(result.into())),
-            Self::MatchFinished(_) => None,
+            Self::MatchFinished(_) | Self::Tournament(_) | Self::NotEntered(_) => None,
         }
     }
 

@@ -9,6 +9,7 @@ use super::{
     event::Event,
     join::JoinError,
     notice::Notice,
+    participation::TournamentSnapshot,
     snapshot::{Place, Snapshot, Visit},
 };
 use crate::room::{self, Outlook};
@@ -27,6 +28,7 @@ pub(super) struct Publisher {
     join_setbacks: watch::Sender<Option<JoinError>>,
     join_choices: watch::Sender<Vec<RoomAdvert>>,
     outlooks: watch::Sender<Outlook>,
+    tournaments: watch::Sender<TournamentSnapshot>,
     place: Place,
 }
 
@@ -39,6 +41,7 @@ impl Publisher {
             join_setbacks: watch::Sender::new(None),
             join_choices: watch::Sender::default(),
             outlooks: watch::Sender::default(),
+            tournaments: watch::Sender::default(),
         }
     }
 
@@ -64,13 +67,21 @@ impl Publisher {
         self.outlooks.subscribe()
     }
 
+    pub(super) fn tournaments(&self) -> watch::Receiver<TournamentSnapshot> {
+        self.tournaments.subscribe()
+    }
+
     /// As last published.
     pub(super) fn place(&self) -> &Place {
         &self.place
     }
 
     /// Wakes the face only if something has changed.
-    pub(super) fn publish(&mut self, snapshot: Snapshot, outlook: Outlook) {
+    pub(super) fn publish(&mut self, snapshot: Snapshot, outlook: Outlook, tournaments: TournamentSnapshot) {
+        let are_tournaments_new = *self.tournaments.borrow() != tournaments;
+        if are_tournaments_new {
+            self.tournaments.send_replace(tournaments);
+        }
         let is_outlook_new = *self.outlooks.borrow() != outlook;
         if is_outlook_new {
             self.outlooks.send_replace(outlook);

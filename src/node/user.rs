@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 
 use super::{
     network::OwnAddresses,
+    participation::SavedTournament,
     sender::Sender,
     snapshot::{Place, Profiles, SavedRoom, Snapshot},
 };
@@ -16,8 +17,9 @@ use crate::{
     games::GameId,
     protocol::Hello,
     room::{Journal, Lobby, Rating, RoomId, Tint},
-    store::{Choice, Profile, ProfileError, Settings, Store, Unfinished, Warning, nickname},
+    store::{Choice, OpenTournament, Profile, ProfileError, Settings, Store, Unfinished, Warning, nickname},
     text::Name,
+    tournament::{self, Tournament},
 };
 
 pub(super) struct User {
@@ -27,6 +29,7 @@ pub(super) struct User {
     // A snapshot is made on every turn of the loop, so what it shows of the store is kept at hand.
     settings: Arc<Settings>,
     saved: Arc<[SavedRoom]>,
+    saved_tournaments: Arc<[SavedTournament]>,
     profiles: Arc<Profiles>,
 }
 
@@ -47,7 +50,8 @@ impl User {
         let identity = profile.identity().clone();
         let settings = Arc::new(profile.settings().clone());
         let store = Store::start(profile);
-        Self { identity, me, settings, saved: saved_rooms(&store), profiles: Arc::new(profiles), store }
+        let (saved, saved_tournaments) = (saved_rooms(&store), saved_tournaments(&store));
+        Self { identity, me, settings, saved, saved_tournaments, profiles: Arc::new(profiles), store }
     }
 
     pub(super) fn store(&self) -> &Store {
@@ -82,7 +86,7 @@ impl User {
         self.me.tint = self.settings.colour.unwrap_or(Tint::of(new));
         self.identity = identity.clone();
         let notice = self.store.replace_identity(old, identity);
-        self.reload_saved_rooms();
+        self.reload_saved();
         notice
     }
 
@@ -154,9 +158,31 @@ impl User {
         journal.cloned()
     }
 
+    /// Of a tournament that can be gone back to. If the key has been replaced since, the place is not ours.
+    pub(super) fn tournament_journal(&self, id: RoomId) -> Option<tournament::Journal> {
+        let mut journals = self.store.open_tournaments().into_iter().map(|open| &open.journal);
+        journals.find(|journal| journal.id == id && journal.me == self.fingerprint()).cloned()
+    }
+
+    /// The journal of a tournament that the app was lately cut off from, and that `is_meant`.
+    pub(super) fn interrupted_tournament(
+        &self,
+        unix_ms: u64,
+        is_meant: impl Fn(&Tournament) -> bool,
+    ) -> Option<tournament::Journal> {
+        let mut own =
+            self.store.interrupted_tournaments(unix_ms).filter(|journal| journal.me == self.fingerprint());
+        own.find(|journal| journal.tournament().is_some_and(|tournament| is_meant(&tournament))).cloned()
+    }
+
+    pub(super) fn saved_tournaments(&self) -> &Arc<[SavedTournament]> {
+        &self.saved_tournaments
+    }
+
     /// Copies every journal's lobby, which is too slow to do each time that one is saved.
-    pub(super) fn reload_saved_rooms(&mut self) {
+    pub(super) fn reload_saved(&mut self) {
         self.saved = saved_rooms(&self.store);
+        self.saved_tournaments = saved_tournaments(&self.store);
     }
 }
 
@@ -164,4 +190,18 @@ fn saved_rooms(store: &Store) -> Arc<[SavedRoom]> {
     let saved =
         |stored: &Unfinished| SavedRoom { lobby: stored.journal.lobby.clone(), saved_ms: stored.saved_ms };
     store.unfinished().into_iter().map(saved).collect()
+}
+
+fn saved_tournaments(store: &Store) -> Arc<[SavedTournament]> {
+    let saved = |open: &OpenTournament| {
+        let tournament = open.journal.tournament()?;
+        let title = tournament.programme().title.clone();
+        Some(SavedTournament {
+            id: tournament.id(),
+            title,
+            stages: tournament.stages().len(),
+            saved_ms: open.saved_ms,
+        })
+    };
+    store.open_tournaments().into_iter().filter_map(saved).collect()
 }

@@ -4,15 +4,17 @@ use super::{
     command::Command,
     join::{Join, Target},
     opening::Opening,
+    participation::Participation,
 };
 use crate::room::{Lobby, Plan};
 
-/// One of the commands that lead into a room.
+/// One of the commands that lead into a room or a tournament.
 #[derive(Clone)]
 pub(super) enum Wish {
     Host(Plan, Opening),
     Join(Join),
     QuickMatch(Plan),
+    Tournament(Participation),
 }
 
 impl Wish {
@@ -32,6 +34,7 @@ impl Wish {
             Self::Host(plan, _) => plan.title == lobby.title && plan.rules.game() == lobby.game(),
             Self::Join(Join { target: Target::Title(title), .. }) => title.looks_like(&lobby.title),
             Self::Join(_) | Self::QuickMatch(_) => true,
+            Self::Tournament(_) => false,
         }
     }
 }

@@ -50,11 +50,11 @@ impl Extension {
     }
 
     /// The body of a frame that has this key; `None` for any other frame.
-    pub(super) fn body_of<T: DeserializeOwned>(bytes: &[u8], key: &str) -> Option<T> {
+    pub(crate) fn body_of<T: DeserializeOwned>(bytes: &[u8], key: &str) -> Option<T> {
         Self::decode(bytes).ok()?.filter(|extension| extension.key == key)?.body().ok()
     }
 
-    pub(super) fn frame_of(key: &str, body: &impl Serialize) -> Vec<u8> {
+    pub(crate) fn frame_of(key: &str, body: &impl Serialize) -> Vec<u8> {
         Self { key: key.to_owned(), body: to_cbor(body).into() }.encode()
     }
 

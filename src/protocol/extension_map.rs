@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_bytes::ByteBuf;
 
 use super::{
-    Archive, Avatars, Features, HeardOf, Lineage, PlayerId, Terms,
+    Archive, Avatars, Features, Fixture, HeardOf, Lineage, PlayerId, Terms,
     evening::{Format, MatchResult, Privacy, Ratings, Seating, Sheet, Standings},
     extension::{from_cbor, to_cbor},
     features,
@@ -106,6 +106,7 @@ impl ExtensionMap {
         let map: Self = from_cbor(bytes)?;
         map.try_get::<Archive>()?;
         map.try_get::<Avatars>()?;
+        map.try_get::<Option<Fixture>>()?;
         map.try_get::<HeardOf>()?;
         map.try_get::<Lineage>()?;
         map.try_get::<MissingFeatures>()?;

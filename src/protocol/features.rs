@@ -19,6 +19,7 @@ pub(super) const OF_PROTOCOL: &[&str] = &[
     EXTENSIONS,
     super::evening::FEATURE,
     super::AVATARS,
+    super::TOURNAMENT,
     #[cfg(test)]
     super::test_notes::FEATURE,
 ];

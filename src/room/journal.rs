@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::{Seat, Seed},
-    protocol::{Call, ExtensionMap, Hello, Lobby, RoomId},
+    protocol::{Call, ExtensionMap, Fixture, Hello, Lobby, RoomId},
 };
 
 /// Serde alone leaves out the room's extension state and the notes, which the store keeps beside
@@ -63,6 +63,13 @@ pub(super) struct HostState {
     pub(super) room: Room,
     /// Its epoch names the host.
     pub(super) leader: LeaderState,
+}
+
+impl Journal {
+    /// `None` unless the room is a table of a tournament.
+    pub(crate) fn fixture(&self) -> Option<Fixture> {
+        self.host_state.as_ref().map_or(&*self.extensions, |state| state.room.extensions()).get()
+    }
 }
 
 impl HostState {

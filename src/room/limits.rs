@@ -26,7 +26,7 @@ pub(super) const PHRASES: Rate = Rate { burst: 5, refill: Duration::from_secs(2)
 /// Requests that the game does not pace, for each link. Two riders send a few dozen a second.
 pub(super) const REQUESTS: Rate = Rate { burst: 300, refill: Duration::from_millis(5) };
 /// Wrong passwords, for each computer.
-pub(super) const PASSWORD_TRIES: Rate = Rate { burst: 8, refill: Duration::from_secs(5) };
+pub(crate) const PASSWORD_TRIES: Rate = Rate { burst: 8, refill: Duration::from_secs(5) };
 /// A link on which no packet has come for this long is silent, and its player is shown as away.
 /// Both ends send one every 200 ms at least, so ordinary loss does not come near it.
 pub(super) const SILENCE: Duration = Duration::from_millis(1_200);

@@ -28,15 +28,16 @@ pub(crate) use guest::{Notice, Rated};
 pub use host::{Host, Job, LinkId, Output, Ticket};
 pub use journal::Journal;
 pub use now::Now;
-pub(crate) use peer::Task;
+pub(crate) use peer::{Callee, Task};
 pub use peer::{Chore, OtherSide, Outlook, Peer, Trouble, Wait};
 pub use replay::Replay;
 pub use state::{Gate, Plan, Policy, Room};
+pub(crate) use state::{Invitee, TablePlan};
 
 pub use crate::{
     games::Step,
     protocol::{
-        Attendance, Avatar, Entrant, Entry, Grade, Happening, Kind, Lobby, Person, Played, Player, PlayerId,
-        Rating, Robot, RoomId, RoundInfo, Series, Tint, Who, evening, evening::ShownRating,
+        Attendance, Avatar, Entrant, Entry, Fixture, Grade, Happening, Kind, Lobby, Person, Played, Player,
+        PlayerId, Rating, Robot, RoomId, RoundInfo, Series, Tint, Who, evening, evening::ShownRating,
     },
 };

@@ -26,11 +26,13 @@ use super::{
     shared::Shared,
     spool::Spool,
     spooler, standings,
+    tournaments::{OpenTournament, TournamentRow},
     warning::{SHARED_IDENTITY, Warning},
 };
 use crate::{
     protocol::evening::Skills,
     room::{Journal, Rated, Rating, RoomId, Witnessed},
+    tournament::{self, Presence},
 };
 
 /// Only starting one and dropping it wait for the disk.
@@ -38,6 +40,7 @@ pub(crate) struct Store {
     folder: PathBuf,
     shared: Arc<Shared>,
     journals: BTreeMap<RoomId, Unfinished>,
+    tournaments: BTreeMap<RoomId, OpenTournament>,
     /// Whether a round has been played that this profile, in which nothing is stored, could not count.
     has_lost_rounds: bool,
     /// `None` for a profile in which nothing is stored.
@@ -47,7 +50,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn start(mut profile: Profile) -> Self {
-        let Recovery { journals, skills, backlog, spool, spooled, warnings } = profile.recover();
+        let Recovery { journals, tournaments, skills, backlog, spool, spooled, warnings } = profile.recover();
         let shared = Arc::new(Shared::default());
         let folder = profile.folder().to_owned();
         let is_stored = profile.database.is_some();
@@ -61,7 +64,7 @@ impl Store {
         drop(state);
         let spooler = is_stored.then(|| spawn("spooler", &shared, |shared| spooler::run(shared, spool)));
         let committer = Some(spawn("committer", &shared, |shared| committer::run(shared, profile)));
-        Self { folder, shared, journals, has_lost_rounds: false, spooler, committer }
+        Self { folder, shared, journals, tournaments, has_lost_rounds: false, spooler, committer }
     }
 
     pub(crate) fn save(&mut self, journal: Journal, unix_ms: u64) {
@@ -72,6 +75,35 @@ impl Store {
     pub(crate) fn forget(&mut self, room: RoomId) {
         self.push(Change::Forget(room));
         self.journals.remove(&room);
+    }
+
+    pub(crate) fn save_tournament(&mut self, journal: tournament::Journal, unix_ms: u64) {
+        self.push(Change::SaveTournament(TournamentRow::new(&journal, unix_ms)));
+        if journal.presence == Presence::Left {
+            self.tournaments.remove(&journal.id);
+        } else {
+            self.tournaments.insert(journal.id, OpenTournament { journal, saved_ms: unix_ms });
+        }
+    }
+
+    pub(crate) fn forget_tournament(&mut self, id: RoomId) {
+        self.push(Change::ForgetTournament(id));
+        self.tournaments.remove(&id);
+    }
+
+    /// Gives up an unfinished room or tournament. What was played of a tournament stays in the history.
+    pub(crate) fn discard(&mut self, id: RoomId, unix_ms: u64) {
+        let Some(OpenTournament { journal, .. }) = self.tournaments.remove(&id) else {
+            return self.forget(id);
+        };
+        for at_table in self.journals_at_tables(id) {
+            self.forget(at_table.lobby.id);
+        }
+        if journal.tournament().is_some_and(|tournament| tournament.has_started()) {
+            self.save_tournament(journal.into_history(), unix_ms);
+        } else {
+            self.forget_tournament(id);
+        }
     }
 
     /// Does nothing for a round that is in the history already.
@@ -111,9 +143,31 @@ impl Store {
         self.journals.get(&room).map(|stored| &stored.journal)
     }
 
+    /// Those of a tournament's tables, which are gone back to only along with it.
+    pub(crate) fn journals_at_tables(&self, tournament: RoomId) -> Vec<Journal> {
+        let is_its =
+            |journal: &&Journal| journal.fixture().is_some_and(|fixture| fixture.tournament == tournament);
+        self.journals.values().map(|room| &room.journal).filter(is_its).cloned().collect()
+    }
+
     /// The latest first.
+    pub(crate) fn open_tournaments(&self) -> Vec<&OpenTournament> {
+        let mut tournaments: Vec<_> = self.tournaments.values().collect();
+        tournaments.sort_by_key(|tournament| Reverse(tournament.saved_ms));
+        tournaments
+    }
+
+    /// Like [`Self::interrupted`].
+    pub(crate) fn interrupted_tournaments(&self, unix_ms: u64) -> impl Iterator<Item = &tournament::Journal> {
+        let is_stored = self.spooler.is_some();
+        let open = self.open_tournaments().into_iter();
+        open.filter(move |open| is_stored && open.is_interrupted(unix_ms)).map(|open| &open.journal)
+    }
+
+    /// The latest first, without the tables of tournaments.
     pub(crate) fn unfinished(&self) -> Vec<&Unfinished> {
-        let mut rooms: Vec<_> = self.journals.values().collect();
+        let mut rooms: Vec<_> =
+            self.journals.values().filter(|room| room.journal.fixture().is_none()).collect();
         rooms.sort_by_key(|room| Reverse(room.saved_ms));
         rooms
     }
@@ -156,11 +210,16 @@ impl Store {
     }
 
     /// Makes `new` the profile's identity in place of `old`, which a copy of the profile goes on with.
-    /// The seats in the unfinished rooms are that copy's from now on, so their journals are dropped.
+    /// The places in unfinished rooms and tournaments are that copy's from now on, so they are given up.
     pub(crate) fn replace_identity(&mut self, old: Fingerprint, new: Identity) -> Warning {
         let rooms: Vec<_> = self.journals.keys().copied().collect();
         for room in rooms {
             self.forget(room);
+        }
+        let tournaments: Vec<_> =
+            self.tournaments.values().map(|open| (open.journal.id, open.saved_ms)).collect();
+        for (id, saved_ms) in tournaments {
+            self.discard(id, saved_ms);
         }
         let kept_as = self.folder.join(format!("{SHARED_IDENTITY}{}", hex::encode(&old.0[..4])));
         let notice = Warning::SetAside { kept_as: kept_as.clone() };

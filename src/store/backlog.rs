@@ -1,9 +1,9 @@
 //! The changes that the database has not committed yet. Spool files hold this, so its layout is
-//! frozen.
+//! frozen, but for new kinds of change at the end.
 
 use serde::{Deserialize, Serialize};
 
-use super::{journals::JournalRow, rounds::NewRound};
+use super::{journals::JournalRow, rounds::NewRound, tournaments::TournamentRow};
 use crate::room::RoomId;
 
 /// Rounds pile up only while the database takes none. Past this many, the oldest is lost.
@@ -18,12 +18,14 @@ pub(super) enum Change {
     Save(JournalRow),
     Forget(RoomId),
     AddRound(NewRound),
+    SaveTournament(TournamentRow),
+    ForgetTournament(RoomId),
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Backlog {
     latest: Serial,
-    /// Oldest first, with at most one for each room's journal.
+    /// Oldest first, with at most one for the journal of each room and each tournament.
     changes: Vec<(Serial, Change)>,
 }
 
@@ -33,7 +35,16 @@ impl Change {
         match self {
             Self::Save(row) => Some(row.room),
             Self::Forget(room) => Some(*room),
-            Self::AddRound(_) => None,
+            Self::AddRound(_) | Self::SaveTournament(_) | Self::ForgetTournament(_) => None,
+        }
+    }
+
+    /// The tournament whose journal it replaces or deletes.
+    fn tournament(&self) -> Option<RoomId> {
+        match self {
+            Self::SaveTournament(row) => Some(row.id),
+            Self::ForgetTournament(id) => Some(*id),
+            Self::Save(_) | Self::Forget(_) | Self::AddRound(_) => None,
         }
     }
 }
@@ -42,8 +53,11 @@ impl Backlog {
     pub(super) fn push(&mut self, change: Change) {
         if let Some(room) = change.journal() {
             self.changes.retain(|(_, earlier)| earlier.journal() != Some(room));
+        } else if let Some(id) = change.tournament() {
+            self.changes.retain(|(_, earlier)| earlier.tournament() != Some(id));
         } else if self.rounds().count() >= MAX_ROUNDS
-            && let Some(oldest) = self.changes.iter().position(|(_, earlier)| earlier.journal().is_none())
+            && let Some(oldest) =
+                self.changes.iter().position(|(_, earlier)| matches!(earlier, Change::AddRound(_)))
         {
             self.changes.remove(oldest);
         }
@@ -77,8 +91,21 @@ impl Backlog {
     pub(super) fn rounds(&self) -> impl Iterator<Item = &NewRound> {
         self.changes().filter_map(|change| match change {
             Change::AddRound(round) => Some(round),
-            Change::Save(_) | Change::Forget(_) => None,
+            Change::Save(_) | Change::Forget(_) | Change::SaveTournament(_) | Change::ForgetTournament(_) => {
+                None
+            }
         })
+    }
+
+    /// The database's tournaments, as they will be once it has these changes.
+    pub(super) fn tournaments(&self, mut stored: Vec<TournamentRow>) -> Vec<TournamentRow> {
+        for change in self.changes() {
+            stored.retain(|row| Some(row.id) != change.tournament());
+            if let Change::SaveTournament(row) = change {
+                stored.push(row.clone());
+            }
+        }
+        stored
     }
 
     /// The rooms whose journals have changed after `serial`.

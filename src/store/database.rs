@@ -15,6 +15,7 @@ use super::{
     rows::{self, WriteError, schema_version},
     schema::{self, LATEST},
     standings,
+    tournaments::TournamentRow,
     warning::Warning,
     writer::Writer,
 };
@@ -35,6 +36,8 @@ pub(super) struct Database {
 #[derive(Default)]
 pub(super) struct Contents {
     pub(super) journals: Vec<JournalRow>,
+    /// Those that can be gone back to.
+    pub(super) tournaments: Vec<TournamentRow>,
     /// `None` if the database cannot be read.
     pub(super) committed: Option<Serial>,
     pub(super) skills: Skills,
@@ -70,6 +73,9 @@ impl Contents {
         let committed = connection.query_row("SELECT serial FROM progress", [], |row| row.get(0));
         Self {
             journals: rows::salvage(connection),
+            tournaments: rows::select(connection, "WHERE is_open", [])
+                .map(|rows| rows.good)
+                .unwrap_or_default(),
             committed: committed.ok().and_then(|serial: i64| serial.try_into().ok()).map(Serial),
             skills: standings::own_skills(connection),
         }
@@ -137,10 +143,11 @@ impl Database {
         self.connection.as_ref().map(standings::own_skills)
     }
 
-    /// Sets aside the bad rounds and records. It reads them all, so a launch does not wait for it.
+    /// Sets aside the bad rounds, records and tournaments. It reads them all, so a launch does not wait for it.
     pub(super) fn check_history(&mut self) {
         self.change(Writer::set_aside_bad::<RoundRow>);
         self.change(Writer::set_aside_bad::<RecordRow>);
+        self.change(Writer::set_aside_bad::<TournamentRow>);
     }
 
     /// The round survives the app's death as soon as this returns, and reaches the disk later.

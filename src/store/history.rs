@@ -9,18 +9,21 @@ use std::{
 use rusqlite::{Connection, Params, params};
 
 use super::{
+    backlog::Serial,
     files::DATABASE,
     reader,
     rounds::{PastRound, RecordRow, RoundRow},
     rows::{self, Rows, Stored, schema_version},
-    schema::{LATEST, WITH_HISTORY},
+    schema::{LATEST, WITH_HISTORY, WITH_TOURNAMENTS},
     spool::Spool,
     standings::{self, League, Standing},
+    tournaments::TournamentRow,
 };
 use crate::{
     games::GameId,
     record::Record,
-    room::{Rating, Tint},
+    room::{Rating, RoomId, Tint},
+    tournament::{EntrantId, Tournament},
 };
 
 const CURVE_POINTS: u32 = 300;
@@ -56,6 +59,18 @@ pub struct ListedRound {
     /// Whether this profile left while the others played on. The round then has no record, and its
     /// outcome is only what the rating was moved by.
     pub is_walkout: bool,
+}
+
+/// A tournament that this profile has played in, organised or watched.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PastTournament {
+    /// As it was last seen, so it is not over if this profile left early or is still in it.
+    pub tournament: Tournament,
+    /// `None` if this profile did not enter.
+    pub me: Option<EntrantId>,
+    /// The rooms that this profile's rounds are filed under, each with its stage.
+    rooms: BTreeMap<RoomId, usize>,
 }
 
 /// One game's page.
@@ -227,6 +242,40 @@ impl History {
             own.extend(standing.map(|standing| (game, standing)));
         }
         Ok(own)
+    }
+
+    /// Those that have started, the latest first.
+    pub fn tournaments(&self) -> Result<Vec<PastTournament>, HistoryError> {
+        // A row moves from the spool to the database, so in this order none slips between the two.
+        let (_, mut backlog) = Spool::open(&self.folder);
+        let mut stored = Vec::new();
+        if let Some(connection) = &self.connection
+            && schema_version(connection)? >= WITH_TOURNAMENTS
+        {
+            // After a power cut the spool can be older than the database.
+            let committed: i64 = connection.query_row("SELECT serial FROM progress", [], |row| row.get(0))?;
+            backlog.settle(Serial(committed.cast_unsigned()));
+            stored = self.select::<TournamentRow>("", [])?.good;
+        }
+        let past = |row: &TournamentRow| {
+            let journal = row.journal()?;
+            let tournament = journal.tournament().filter(Tournament::has_started)?;
+            Some(PastTournament { me: tournament.find(journal.me), tournament, rooms: journal.rooms })
+        };
+        let mut tournaments: Vec<_> = backlog.tournaments(stored).iter().filter_map(past).collect();
+        tournaments.sort_by_key(|past| Reverse(past.tournament.opened_ms()));
+        Ok(tournaments)
+    }
+
+    /// The rounds that this profile played in a tournament, in order, each with its stage counted from 0.
+    pub fn rounds_in(&self, past: &PastTournament) -> Result<Vec<(usize, ListedRound)>, HistoryError> {
+        let mut rows = Vec::new();
+        for (room, &stage) in &past.rooms {
+            let played = self.select::<RoundRow>("WHERE room = ?", [room.0.cast_signed()])?.good;
+            rows.extend(played.into_iter().map(|row| (stage, row)));
+        }
+        rows.sort_by_key(|(stage, row)| (*stage, row.id));
+        rows.into_iter().map(|(stage, row)| Ok((stage, self.listed(row)?))).collect()
     }
 
     pub fn record(&self, round: RoundKey) -> Result<Option<Record>, HistoryError> {

@@ -37,8 +37,12 @@ pub(super) struct JournalRow {
 impl Unfinished {
     /// Whether the app was cut off from this room a short while ago.
     pub(super) fn is_interrupted(&self, unix_ms: u64) -> bool {
-        !self.journal.is_adjourned && Duration::from_millis(unix_ms.saturating_sub(self.saved_ms)) < FRESH
+        !self.journal.is_adjourned && is_fresh(self.saved_ms, unix_ms)
     }
+}
+
+pub(super) fn is_fresh(saved_ms: u64, unix_ms: u64) -> bool {
+    Duration::from_millis(unix_ms.saturating_sub(saved_ms)) < FRESH
 }
 
 impl JournalRow {

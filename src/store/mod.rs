@@ -31,6 +31,7 @@ mod rounds;
 mod schema;
 mod standings;
 mod tally;
+mod tournaments;
 mod writer;
 
 // Tools.
@@ -45,11 +46,12 @@ mod tests;
 pub(crate) use background::Store;
 pub(crate) use backlog::Serial;
 pub use comfort::{Comfort, Language, Percent, Theme, Volume, Zoom};
-pub use history::{History, HistoryError, ListedRound, Overview, RoundKey};
+pub use history::{History, HistoryError, ListedRound, Overview, PastTournament, RoundKey};
 pub(crate) use journals::Unfinished;
 pub(crate) use profile::nickname;
 pub use profile::{Choice, Profile, ProfileError};
 pub use rounds::PastRound;
 pub use settings::Settings;
 pub use standings::Standing;
+pub(crate) use tournaments::OpenTournament;
 pub use warning::{Loss, Warning};

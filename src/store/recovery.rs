@@ -7,12 +7,14 @@ use super::{
     database::Contents,
     journals::Unfinished,
     spool::Spool,
+    tournaments::OpenTournament,
     warning::Warning,
 };
 use crate::{protocol::evening::Skills, room::RoomId};
 
 pub(super) struct Recovery {
     pub(super) journals: BTreeMap<RoomId, Unfinished>,
+    pub(super) tournaments: BTreeMap<RoomId, OpenTournament>,
     /// This profile's.
     pub(super) skills: Skills,
     /// What the database has yet to commit.
@@ -43,7 +45,7 @@ impl Recovery {
                 Change::Forget(room) => {
                     rows.remove(room);
                 }
-                Change::AddRound(_) => {}
+                Change::AddRound(_) | Change::SaveTournament(_) | Change::ForgetTournament(_) => {}
             }
         }
         let mut journals: BTreeMap<_, _> =
@@ -56,11 +58,14 @@ impl Recovery {
                 warnings.push(Warning::NotSaved { path: spool.mark_of(room), cause });
             }
         }
-        Self { journals, skills: contents.skills, backlog, spool, spooled, warnings }
+        let tournaments = backlog.tournaments(contents.tournaments);
+        let tournaments = tournaments.iter().filter_map(|row| Some((row.id, row.open()?))).collect();
+        Self { journals, tournaments, skills: contents.skills, backlog, spool, spooled, warnings }
     }
 
-    /// Whether the app was cut off from a room a short while ago.
+    /// Whether the app was cut off from a room or a tournament a short while ago.
     pub(super) fn is_interrupted(&self, unix_ms: u64) -> bool {
         self.journals.values().any(|room| room.is_interrupted(unix_ms))
+            || self.tournaments.values().any(|tournament| tournament.is_interrupted(unix_ms))
     }
 }

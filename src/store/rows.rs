@@ -25,7 +25,7 @@ const FIRST_VALUE: usize = 2;
 
 pub(super) struct Table {
     pub(super) name: &'static str,
-    /// Those of release 1.
+    /// Those that it was made with.
     pub(super) first_columns: &'static [&'static str],
     /// Each with the version of the schema that added it. They may be null, and read as null in an
     /// earlier version.

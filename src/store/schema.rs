@@ -6,9 +6,11 @@ use rusqlite_migration::{M, Migrations};
 use super::rows::Table;
 
 /// The number of migrations.
-pub(super) const LATEST: i64 = 4;
+pub(super) const LATEST: i64 = 5;
 /// The first version of the schema with a history.
 pub(super) const WITH_HISTORY: i64 = 2;
+/// The first with tournaments.
+pub(super) const WITH_TOURNAMENTS: i64 = 5;
 
 pub(super) const JOURNALS: Table = Table {
     name: "journals",
@@ -27,6 +29,8 @@ pub(super) const STANDINGS: Table = Table {
     first_columns: &["game", "with_bots", "person", "body"],
     later_columns: &[("rated_rounds", 4)],
 };
+pub(super) const TOURNAMENTS: Table =
+    Table { name: "tournaments", first_columns: &["id", "saved_ms", "is_open", "body"], later_columns: &[] };
 
 /// Only ever added to. Release 1 wrote the first two.
 pub(super) fn migrations() -> Migrations<'static> {
@@ -44,12 +48,18 @@ pub(super) fn migrations() -> Migrations<'static> {
         M::up(
             "ALTER TABLE rounds ADD COLUMN details BLOB; ALTER TABLE standings ADD COLUMN rated_rounds INTEGER;",
         ),
+        M::up(
+            "CREATE TABLE tournaments (
+                id INTEGER PRIMARY KEY, saved_ms INTEGER NOT NULL, is_open INTEGER NOT NULL, body BLOB NOT NULL,
+                checksum INTEGER
+            ) STRICT",
+        ),
     ])
 }
 
 /// Fails unless a database of the latest version has every table and column.
 pub(super) fn check_columns(connection: &Connection) -> rusqlite::Result<()> {
-    for table in [JOURNALS, ROUNDS, RECORDS, STANDINGS] {
+    for table in [JOURNALS, ROUNDS, RECORDS, STANDINGS, TOURNAMENTS] {
         connection.prepare(&table.query(LATEST))?;
     }
     connection.prepare("SELECT serial, name FROM progress, merged")?;

@@ -15,6 +15,7 @@ use super::{
     schema::LATEST,
     standings::{self, League, StandingRow, Standings},
     tally::Tally,
+    tournaments::{self, TournamentRow},
     warning::Warning,
 };
 
@@ -30,6 +31,8 @@ impl Writer {
                 Change::Save(row) => rows::put(connection, row)?,
                 Change::Forget(room) => journals::delete(connection, *room)?,
                 Change::AddRound(round) => self.add_round(connection, round)?,
+                Change::SaveTournament(row) => rows::put(connection, row)?,
+                Change::ForgetTournament(id) => tournaments::delete(connection, *id)?,
             }
         }
         connection.execute("UPDATE progress SET serial = ?", [backlog.latest().0.cast_signed()])?;
@@ -96,6 +99,14 @@ impl Writer {
             let Ok(earlier) = reader::open_idle(&path) else { continue };
             if schema_version(&earlier).is_ok_and(|version| version <= LATEST) {
                 merge(connection, &earlier)?;
+                for row in rows::salvage::<TournamentRow>(&earlier) {
+                    if !connection
+                        .prepare("SELECT 1 FROM tournaments WHERE id = ?")?
+                        .exists([row.id.0.cast_signed()])?
+                    {
+                        rows::put(connection, &row)?;
+                    }
+                }
                 connection.execute("INSERT INTO merged (name) VALUES (?)", [&name])?;
             }
         }

@@ -10,7 +10,7 @@ mod grid;
 mod tests;
 mod waters;
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 pub(crate) use bot::shots_to_clear;
 pub use fleet::Variant;
@@ -28,6 +28,7 @@ pub(super) const INFO: GameInfo = GameInfo {
     seats: 2..=2,
     has_secrets: true,
     timing: Timing::Turns,
+    usual_round: Duration::from_mins(8),
     rules: &[
         RuleSpec::new("variant", &["russian", "hasbro", "salvo"]),
         RuleSpec::TIMER,

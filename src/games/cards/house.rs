@@ -1,5 +1,7 @@
 //! The three rulesets and their options, as a room names them and as the rules use them.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cards, Illegal, Kind, North, PaoDeKuai, Play, Ruleset, South, south};
@@ -14,6 +16,7 @@ pub(in crate::games) const NORTH: GameInfo = GameInfo {
     seats: 2..=4,
     has_secrets: true,
     timing: Timing::Turns,
+    usual_round: Duration::from_mins(3),
     rules: &[
         RuleSpec::new("quad-chops", &["nothing", "one-two", "two-twos"]),
         RuleSpec::new("first-lead", &["opening-card", "winner"]),
@@ -32,6 +35,7 @@ pub(in crate::games) const SOUTH: GameInfo = GameInfo {
     seats: 2..=4,
     has_secrets: true,
     timing: Timing::Turns,
+    usual_round: Duration::from_mins(3),
     rules: &[
         RuleSpec::new("scoring", &["places", "cards"]),
         RuleSpec::new("instant-wins", &["on", "off"]),
@@ -49,6 +53,7 @@ pub(in crate::games) const PAO_DE_KUAI: GameInfo = GameInfo {
     seats: 2..=3,
     has_secrets: true,
     timing: Timing::Turns,
+    usual_round: Duration::from_mins(3),
     rules: &[
         RuleSpec::new("cards", &["16", "15"]),
         RuleSpec::new("must-beat", &["yes", "no"]),

@@ -11,7 +11,7 @@ mod state;
 mod tests;
 mod variant;
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use board::Board;
 pub use board::{Colour, Point};
@@ -31,6 +31,7 @@ pub(super) const INFO: GameInfo = GameInfo {
     seats: 2..=2,
     has_secrets: false,
     timing: Timing::Turns,
+    usual_round: Duration::from_mins(6),
     rules: &[
         RuleSpec::new("variant", &["freestyle", "standard", "renju", "caro"]),
         RuleSpec::new("size", &["15", "19", "20"]).fitting(|rules, _| rules.get("variant") != "renju"),

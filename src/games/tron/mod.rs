@@ -33,6 +33,7 @@ pub(super) const INFO: GameInfo = GameInfo {
     seats: 2..=8,
     has_secrets: false,
     timing: Timing::RealTime { countdown_ticks: ride::COUNTDOWN_SECONDS as usize },
+    usual_round: Duration::from_secs(30),
     rules: &[
         RuleSpec::new("speed", &["4", "10", "15", "20", "30", "60"]).starting_at("15").or_between(4, 60),
         RuleSpec::new("arena", &["open", "pillars", "spokes", "keep"]),

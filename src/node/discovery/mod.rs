@@ -5,6 +5,6 @@ mod listing;
 mod schedule;
 mod tracker;
 
-pub use listing::list_rooms;
 pub(super) use listing::{Listing, listen};
+pub use listing::{list_rooms, list_with_tournaments};
 pub(super) use tracker::Discovery;

@@ -15,8 +15,10 @@ use crate::{
         network::Network,
         sender::Sender,
         snapshot::{Place, Visit},
+        tournament_advert,
     },
     protocol::{Avatar, Features, RoomId},
+    tournament::HallView,
 };
 
 /// Making the list takes longer the longer it is, and wakes the face. So the next one waits for this
@@ -117,13 +119,15 @@ impl Discovery {
         self.has_news = true;
     }
 
-    /// Says who we are, the room that we are in, and the one that we host. It goes out in [`Self::next`].
+    /// Says who we are, the room that we are in, the one that we host, and the tournament that we organise.
+    /// It goes out in [`Self::next`].
     pub(in crate::node) fn advertise(
         &mut self,
         me: &Sender,
         avatar: Option<Avatar>,
         room: Option<RoomId>,
         hosted: Option<Hosted<'_>>,
+        organised: Option<&HallView>,
     ) {
         let Some(mdns) = &mut self.mdns else { return };
         let Sender { fingerprint, name, tint } = me.clone();
@@ -135,9 +139,14 @@ impl Discovery {
             addresses: Vec::new(),
             features: Features::of_protocol(),
             avatar,
+            tournament: None,
         };
-        let is_hosting = hosted.is_some();
-        mdns.announcer.set(self.clock.elapsed(), advert::write(&me, &self.lan_id, hosted), is_hosting);
+        let is_hosting = hosted.is_some() || organised.is_some();
+        let mut fields = advert::write(&me, &self.lan_id, hosted);
+        for (key, value) in organised.into_iter().flat_map(tournament_advert::write) {
+            fields.insert(key.to_owned(), value);
+        }
+        mdns.announcer.set(self.clock.elapsed(), fields, is_hosting);
     }
 
     pub(in crate::node) fn withdraw(&mut self) {
@@ -215,12 +224,12 @@ fn arrival(place: &Place) -> Arrival {
     }
 }
 
-/// A dead room invites a click that fails, so rooms are followed more closely than people.
+/// A dead room invites a click that fails, so rooms and tournaments are followed more closely than people.
 fn interest(service: &Service, lan_id: &str, own_instance: &str) -> Interest {
     match advert::read(service, lan_id) {
         None => Interest::None,
         Some(_) if service.instance == own_instance => Interest::None,
-        Some((_, None)) => Interest::Low,
-        Some((_, Some(_))) => Interest::High,
+        Some((Neighbour { tournament: None, .. }, None)) => Interest::Low,
+        Some(_) => Interest::High,
     }
 }

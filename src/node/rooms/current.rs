@@ -2,7 +2,7 @@
 
 use parlor_net::{Endpoint, frame};
 
-use super::{links::Links, session::Session};
+use super::session::Session;
 use crate::{
     node::{
         advert::Hosted,
@@ -15,6 +15,7 @@ use crate::{
         opening::Opening,
         snapshot::Place,
         user::User,
+        wiring::Links,
     },
     protocol::{
         EXTENSIONS, Errand, Extension, Hello, Invitation, Kind, Manage, Rejection, Reply, Request, TwinAt,
@@ -238,11 +239,11 @@ impl Rooms {
     pub(in crate::node) fn drop_finished(&mut self, user: &mut User) {
         if self.peer().is_some_and(Peer::is_done) {
             self.replace(None);
-            user.reload_saved_rooms();
+            user.reload_saved();
         }
         if let Some(session) = self.departing.take_if(|session| session.peer().is_done()) {
             self.closing.push(session);
-            user.reload_saved_rooms();
+            user.reload_saved();
         }
         self.closing.retain(Session::is_writing);
     }

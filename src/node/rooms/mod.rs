@@ -1,10 +1,6 @@
-//! Running rooms: each one's [`Peer`](crate::room::Peer), with its links, its dials and its bots.
+//! Running rooms: the one that the player is in, and those that they have just left.
 
 mod current;
-mod held;
-mod links;
-mod listening;
 mod session;
-mod thinkers;
 
 pub(super) use current::Rooms;

@@ -2,7 +2,7 @@
 
 use super::view::RoomView;
 use crate::protocol::{
-    Player, PlayerId, Series,
+    Fixture, Player, PlayerId, Series,
     evening::{
         EveningRequest, FEATURE, Format, Goal, MatchResult, Privacy, Ratings, Seating, Sheet, Standings,
     },
@@ -12,6 +12,7 @@ use crate::protocol::{
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Evening {
     format: Format,
+    fixture: Option<Fixture>,
     privacy: Privacy,
     seating: Seating,
     sheet: Sheet,
@@ -28,6 +29,7 @@ impl Evening {
         let extensions = &view.extensions;
         Self {
             format: extensions.get(),
+            fixture: extensions.get(),
             privacy: extensions.get(),
             seating: extensions.get(),
             sheet: extensions.get(),
@@ -58,6 +60,11 @@ impl RoomView {
     /// What ends the match, be it the host's choice or the game's own target.
     pub fn goal(&self) -> Goal {
         self.evening.format.goal_in(&self.lobby)
+    }
+
+    /// `None` unless the room is a table of a tournament.
+    pub fn fixture(&self) -> Option<&Fixture> {
+        self.evening.fixture.as_ref()
     }
 
     pub fn is_private(&self) -> bool {

@@ -13,7 +13,7 @@ use super::{
     view::{Line, LineKind, RoomView, RoundView, Verdict},
 };
 use crate::{
-    games::{Move, Outcome, SeatMove, Seed, Status, Step},
+    games::{Move, Outcome, SeatMove, Seed, Step},
     protocol::{
         Call, Entry, Evidence, ExtensionMap, Happening, Lobby, Played, Progress, Request, RoundChange,
         RoundUpdate,
@@ -206,7 +206,7 @@ impl Rounds {
             self.moves.clear();
             self.lookout.begin_round(round.seat);
         }
-        if !is_sound(&round) || kept > self.moves.len() && !was_over {
+        if !round.is_sound() || kept > self.moves.len() && !was_over {
             return Err(Malformed);
         }
 
@@ -299,13 +299,4 @@ impl Rounds {
             RoundResult { round: number, outcome, verdict: round.verdict, players, ends_match: false };
         events.push_back(Notice::RoundFinished(result));
     }
-}
-
-fn is_sound(round: &RoundView) -> bool {
-    let seats = round.info.lineup.len();
-    let status_fits = match &round.status {
-        Status::Acting(acting) => acting.len() <= seats && acting.iter().all(|seat| seat.index() < seats),
-        Status::Over(outcome) => outcome.places.len() == seats && outcome.scores.len() == seats,
-    };
-    round.info.is_sound() && status_fits && round.view.is_sound(&round.info.setup)
 }

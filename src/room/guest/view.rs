@@ -217,6 +217,16 @@ impl RoundView {
         Request::Act { round: self.info.number, turn: self.turn, seat, action }
     }
 
+    /// Whether one from the network is safe to show.
+    pub(crate) fn is_sound(&self) -> bool {
+        let seats = self.info.lineup.len();
+        let status_fits = match &self.status {
+            Status::Acting(acting) => acting.len() <= seats && acting.iter().all(|seat| seat.index() < seats),
+            Status::Over(outcome) => outcome.places.len() == seats && outcome.scores.len() == seats,
+        };
+        self.info.is_sound() && status_fits && self.view.is_sound(&self.info.setup)
+    }
+
     /// What a move adds to the log. Of a tick, only its crashes do.
     pub(in crate::room) fn lines(&self, seat: Option<Seat>, what: &Move) -> Vec<LineKind> {
         let name = |seat| Name::new(self.name(seat));

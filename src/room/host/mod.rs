@@ -88,6 +88,11 @@ impl Host {
         Self::of(now, rng, HostState { room, leader: LeaderState::first(owner) })
     }
 
+    /// Opens a room that has been made ready, and that names `owner` as its host.
+    pub(super) fn open(now: Now, seed: Seed, room: Room, owner: Fingerprint) -> Self {
+        Self::of(now, ChaCha20Rng::from_seed(seed), HostState { room, leader: LeaderState::first(owner) })
+    }
+
     /// Goes on from a [sound](HostState::is_sound) state.
     pub(super) fn resume(now: Now, seed: Seed, mut state: HostState, absence: Absence) -> Self {
         state.room.set_time(now.unix_ms);
@@ -308,6 +313,13 @@ impl Host {
         }
     }
 
+    /// Stops a table's timers, or lets them run again.
+    pub(super) fn hold(&mut self, now: Now, is_held: bool) {
+        self.wake(now);
+        self.room.set_held(is_held);
+        self.settle();
+    }
+
     /// Stops, and takes along to another room whoever can follow.
     pub(super) fn lead_to(&mut self, destination: &Destination) {
         let own = self.commit.leader().state().epoch().host;
@@ -413,7 +425,11 @@ impl Host {
             self.room.prune_archive(|id| self.members.of_player(id)?.1.first_round());
         }
         self.room.watch_bots();
+        if is_moving {
+            self.room.judge_absences();
+        }
         let has_scored = self.room.score_round();
+        self.room.call_next_round();
         self.room.seat_those_waiting();
         let has_secrets = self.room.lobby().game().has_secrets();
         if has_scored && has_secrets {

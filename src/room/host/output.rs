@@ -20,7 +20,7 @@ pub enum Output {
 
 /// Names one [`Job`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Ticket(pub(in crate::room) u64);
+pub struct Ticket(pub(crate) u64);
 
 /// One decision for a bot to make, with [`View::think_under`] and the rules in the host's lobby.
 #[derive(Debug)]

@@ -25,6 +25,11 @@ impl Host {
         if self.has_let_go && request != Request::Leave {
             return Ok(());
         }
+        if let Some(why) = refusal_at_a_table(&request)
+            && self.room.fixture().is_some()
+        {
+            return Err(why);
+        }
         match request {
             Request::Holds(step) => {
                 if self.commit.leader_mut().acknowledge_step(peer, step) {
@@ -83,6 +88,10 @@ impl Host {
         }
         if terms.changes_room && (self.commit.is_stalled() || self.has_let_go) {
             return Err(Refusal::Waiting);
+        }
+        // Each of those would change a table's seats or its length, which are the tournament's.
+        if terms.changes_room && self.room.fixture().is_some() {
+            return Err(Refusal::HostOnly);
         }
         // An arm only changes the room, or what is known of the member. `settle` then commits the
         // change, and tells the members.
@@ -202,6 +211,25 @@ fn is_taken_while_stalled(request: &Request) -> bool {
             | Request::Manage(Manage::Adjourn)
             | Request::Contribute { .. }
     )
+}
+
+/// At a tournament's table everyone plays their own seat under their own name, and hosting gives no powers.
+fn refusal_at_a_table(request: &Request) -> Option<Refusal> {
+    match request {
+        Request::Sit(_) | Request::Companion(true) => Some(Refusal::NoFreeSeat),
+        Request::Stand | Request::AutoPlay(true) | Request::Rename(_) => Some(Refusal::RoundInProgress),
+        Request::Manage(_) => Some(Refusal::HostOnly),
+        Request::Leave
+        | Request::Say(_)
+        | Request::Ready(_)
+        | Request::Act { .. }
+        | Request::Contribute { .. }
+        | Request::AutoPlay(false)
+        | Request::Recolour(_)
+        | Request::Companion(false)
+        | Request::Holds(_)
+        | Request::HoldsShare(_) => None,
+    }
 }
 
 /// A move, with the round and the turn that its sender was looking at.

@@ -21,6 +21,7 @@ mod regroup;
 mod role;
 mod scout;
 mod settle;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transitions;
@@ -40,6 +41,7 @@ use reconnect::Search;
 use role::Role;
 pub use role::Trouble;
 use scout::Scout;
+pub(crate) use table::Callee;
 
 use super::{
     guest::{Event, Guest, RoomView},

@@ -20,6 +20,7 @@ mod room;
 mod round;
 mod seating;
 mod standings;
+mod table;
 mod timers;
 mod validate;
 
@@ -30,3 +31,4 @@ pub(super) use resume::Absence;
 pub use room::Room;
 pub(super) use round::Round;
 pub(super) use seating::Ban;
+pub(crate) use table::{Invitee, TablePlan};

@@ -330,6 +330,7 @@ impl Room {
         }
         self.remove_those_who_left();
         self.end_match_round();
+        self.add_to_fixture(&info, &outcome);
         self.archive_round();
         self.take_turns(&info, &outcome);
         self.pause_for_result();
@@ -353,6 +354,7 @@ impl Room {
             && self.lobby.missing_players() == 0
             && self.lobby.unready().next().is_none()
             && !self.is_seat_changing_hands()
+            && !self.is_table_waiting()
     }
 
     /// Closes the gaps between seats and numbers the next round.

@@ -65,7 +65,7 @@ impl Room {
         // Only for games that exist, which bounds what a stranger can make every lobby carry.
         let ratings = hello.ratings.iter().filter(|(game, _)| game.parse::<GameId>().is_ok());
         let person = Person {
-            wants_seat: !hello.watch,
+            wants_seat: !hello.watch && self.fixture().is_none(),
             ratings: ratings.map(|(game, &rating)| (game.clone(), rating)).collect(),
             ..Person::arriving(fingerprint)
         };
@@ -85,7 +85,7 @@ impl Room {
         id
     }
 
-    fn add_player(&mut self, name: &Name, tint: Tint, kind: Kind) -> PlayerId {
+    pub(super) fn add_player(&mut self, name: &Name, tint: Tint, kind: Kind) -> PlayerId {
         let id = PlayerId(self.players_made);
         self.players_made += 1;
         let tint = self.lobby.unique_tint(id, tint);
@@ -100,7 +100,10 @@ impl Room {
         let was_absent = self.lobby.player(id).is_some_and(|player| player.attendance() != Attendance::Here);
         self.lobby.set_attendance(id, Attendance::Here);
         if was_absent && let Some(seat) = self.lobby.seat_of(id) {
-            self.note(Happening::Back { name: self.lobby.name_of(id), seat });
+            let name = self.lobby.name_of(id);
+            // A table's entrants have their seats before they first come.
+            let is_arriving = self.rounds_started == 0 && self.fixture().is_some();
+            self.note(if is_arriving { Happening::Arrived { name } } else { Happening::Back { name, seat } });
         }
     }
 

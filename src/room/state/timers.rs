@@ -13,14 +13,17 @@ use crate::{
 const TIMEOUT_WORK: u64 = 2_000;
 
 impl Room {
-    /// A seat's timers stop while its player is waited for.
+    /// A seat's timers stop while its player is waited for. Everyone's do while a table is held.
     pub(in crate::room) fn timers(&self) -> Timers {
-        let mut timers =
-            Timers { graces: self.graces.clone(), interval: self.next_round_in(), ..Timers::default() };
+        let is_held = self.is_held();
+        let mut timers = Timers { interval: self.next_round_in(), ..Timers::default() };
+        if !is_held {
+            timers.graces = self.graces.clone();
+        }
         if let Some(round) = &self.round {
             let is_present = |seat| {
                 let player = round.info().entrant(seat).and_then(|entrant| self.lobby.player(entrant.id));
-                player.is_some_and(|player| player.attendance() != Attendance::Away)
+                !is_held && player.is_some_and(|player| player.attendance() != Attendance::Away)
             };
             timers.turns = round.turn_timers(is_present);
             timers.clocks = round.clocks(is_present);
@@ -54,6 +57,9 @@ impl Room {
             }
         }
         self.elapse_pause(time);
+        if self.is_held() {
+            return;
+        }
         for left in self.graces.values_mut() {
             *left = left.saturating_sub(time);
         }

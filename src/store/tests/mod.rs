@@ -115,7 +115,7 @@ impl Home {
              ALTER TABLE rounds DROP details; ALTER TABLE standings DROP rated_rounds;
              ALTER TABLE rounds DROP people; ALTER TABLE rounds DROP checksum;
              ALTER TABLE records DROP checksum; ALTER TABLE standings DROP checksum;
-             DROP TABLE progress; DROP TABLE merged; PRAGMA user_version = 2",
+             DROP TABLE progress; DROP TABLE merged; DROP TABLE tournaments; PRAGMA user_version = 2",
         );
     }
 

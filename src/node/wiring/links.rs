@@ -1,4 +1,4 @@
-//! A room's open links, each read by a task of its own into one queue.
+//! The open links, each read by a task of its own into one queue.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ use crate::room::LinkId;
 /// When this is full, readers wait, and QUIC slows their peers down.
 const MAX_QUEUED_FRAMES: usize = 256;
 
-pub(super) struct Links {
+pub(in crate::node) struct Links {
     open: HashMap<LinkId, OpenLink>,
     /// Ids start at 1, since a host's own player has 0, and are never used again.
     last_id: u64,
@@ -35,13 +35,13 @@ pub(super) struct Arrival {
 }
 
 impl Links {
-    pub(super) fn new() -> Self {
+    pub(in crate::node) fn new() -> Self {
         let (sender, arrivals) = mpsc::channel(MAX_QUEUED_FRAMES);
         Self { open: HashMap::new(), last_id: 0, sender, arrivals }
     }
 
     /// A frame over `limit` bytes ends the link.
-    pub(super) fn add(&mut self, link: Link, inbox: Inbox, limit: usize) -> LinkId {
+    pub(in crate::node) fn add(&mut self, link: Link, inbox: Inbox, limit: usize) -> LinkId {
         self.last_id += 1;
         let id = LinkId(self.last_id);
         let reader = tokio::spawn(read(id, inbox, limit, self.sender.clone()));
@@ -50,7 +50,7 @@ impl Links {
         id
     }
 
-    pub(super) fn get(&self, id: LinkId) -> Option<&Link> {
+    pub(in crate::node) fn get(&self, id: LinkId) -> Option<&Link> {
         self.open.get(&id).map(|open| &open.link)
     }
 

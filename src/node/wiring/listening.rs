@@ -1,4 +1,4 @@
-//! Telling a peer which of its links are alive, and whether its host has crashed.
+//! Telling a machine which of its links are alive, and whether its host has crashed.
 //!
 //! QUIC only counts a link's packets, so the counts are looked at several times a second.
 
@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use parlor_net::{Endpoint, Probe};
 
-use super::links::Links;
-use crate::room::{LinkId, Now, Peer};
+use super::{links::Links, machine::Machine};
+use crate::room::{LinkId, Now};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// A look that is later than this means that our own computer has stalled or slept.
@@ -26,18 +26,18 @@ impl Listening {
         self.next_look
     }
 
-    /// Goes before any other input, so that the peer judges no silence by old counts.
-    pub(super) fn look_if_due(&mut self, now: Now, links: &mut Links, peer: &mut Peer) {
+    /// Goes before any other input, so that the machine judges no silence by old counts.
+    pub(super) fn look_if_due(&mut self, now: Now, links: &mut Links, machine: &mut impl Machine) {
         if self.next_look.is_none_or(|due| due <= now.elapsed) {
-            self.look(now, links, peer);
+            self.look(now, links, machine);
         }
     }
 
-    pub(super) fn look(&mut self, now: Now, links: &mut Links, peer: &mut Peer) {
+    pub(super) fn look(&mut self, now: Now, links: &mut Links, machine: &mut impl Machine) {
         // The packets that came meanwhile have not been read yet, and that is nobody else's fault.
         let was_stalled = self.next_look.is_some_and(|due| due + OWN_STALL < now.elapsed);
         for link in links.take_heard(was_stalled) {
-            peer.heard(now, link);
+            machine.heard(now, link);
         }
         self.next_look = (!links.is_empty()).then_some(now.elapsed + BETWEEN_LOOKS);
     }
