@@ -76,6 +76,7 @@ impl App {
         let setbacks = Task::run(feed::join_setbacks(&node), Message::JoinSetback);
         let outlooks = Task::run(feed::outlooks(&node), Message::Outlook);
         node.save_bot_games();
+        node.set_attended(true);
         let snapshot = node.snapshots().borrow().clone();
         comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
@@ -99,7 +100,7 @@ impl App {
                 app.home.trying(join.clone());
                 start.launch(&app.node);
             }
-            Start::Home | Start::Host(..) => start.launch(&app.node),
+            Start::Home | Start::Host(..) | Start::Tournament(_) => start.launch(&app.node),
         }
         (app, Task::batch([news, setbacks, outlooks, home::Screen::wait().map(Message::Home)]))
     }

@@ -17,6 +17,7 @@ mod scale;
 mod screens;
 mod signals;
 mod sound;
+mod spreadsheet;
 mod start;
 mod system;
 mod theme;

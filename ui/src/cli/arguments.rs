@@ -18,6 +18,8 @@ use parlor_engine::{
     text::{Name, Text, Title},
 };
 
+use super::tournament;
+
 /// A peer-to-peer game room for your local network. With no command, opens the window; with a record
 /// file instead of a command, replays it.
 #[derive(Debug, Parser)]
@@ -56,6 +58,7 @@ impl Arguments {
         match &self.command {
             None => true,
             Some(Command::Host(Host { play, .. }) | Command::Join(Join { play, .. })) => !play.headless,
+            Some(Command::Tournament(command)) => command.play().is_some_and(|play| !play.headless),
             Some(Command::Replay { export, .. }) => export.is_none() && !self.common.json,
             Some(_) => false,
         }
@@ -94,11 +97,17 @@ pub(super) enum Command {
         /// Print the first room found and end at once
         #[arg(long)]
         first: bool,
+        /// List tournaments too; with --first, print the first tournament found
+        #[arg(long)]
+        tournaments: bool,
     },
     /// Open a room
     Host(Host),
     /// Join a room, or wait in its queue if no seat is free
     Join(Join),
+    /// Host or enter a tournament, or print the results of one
+    #[command(subcommand)]
+    Tournament(tournament::Command),
     /// Answer rule questions, a JSON line out for each line in
     Moves,
     /// Play bots against each other on all cores
@@ -220,13 +229,13 @@ pub(super) struct Join {
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
-    /// The room's password
+    /// The password of the room or the tournament
     #[arg(long, value_name = "P")]
     pub(super) password: Option<String>,
     /// No window: a bot plays the seat, and events are printed
     #[arg(long)]
     pub(super) headless: bool,
-    /// Strength of that bot and of --bots: easy, normal or hard
+    /// Strength of that bot and of a host's bots: easy, normal or hard
     #[arg(long, value_name = "L", default_value_t)]
     pub(super) level: Level,
     /// The least time that a bot takes over a turn [default: 0 when headless]
@@ -246,7 +255,7 @@ pub(super) struct Play {
     pub(super) rounds: Option<u32>,
 }
 
-fn visible<const MAX: usize>(text: &str) -> Result<Text<MAX>, &'static str> {
+pub(super) fn visible<const MAX: usize>(text: &str) -> Result<Text<MAX>, &'static str> {
     Some(Text::new(text)).filter(|text| !text.is_empty()).ok_or("expected at least one visible character")
 }
 
@@ -259,7 +268,7 @@ fn lan_id(text: &str) -> Result<String, &'static str> {
     (text.len() <= 200).then(|| text.to_owned()).ok_or("expected at most 200 bytes")
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
@@ -272,7 +281,7 @@ fn milliseconds(text: &str) -> Result<Duration, &'static str> {
         .map_err(|_| "expected a number of milliseconds")
 }
 
-fn key_value(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn key_value(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE")?;
     Ok((key.trim().to_lowercase(), value.trim().to_lowercase()))
 }

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 
 use parlor_assets::t;
 use parlor_engine::{
-    node::{Command, Event, Handle, JoinError, Notice, Snapshot},
+    node::{Command, EntryError, Event, Handle, JoinError, Notice, Snapshot},
     room::{
         self, Outlook, RoomView, RoundView, Trouble,
         wire::{Refusal, Rejection, Request},
     },
+    tournament::{self, HallView},
 };
 use tokio::sync::mpsc::{Receiver, error::TryRecvError};
 
@@ -17,6 +18,7 @@ use super::{
     output::diagnose,
     stdio,
     thinker::{Thinker, Thinking},
+    tournament::events as tournament_events,
 };
 use crate::{games, signals::interrupted, words};
 
@@ -37,6 +39,8 @@ struct Player<'a> {
     waiting_for: Option<String>,
     /// Whether the larger side that is heard of has been asked for.
     is_joining_side: bool,
+    /// In a tournament, as last reported.
+    hall_trouble: Option<String>,
 }
 
 pub(super) async fn play(
@@ -57,14 +61,17 @@ pub(super) async fn play(
         trouble: None,
         waiting_for: None,
         is_joining_side: false,
+        hall_trouble: None,
     };
     let mut snapshots = node.snapshots();
     let mut outlooks = node.outlooks();
+    let mut tournaments = node.tournaments();
     let mut setbacks = node.join_setbacks();
     let mut interrupted = Box::pin(interrupted());
     loop {
         // The snapshot is taken first, so that the events behind it are printed before it is acted on.
         let snapshot = snapshots.borrow_and_update().clone();
+        let hall = tournaments.borrow_and_update().hall.clone();
         loop {
             let flow = match notices.try_recv() {
                 Err(TryRecvError::Empty) => break,
@@ -75,13 +82,14 @@ pub(super) async fn play(
             }
         }
         let outlook = outlooks.borrow_and_update().clone();
-        if player.act(&snapshot, &outlook)?.is_break() {
+        if player.follow_hall(hall.as_ref()).is_break() || player.act(&snapshot, &outlook)?.is_break() {
             return Ok(());
         }
         tokio::select! {
             () = &mut interrupted => return Ok(()),
             Ok(()) = snapshots.changed() => {}
             Ok(()) = outlooks.changed() => {}
+            Ok(()) = tournaments.changed() => {}
             Ok(()) = setbacks.changed() => if let Some(error) = &*setbacks.borrow() {
                 diagnose(&words::join_setback(error));
             },
@@ -119,6 +127,19 @@ impl Player<'_> {
                 events::match_finished(self.output, &result)?;
                 self.is_last(result.round)
             }
+            Notice::Tournament(tournament::Notice::CalledOff) => {
+                return Err(Failure::Failed(t!("tournament-called-off")));
+            }
+            Notice::Tournament(notice) => {
+                tournament_events::print(self.output, &notice)?;
+                false
+            }
+            Notice::NotEntered(EntryError::Refused(tournament::Refusal::WrongPassword))
+                if self.options.password.is_none() =>
+            {
+                return Err(Failure::Failed(t!("cli-tournament-needs-password")));
+            }
+            Notice::NotEntered(error) => return Err(Failure::Failed(words::tournament::entry_error(&error))),
             _ => false,
         };
         Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
@@ -133,7 +154,8 @@ impl Player<'_> {
                 {
                     self.answered = None;
                 }
-                if event == room::Event::Resumed {
+                // The next table of a tournament may begin just as the last one did.
+                if matches!(event, room::Event::Resumed | room::Event::Joined { .. }) {
                     self.answered = None;
                 }
             }
@@ -157,6 +179,19 @@ impl Player<'_> {
             Event::NoDiscovery(cause) => diagnose(&t!("no-discovery", cause = cause)),
         }
         Ok(())
+    }
+
+    fn follow_hall(&mut self, hall: Option<&HallView>) -> ControlFlow<()> {
+        let Some(hall) = hall else { return ControlFlow::Continue(()) };
+        let trouble = hall.trouble.map(|trouble| match trouble {
+            tournament::Trouble::Alone => t!("tournament-alone"),
+            _ => t!("tournament-organiser-lost", name = hall.tournament.organiser().name.as_str()),
+        });
+        if let Some(words) = trouble.as_ref().filter(|_| trouble != self.hall_trouble) {
+            diagnose(words);
+        }
+        self.hall_trouble = trouble;
+        if hall.may_leave { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     fn act(&mut self, snapshot: &Snapshot, outlook: &Outlook) -> Result<ControlFlow<()>, Failure> {

@@ -1,7 +1,10 @@
 //! `parlor games` and `parlor list`.
 
 use parlor_assets::t;
-use parlor_engine::{games::GameId, node::RoomAdvert};
+use parlor_engine::{
+    games::GameId,
+    node::{RoomAdvert, TournamentAdvert},
+};
 use serde_json::json;
 
 use super::{Failure, Output, output::diagnose};
@@ -55,6 +58,45 @@ pub(super) fn rooms(output: Output, rooms: &[RoomAdvert]) -> Result<(), Failure>
             json["problem"] = json!(problem);
         }
         output.line(&json, || words::list([words::listed_room(room)].into_iter().chain(problem)))?;
+    }
+    Ok(())
+}
+
+pub(super) fn with_tournaments(
+    output: Output,
+    listed_rooms: &[RoomAdvert],
+    tournaments: &[TournamentAdvert],
+) -> Result<(), Failure> {
+    if !listed_rooms.is_empty() {
+        rooms(output, listed_rooms)?;
+    } else if tournaments.is_empty() && !output.json {
+        diagnose(&t!("cli-nothing-found"));
+    }
+    for advert in tournaments {
+        let (format, games) = advert.programme.clone().unzip();
+        let address = advert.addresses[0].to_string();
+        let json = json!({
+            "tournament": advert.title, "organiser": advert.organiser.name, "games": games,
+            "format": format.map(|format| format.key()), "entrants": advert.entrants, "stage": advert.stages.0,
+            "stages": advert.stages.1, "open": advert.takes_entries, "address": address, "password": advert.is_locked,
+            "compatible": advert.programme.is_some(),
+        });
+        output.line(&json, || {
+            let (title, name) = (advert.title.as_str(), advert.organiser.name.as_str());
+            let line = t!(
+                "cli-tournament",
+                title = title,
+                name = name,
+                entrants = advert.entrants,
+                address = &address
+            );
+            match &advert.programme {
+                Some((format, games)) => {
+                    words::list([line, words::tournament::games(games), words::tournament::format(*format)])
+                }
+                None => words::list([line, t!("room-you-must-update")]),
+            }
+        })?;
     }
     Ok(())
 }

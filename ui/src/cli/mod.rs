@@ -14,6 +14,7 @@ mod output;
 mod records;
 mod stdio;
 mod thinker;
+mod tournament;
 
 use std::{
     fmt::Display,
@@ -84,6 +85,7 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     // What scripts read stays in English.
     let is_for_scripts = match &command {
         Some(Command::Host(Host { play, .. }) | Command::Join(Join { play, .. })) => play.stdio,
+        Some(Command::Tournament(command)) => command.play().is_some_and(|play| play.stdio),
         other => matches!(other, Some(Command::Moves)),
     };
     comfort::speak(if common.json || is_for_scripts { Language::En } else { Language::System });
@@ -124,11 +126,17 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
                 (false, None) => open_window(&common, Start::Replay(record)),
             }
         }
-        Some(Command::List { wait, first }) => {
+        Some(Command::List { wait, first, tournaments: true }) => {
+            let listing = block_on(node::list_with_tournaments(&common.network(), wait, first))?;
+            let (rooms, tournaments) = listing.map_err(Failure::failed)?;
+            listing::with_tournaments(output, &rooms, &tournaments)
+        }
+        Some(Command::List { wait, first, tournaments: false }) => {
             let rooms =
                 block_on(node::list_rooms(&common.network(), wait, first))?.map_err(Failure::failed)?;
             listing::rooms(output, &rooms)
         }
+        Some(Command::Tournament(command)) => tournament::run(command, &common),
         Some(Command::Host(host)) => {
             // A script gets the same rules every time. A person gets the ones that they last chose.
             let usual =

@@ -12,7 +12,7 @@ use parlor_engine::{
 use serde_json::json;
 
 use super::{Failure, Output, arguments::RecordSource, output::diagnose};
-use crate::{describe, words};
+use crate::{describe, spreadsheet, words};
 
 /// Without `--game` it takes the first game, and says so on standard error if there are more.
 pub(super) fn open(RecordSource { file, game, rules }: &RecordSource) -> Result<Record, Failure> {
@@ -68,7 +68,7 @@ pub(super) fn open_history(profile: &Path) -> Result<History, Failure> {
 pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), Failure> {
     let rounds = open_history(profile)?.rounds().map_err(Failure::failed)?;
     if csv {
-        return Ok(spreadsheet(&rounds, io::stdout().lock())?);
+        return Ok(write_csv(&rounds, io::stdout().lock())?);
     } else if rounds.is_empty() && !output.json {
         diagnose(&t!("cli-no-history"));
     }
@@ -89,19 +89,17 @@ pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), F
     Ok(())
 }
 
-fn spreadsheet(rounds: &[PastRound], out: impl io::Write) -> io::Result<()> {
+fn write_csv(rounds: &[PastRound], out: impl io::Write) -> io::Result<()> {
     let mut sheet = csv::Writer::from_writer(out);
     sheet.write_record(["round", "finished", "game", "player", "place", "score"])?;
     for (round, number) in rounds.iter().zip(1u64..) {
         for ((name, place), score) in round.names.iter().zip(&round.outcome.places).zip(&round.outcome.scores)
         {
-            // A spreadsheet would run a name that begins like a formula.
-            let guard = if name.as_str().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
             sheet.write_record([
                 number.to_string(),
                 finished(round).to_string(),
                 round.game.to_string(),
-                format!("{guard}{name}"),
+                spreadsheet::text(name.as_str()),
                 place.to_string(),
                 score.to_string(),
             ])?;
