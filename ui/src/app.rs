@@ -10,7 +10,7 @@ use iced::{
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
-    node::{Command, Event, Handle, JoinError, Notice, Place, Preference, Snapshot},
+    node::{Command, Event, Handle, JoinError, Notice, Place, Preference, Snapshot, TournamentSnapshot},
     room::{Event as RoomEvent, Outlook, wire::Refusal},
     store::Comfort,
     text::Name,
@@ -33,6 +33,7 @@ use crate::{
 pub(crate) struct App {
     node: Handle,
     snapshot: Snapshot,
+    tournaments: TournamentSnapshot,
     home: home::Screen,
     room: Option<room::Screen>,
     records: records::Screens,
@@ -82,6 +83,7 @@ impl App {
         let mut app = Self {
             home: home::Screen::new(&snapshot),
             trouble: trouble::Panel::new(node.clock()),
+            tournaments: node.tournaments().borrow().clone(),
             node,
             snapshot,
             room: None,
@@ -298,7 +300,7 @@ impl App {
         self.home.warn(t!("panicked", path = log.to_string_lossy()));
     }
 
-    fn follow(&mut self, News { snapshot, events }: News) -> Task<Message> {
+    fn follow(&mut self, News { snapshot, tournaments, notices }: News) -> Task<Message> {
         let cues = sound::cues(&self.snapshot, &snapshot);
         let mut tasks = vec![sound::play(&cues.sounds)];
         tasks.extend(cues.wants_attention.then(|| self.frame.ask_for_attention().map(Message::Frame)));
@@ -314,6 +316,7 @@ impl App {
         }
         self.home.sync(&snapshot);
         self.snapshot = snapshot;
+        self.tournaments = tournaments;
         self.toast.follow(self.snapshot.room());
         match &self.snapshot.place {
             Place::Room(visit) => {
@@ -328,6 +331,7 @@ impl App {
             }
             Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
+        let events = notices.into_iter().filter_map(Notice::into_event).collect();
         tasks.extend(without_outdated_refusals(events).into_iter().map(|event| self.react(event)));
         Task::batch(tasks)
     }
@@ -378,6 +382,8 @@ impl App {
                 self.challenged = rival.map(|rival| rival.name.clone());
                 self.node.host(plan, opening);
             }
+            Effect::TakePart(wish) => self.node.take_part(wish),
+            Effect::Order(order) => self.node.order(order),
             Effect::Set(setting) => self.node.set(setting),
             Effect::Ask(request) => self.node.send_extension(request.into()),
             Effect::Tell(extension) => self.node.send_extension(extension),

@@ -5,9 +5,10 @@ use std::time::Duration;
 use iced::Task;
 use parlor_assets::Tune;
 use parlor_engine::{
-    node::{Command, Opening, Setting},
+    node::{Command, Opening, Participation, Setting},
     protocol::Extension,
     room::{Plan, evening::EveningRequest, wire::Request},
+    tournament::Order,
 };
 
 /// What a screen or a table wants done.
@@ -15,6 +16,10 @@ pub(crate) enum Effect<Message> {
     None,
     Send(Command),
     Host(Plan, Opening),
+    /// Open or enter a tournament.
+    TakePart(Participation),
+    /// Ask this of the tournament that the player is in.
+    Order(Order),
     Set(Setting),
     /// Ask this of the room's host.
     Ask(EveningRequest),
@@ -53,6 +58,8 @@ impl<Message: Send + 'static> Effect<Message> {
             Self::None => Effect::None,
             Self::Send(command) => Effect::Send(command),
             Self::Host(plan, opening) => Effect::Host(plan, opening),
+            Self::TakePart(wish) => Effect::TakePart(wish),
+            Self::Order(order) => Effect::Order(order),
             Self::Set(setting) => Effect::Set(setting),
             Self::Ask(request) => Effect::Ask(request),
             Self::Tell(extension) => Effect::Tell(extension),

@@ -3,29 +3,55 @@
 
 use iced::futures::{Stream, stream};
 use parlor_engine::{
-    node::{Event, Handle, JoinError, Notice, Snapshot},
+    node::{Handle, JoinError, Notice, Snapshot, TournamentSnapshot},
     room::Outlook,
 };
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 
 #[derive(Debug, Clone)]
 pub(crate) struct News {
     pub(crate) snapshot: Snapshot,
-    pub(crate) events: Vec<Event>,
+    pub(crate) tournaments: TournamentSnapshot,
+    pub(crate) notices: Vec<Notice>,
+}
+
+struct Sources {
+    snapshots: watch::Receiver<Snapshot>,
+    tournaments: watch::Receiver<TournamentSnapshot>,
+    notices: mpsc::Receiver<Notice>,
+    had_hall: bool,
 }
 
 /// Ends when the node does.
 pub(crate) fn news(node: &Handle, notices: mpsc::Receiver<Notice>) -> impl Stream<Item = News> + use<> {
-    stream::unfold((node.snapshots(), notices), |(mut snapshots, mut queue)| async move {
-        let mut events = Vec::new();
+    let sources =
+        Sources { snapshots: node.snapshots(), tournaments: node.tournaments(), notices, had_hall: false };
+    stream::unfold(sources, |mut sources| async move { Some((sources.next().await?, sources)) })
+}
+
+impl Sources {
+    async fn next(&mut self) -> Option<News> {
+        let mut notices = Vec::new();
         tokio::select! {
-            changed = snapshots.changed() => changed.ok()?,
-            Some(notice) = queue.recv() => events.extend(notice.into_event()),
+            changed = self.snapshots.changed() => changed.ok()?,
+            changed = self.tournaments.changed() => changed.ok()?,
+            Some(notice) = self.notices.recv() => notices.push(notice),
         }
-        let snapshot = snapshots.borrow_and_update().clone();
-        events.extend(std::iter::from_fn(|| queue.try_recv().ok()).filter_map(Notice::into_event));
-        Some((News { snapshot, events }, (snapshots, queue)))
-    })
+        // A hall is published before its table, so reading in this order finds no table ahead of its hall.
+        let mut snapshot = self.snapshots.borrow_and_update().clone();
+        let tournaments = self.tournaments.borrow_and_update().clone();
+        // A hall also goes before its table, and then the snapshot without the table is on its way.
+        let is_at_table = snapshot.room().is_some_and(|room| room.fixture().is_some());
+        if is_at_table && self.had_hall && tournaments.hall.is_none() {
+            self.snapshots.changed().await.ok()?;
+            snapshot = self.snapshots.borrow_and_update().clone();
+        }
+        self.had_hall = tournaments.hall.is_some();
+        while let Ok(notice) = self.notices.try_recv() {
+            notices.push(notice);
+        }
+        Some(News { snapshot, tournaments, notices })
+    }
 }
 
 pub(crate) fn outlooks(node: &Handle) -> impl Stream<Item = Outlook> + use<> {

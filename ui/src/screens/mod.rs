@@ -14,6 +14,7 @@ pub(crate) mod settings;
 pub(crate) mod stopped;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod tournament;
 pub(crate) mod trouble;
 
 use crate::effect::Effect;

@@ -15,10 +15,9 @@ use parlor_engine::{
 use parlor_net::Fingerprint;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::Window;
+use super::{Window, news};
 use crate::{
     app::Message,
-    feed::News,
     games::fixture,
     offscreen::{Offscreen, Picture},
     scale::MIN_SIZE,
@@ -140,7 +139,7 @@ impl Tour<'_> {
 
     fn go(&mut self, place: Place, events: Vec<Event>) {
         self.snapshot.place = place;
-        self.tell(Message::News(Box::new(News { snapshot: self.snapshot.clone(), events })));
+        self.tell(news(self.snapshot.clone(), events));
     }
 
     fn enter(&mut self, mut room: RoomView) {

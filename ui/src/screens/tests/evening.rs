@@ -18,8 +18,8 @@ use parlor_engine::{
     text::{Name, Title},
 };
 
-use super::{Window, actions, start_node};
-use crate::{app::Message, feed::News, screens::people};
+use super::{Window, actions, news, start_node};
+use crate::{app::Message, screens::people};
 
 pub(crate) async fn room_when(node: &Node, holds: impl Fn(&RoomView) -> bool) -> RoomView {
     let mut snapshots = node.handle().snapshots();
@@ -89,7 +89,7 @@ async fn duel(lan_id: &str, format: Format) -> (Window, Window) {
 impl Window {
     pub(super) fn hear(&mut self, event: room::Event) {
         let snapshot = self.node.handle().snapshots().borrow().clone();
-        let _ = self.app.update(Message::News(Box::new(News { snapshot, events: vec![Event::Room(event)] })));
+        let _ = self.app.update(news(snapshot, vec![Event::Room(event)]));
     }
 
     fn open_menu_of(&mut self, name: &str) {

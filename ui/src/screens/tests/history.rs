@@ -10,8 +10,8 @@ use parlor_engine::{
 };
 use tempfile::TempDir;
 
-use super::Window;
-use crate::{app::Message, feed::News, games::fixture, screens::records};
+use super::{Window, news};
+use crate::{games::fixture, screens::records};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
@@ -42,7 +42,7 @@ async fn history_of(rounds: &[Past], tint: Tint) -> (Window, TempDir) {
     profiles.folder = folder.path().into();
     // As a guest's, so that the log stays out of it.
     profiles.is_guest = true;
-    let _ = window.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
+    let _ = window.app.update(news(snapshot, Vec::new()));
     window.tell(records::Message::OpenHistory).await;
     (window, folder)
 }

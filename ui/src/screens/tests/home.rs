@@ -23,11 +23,10 @@ use parlor_engine::{
 };
 use parlor_net::Service;
 
-use super::{Window, actions, start_node};
+use super::{Window, actions, news, start_node};
 use crate::{
     app::{App, Message},
     comfort,
-    feed::News,
     games::fixture,
     offscreen::Offscreen,
     scale::MIN_SIZE,
@@ -75,7 +74,7 @@ impl Window {
     fn pretend(&mut self, edit: impl FnOnce(&mut Snapshot)) {
         let mut snapshot = self.latest();
         edit(&mut snapshot);
-        let _ = self.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
+        let _ = self.app.update(news(snapshot, Vec::new()));
     }
 
     async fn snapshot_that(&self, is_so: impl FnMut(&Snapshot) -> bool) -> Snapshot {

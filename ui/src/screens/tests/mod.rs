@@ -51,6 +51,12 @@ fn actions(task: Task<Message>) -> impl Stream<Item = Action<Message>> + Unpin {
     stream::iter(task::into_stream(task)).flatten()
 }
 
+/// News from outside any tournament.
+fn news(snapshot: Snapshot, events: Vec<node::Event>) -> Message {
+    let notices = events.into_iter().map(node::Notice::Event).collect();
+    Message::News(Box::new(News { snapshot, tournaments: Default::default(), notices }))
+}
+
 pub(crate) fn start_node(home: &TempDir, name: &str, lan_id: &str) -> (Node, mpsc::Receiver<node::Notice>) {
     let network = Network { scope: Scope::Loopback, lan_id: format!("{lan_id}-{}", std::process::id()) };
     Node::start_with_notices(Profile::open(Some(home.path())).unwrap(), Some(Name::new(name)), network)
@@ -80,7 +86,9 @@ impl Window {
         let deadline = tokio::time::Instant::now() + Duration::from_secs(30);
         loop {
             let snapshot: Snapshot = snapshots.borrow_and_update().clone();
-            let _ = self.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
+            let tournaments = self.node.handle().tournaments().borrow().clone();
+            let news = News { snapshot, tournaments, notices: Vec::new() };
+            let _ = self.app.update(Message::News(Box::new(news)));
             if self.has(text) {
                 return;
             }
@@ -133,7 +141,7 @@ impl Window {
         snapshot.place = room.map_or(Place::Home, |room| {
             Place::Room(Visit { room: room.into(), addresses: [].into(), ping: None, trouble: None })
         });
-        let _ = self.app.update(Message::News(Box::new(News { snapshot, events: Vec::new() })));
+        let _ = self.app.update(news(snapshot, Vec::new()));
     }
 
     fn click_at(&mut self, x: f32, y: f32) {

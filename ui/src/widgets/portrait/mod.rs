@@ -20,6 +20,7 @@ use parlor_engine::{
     node::{Nearby, Neighbour, Sender, Snapshot},
     room::{Avatar, Entrant, Player, Robot, RoomView, RoundView, Tint, Who, evening::Contestant},
     text::Name,
+    tournament,
 };
 
 use super::{Lettering, bold, draw};
@@ -57,6 +58,10 @@ impl Portrait {
     }
 
     pub(crate) fn of_neighbour(person: &Neighbour) -> Self {
+        Self::of_person(&person.name, person.tint, person.avatar())
+    }
+
+    pub(crate) fn in_tournament(person: &tournament::Person) -> Self {
         Self::of_person(&person.name, person.tint, person.avatar())
     }
 

@@ -1,0 +1,3 @@
+//! A tournament's screens.
+
+pub(crate) mod standings;
