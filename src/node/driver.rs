@@ -26,7 +26,7 @@ use super::{
     rooms::Rooms,
     snapshot::{Place, Snapshot},
     switching::Switching,
-    tournaments::{News, Tournaments},
+    tournaments::Tournaments,
     twins::{Stake, Twins, Verdict},
     user::User,
     wish::Wish,
@@ -156,8 +156,8 @@ impl Driver {
                 () = stop.cancelled() => break,
                 Some(order) = commands.recv() => self.order(order),
                 () = self.rooms.next() => {}
-                news = self.tournaments.next() => {
-                    if let News::Answered(attempt) = news {
+                attempt = self.tournaments.next() => {
+                    if let Some(attempt) = attempt {
                         self.tournaments.finish_entering(&mut self.user, attempt);
                     }
                 }

@@ -74,3 +74,58 @@ pub(super) fn read(service: &Service, organiser: Sender) -> Option<TournamentAdv
         term: field("t-term").parse().unwrap_or(0),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        games::GameId,
+        node::{Nearby, Target, advert::tests::service},
+        tournament::Format,
+    };
+
+    /// Each app is given by how its advert differs from the usual.
+    fn nearby(apps: &[&[(&str, &str)]]) -> Nearby {
+        let advert = |(number, changes): (usize, &&[(&str, &str)])| {
+            let fingerprint = number.to_string().repeat(64);
+            let usual = [
+                ("fp", fingerprint.as_str()),
+                ("title", ""),
+                ("tournament", "Cup"),
+                ("t-id", "7"),
+                ("t-format", "swiss"),
+                ("t-games", "gomoku,tron"),
+                ("t-entrants", "8"),
+                ("t-stage", "1"),
+            ];
+            parlor_net::Service { instance: number.to_string(), ..service(&[&usual, *changes].concat()) }
+        };
+        Nearby::of(apps.iter().enumerate().map(advert))
+    }
+
+    #[test]
+    fn tournament_is_listed_apart_from_the_rooms() {
+        let nearby = nearby(&[&[]]);
+        let programme = (Format::Swiss, vec![GameId::Gomoku, GameId::Tron]);
+        assert_eq!((nearby.rooms.len(), &nearby.tournaments()[0].programme), (0, &Some(programme)));
+        assert_eq!(Target::parse("cup").tournaments(&nearby).len(), 1);
+    }
+
+    #[test]
+    fn later_game_or_format_asks_for_an_update_and_a_broken_advert_is_only_a_person() {
+        for change in [("t-games", "gomoku,xiangqi"), ("t-format", "ladder")] {
+            assert_eq!(nearby(&[&[change]]).tournaments()[0].programme, None);
+        }
+        for change in [("t-id", "x"), ("t-entrants", "-1"), ("tournament", "\u{202E}")] {
+            let nearby = nearby(&[&[change]]);
+            assert_eq!((nearby.people.len(), nearby.tournaments().len()), (1, 0));
+        }
+    }
+
+    #[test]
+    fn of_two_organisers_the_later_is_listed() {
+        let nearby = nearby(&[&[("t-term", "1"), ("name", "Bo")], &[]]);
+        let names: Vec<_> =
+            nearby.tournaments().iter().map(|advert| advert.organiser.name.as_str()).collect();
+        assert_eq!(names, ["Bo"]);
+    }
+}

@@ -147,7 +147,8 @@ impl Attendee {
         self.heard(context.now.elapsed, link);
         match reply {
             Some(Reply::Entries { from, entries }) => {
-                if take_entries(context, from, entries).is_err() {
+                let taken = take_entries(context, from, entries);
+                if taken.is_err() {
                     self.hang_up(context);
                 }
             }
@@ -215,7 +216,9 @@ impl Attendee {
     pub(super) fn review(&mut self, context: &mut Context) {
         let now = context.now.elapsed;
         let is_heard = self.link.is_some_and(|(_, heard)| context.since(heard) < SILENCE);
-        if is_heard || context.tournament().is_over() {
+        // Even a finished tournament can give way to a larger side's.
+        let is_sent_on = self.search.as_ref().is_some_and(|search| search.successor.is_some());
+        if is_heard || context.tournament().is_over() && !is_sent_on {
             return self.end_search(context);
         }
         let since = self.link.map_or(now, |(_, heard)| heard);
@@ -266,9 +269,9 @@ impl Attendee {
         let Some(peer) = search.scout.end_call(context.now.elapsed, link, was_of_use) else { return };
         match reply {
             Some(Reply::Entries { from, entries }) => {
-                if take_entries(context, from, entries).is_ok()
-                    && context.tournament().organiser().fingerprint == peer
-                {
+                let taken = take_entries(context, from, entries);
+                // Any other entrant sends entries only of a tournament that is over.
+                if taken.is_ok() && context.tournament().organiser().fingerprint == peer {
                     self.stop(context);
                     *self = Self::new(context.now.elapsed, Some(link));
                     return;
@@ -320,8 +323,8 @@ impl Attendee {
         let tournament = context.tournament();
         let returns = greeting.returns.filter(|returns| returns.tournament == tournament.id())?;
         // The organiser may have gone home, and an entrant who missed the end should still have it.
-        if tournament.is_over() && tournament.find(peer).is_some() {
-            let from = context.log.shared_with(Some(returns.log));
+        let from = context.log.shared_with(Some(returns.log));
+        if tournament.is_over() && self.link.is_none() && tournament.find(peer).is_some() && from > 0 {
             return Some(Reply::Entries { from, entries: context.log.entries()[from..].to_vec() });
         }
         if let Some(search) = &mut self.search {
@@ -354,6 +357,7 @@ impl Attendee {
         let Some(search) = &self.search else { return false };
         let has_more = |companion: &Companion| companion.candidate.log_length > context.log.mark().length;
         context.is_remaining()
+            && !context.tournament().is_over()
             && context.since(search.since) >= TIME_BEFORE_CHOICE
             && !search.companions.values().any(has_more)
     }

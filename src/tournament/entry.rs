@@ -58,8 +58,10 @@ pub(super) enum Entry {
     Organised {
         person: Person,
     },
-    /// Before the start, this calls the tournament off.
-    Ended {},
+    /// Before the start, this calls the tournament off. `present` is how many entrants were there.
+    Ended {
+        present: usize,
+    },
 }
 
 impl Entry {
@@ -74,7 +76,7 @@ impl Entry {
             | Self::Decided { .. }
             | Self::Paused { .. }
             | Self::Organised { .. }
-            | Self::Ended {} => false,
+            | Self::Ended { .. } => false,
         }
     }
 }

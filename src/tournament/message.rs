@@ -53,7 +53,7 @@ pub(super) struct Return {
 pub(super) struct Claim {
     pub(super) tournament: RoomId,
     pub(super) term: usize,
-    /// The entrants who are with the sender.
+    /// How many entrants are with the sender, or were at the end.
     pub(super) present: usize,
 }
 

@@ -38,6 +38,9 @@ mod refusal;
 mod stage;
 mod state;
 
+#[cfg(test)]
+mod simulation;
+
 pub use board::Board;
 pub(crate) use context::Me;
 pub use field::{Availability, Format};

@@ -53,7 +53,7 @@ impl Notice {
             Entry::Organised { person } if after.term() > before.term() => {
                 Some(Self::OrganiserChanged(person.name))
             }
-            Entry::Ended {} => Some(Self::of_state(after)),
+            Entry::Ended { .. } => Some(Self::of_state(after)),
             Entry::Entered { .. }
             | Entry::Decided { .. }
             | Entry::Announced { .. }

@@ -24,7 +24,7 @@ use super::{
     refusal::Refusal,
     state::Tournament,
     tables::{Duty, Tables},
-    view::{HallView, Summary, Trouble},
+    view::{HallView, Summary},
 };
 use crate::{
     games::{Action, Seed, derive},
@@ -196,7 +196,7 @@ impl Participant {
                 view.is_organiser = true;
                 view.absent = organiser.absences().keys().copied().collect();
                 view.next_stage_at = organiser.next_stage_at();
-                view.trouble = organiser.is_alone(context).then_some(Trouble::Alone);
+                view.trouble = organiser.trouble(context);
                 view.may_leave &= organiser.has_told_end(context);
                 if self.wants_boards {
                     view.boards = organiser.boards();
@@ -391,7 +391,9 @@ impl Participant {
         let context = &mut self.context;
         let duty = match &self.role {
             Role::Organising(organiser) => Duty::Organise { is_alone: organiser.is_alone(context) },
-            Role::Attending(_) => Duty::Attend,
+            Role::Attending(attendee) => {
+                Duty::Attend { hears_organiser: attendee.trouble(context).is_none() }
+            }
             Role::Left => Duty::Leave,
         };
         self.tables.tend(context, duty);

@@ -39,7 +39,8 @@ pub struct Tournament {
     first_rooms: Vec<RoomId>,
     is_paused: bool,
     announcement: Option<Chat>,
-    is_over: bool,
+    /// Once it is over, how many entrants were there at the end.
+    final_turnout: Option<usize>,
 }
 
 /// What there is to read.
@@ -93,7 +94,7 @@ impl Tournament {
 
     /// Whether a stage has been played out, and the next is not paired yet.
     pub fn is_between_stages(&self) -> bool {
-        !self.is_over && self.stages.last().is_some_and(Stage::is_finished)
+        !self.is_over() && self.stages.last().is_some_and(Stage::is_finished)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -102,7 +103,11 @@ impl Tournament {
 
     /// Whether it has been played to its end, or ended by the organiser.
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.final_turnout.is_some()
+    }
+
+    pub(super) fn final_turnout(&self) -> Option<usize> {
+        self.final_turnout
     }
 
     /// The organiser's latest.
@@ -127,7 +132,7 @@ impl Tournament {
 
     /// How many stages there will be in all, as things stand.
     pub fn expected_stages(&self) -> usize {
-        if self.is_over { self.stages.len() } else { formats::expected_stages(&self.field()) }
+        if self.is_over() { self.stages.len() } else { formats::expected_stages(&self.field()) }
     }
 
     /// A guess at how long the stages up to this count take that are not finished yet.
@@ -138,7 +143,7 @@ impl Tournament {
 
     /// Whether a newcomer would get to play.
     pub fn takes_entries(&self) -> bool {
-        !self.is_over && formats::takes_late_entry(&self.field())
+        !self.is_over() && formats::takes_late_entry(&self.field())
     }
 
     pub(super) fn field(&self) -> Field<'_> {
@@ -166,7 +171,8 @@ impl Tournament {
 
     /// The tables that are being played, each with its index and the id that its room was opened with.
     pub(super) fn open_tables(&self) -> impl Iterator<Item = (usize, RoomId, &Table)> {
-        let tables = self.stages.last().filter(|_| !self.is_over).into_iter().flat_map(|stage| &stage.tables);
+        let tables =
+            self.stages.last().filter(|_| !self.is_over()).into_iter().flat_map(|stage| &stage.tables);
         let open = tables.enumerate().filter(|(_, table)| table.result.is_none());
         open.filter_map(|(index, table)| Some((index, self.room_of(index)?, table)))
     }
@@ -191,7 +197,7 @@ impl Tournament {
             first_rooms: Vec::new(),
             is_paused: false,
             announcement: None,
-            is_over: false,
+            final_turnout: None,
         })
     }
 
@@ -200,14 +206,14 @@ impl Tournament {
             Entry::Corrected { stage, table, places } => self.correct(stage, table, &places)?,
             Entry::Announced { text } => self.announcement = Some(text).filter(|text| !text.is_empty()),
             Entry::Organised { person } => self.set_organiser(person)?,
-            _ if self.is_over => return Err(Refusal::TooLate),
+            _ if self.is_over() => return Err(Refusal::TooLate),
             Entry::Entered { person } => self.enter(person)?,
             Entry::Available { entrant, availability } => self.set_availability(entrant, availability)?,
             Entry::Paired { first_room, tables } => self.pair(first_room, tables)?,
             Entry::Decided { table, result } => self.decide(table, result)?,
             Entry::Paused { is_paused } => self.is_paused = is_paused,
-            Entry::Ended {} => {
-                self.is_over = true;
+            Entry::Ended { present } => {
+                self.final_turnout = Some(present);
                 self.is_paused = false;
             }
         }

@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import subprocess
 import time
 
+from harness import BINARY
 from test_mixed_rooms import OLD
 from watching import MULTICAST, Logged, Rule, open_room
 
@@ -55,3 +57,36 @@ def test_our_copy_of_a_profile_gives_way_to_release_1(lan):
     ours = lan.headless(2, f"host gomoku --room Den {quick}")
     ours.expect("joined")
     assert (lan.headless(1, f"join Den {quick}", binary=OLD).finish(), ours.finish()) == (0, 0)
+
+
+def test_release_1_sees_no_room_in_a_tournament_and_plays_on_beside_it(lan):
+    quick = "--level easy --pace 100"
+    organiser = lan.headless(1, f"tournament host gomoku --title Cup --players 2 --stages 1 --play {quick}")
+    old_host = lan.headless(2, f"host gomoku --room Den --rounds 1 {quick}", binary=OLD)
+    old_host.expect("joined")
+    assert lan.rooms(3, "--tournaments --first --wait 20")[0]["tournament"] == "Cup"
+    # It makes no move until it is told to, so the tournament outlasts the attempts below.
+    entrant = lan.headless(3, "tournament join Cup --stdio")
+    entrant.expect("turn")
+
+    def failure(binary, line):
+        words = [*line.split(), "--headless"]
+        process = lan.spawn(5, binary, *words, "--home", lan.folder / str(len(line)), stderr=subprocess.PIPE)
+        return lambda: (process.communicate(timeout=30)[1], process.returncode)
+
+    # Each keeps trying for a while, so they do so side by side.
+    old_at_tournament = failure(OLD, "join 10.77.0.1")
+    ours_at_old_room = failure(BINARY, "tournament join 10.77.0.2")
+    listed = lan.run(4, OLD, "list", "--json", "--wait", 2).splitlines()
+    assert [json.loads(line)["room"] for line in listed] == ["Den"]
+    for attempt, words in (
+        (old_at_tournament, "not hosting a room"),
+        (ours_at_old_room, "not hosting a tournament"),
+    ):
+        message, status = attempt()
+        assert status == 1
+        assert words in message
+
+    print('{"move":"resign"}', file=entrant.process.stdin, flush=True)
+    old_guest = lan.headless(4, f"join Den --rounds 1 {quick}", binary=OLD)
+    assert [app.finish(60) for app in (old_host, old_guest, organiser, entrant)] == [0] * 4

@@ -14,7 +14,8 @@ import bench_discovery
 import bench_disks
 import bench_stalls
 import bench_tables
-from figures import RUNS, memory_mib, report
+import bench_tournaments
+from figures import RUNS, logged_at, memory_mib, report
 from harness import BINARY, ROOT, App, Lan, network, until
 from places import ACCENT, ALL_GAMES_TAB, FIRST_ROOM_PICTURE, GOMOKU_TAB, GOMOKU_TILE, HISTORY, RATING_CURVE
 
@@ -70,15 +71,11 @@ def moves(lan: Lan) -> None:
     for app in apps:
         app.wait(300)
 
-    def times(log: Path, mark: str) -> list[float]:
-        stamps = (line[11:26].split(":") for line in log.read_text().splitlines() if mark in line)
-        return [int(hours) * 3600 + int(minutes) * 60 + float(seconds) for hours, minutes, seconds in stamps]
-
     delays = []
     for mover, other in (logs, logs[::-1]):
-        arrivals = times(other, 'guest received kind="Update"')
+        arrivals = logged_at(other, 'guest received kind="Update"')
         delays += [
-            next(at for at in arrivals if at > sent) - sent for sent in times(mover, 'sent kind="Act"')
+            next(at for at in arrivals if at > sent) - sent for sent in logged_at(mover, 'sent kind="Act"')
         ]
     report("move to the other player", delays)
 
@@ -237,7 +234,7 @@ def rounds(lan: Lan) -> None:
         print(f"host after {count} rounds: {memory_mib(host.process.pid):.1f} MiB")
 
 
-for module in (bench_stalls, bench_disks, bench_discovery, bench_tables):
+for module in (bench_stalls, bench_disks, bench_discovery, bench_tables, bench_tournaments):
     for measure, size in module.BENCHMARKS:
         benchmark(size)(measure)
 

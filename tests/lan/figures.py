@@ -1,4 +1,4 @@
-"""How the benchmarks read memory and print a time."""
+"""How the benchmarks read memory and logs, and print a time."""
 
 import os
 import statistics
@@ -9,6 +9,12 @@ RUNS = 10
 
 def memory_mib(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def logged_at(log: Path, mark: str) -> list[float]:
+    """For each line that has the mark, the seconds since midnight."""
+    stamps = (line[11:26].split(":") for line in log.read_text().splitlines() if mark in line)
+    return [int(hours) * 3600 + int(minutes) * 60 + float(seconds) for hours, minutes, seconds in stamps]
 
 
 def report(what: str, seconds: list[float]) -> None:

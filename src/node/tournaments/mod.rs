@@ -50,13 +50,6 @@ pub(super) struct Tournaments {
     entry_addresses: Option<(Fingerprint, Arc<[SocketAddr]>)>,
 }
 
-/// What has happened.
-pub(super) enum News {
-    /// It may have left tasks.
-    Input,
-    Answered(Result<Entrance, EntryError>),
-}
-
 /// The ways in and out.
 impl Tournaments {
     pub(super) fn new(
@@ -223,8 +216,9 @@ impl Tournaments {
         None
     }
 
-    /// Safe to cancel.
-    pub(super) async fn next(&mut self) -> News {
+    /// Returns when something has happened, which may have left tasks. `Some` is the end of an attempt to
+    /// enter. Safe to cancel.
+    pub(super) async fn next(&mut self) -> Option<Result<Entrance, EntryError>> {
         async fn next_of(session: Option<&mut Session>) {
             match session {
                 Some(session) => session.next().await,
@@ -232,10 +226,10 @@ impl Tournaments {
             }
         }
         tokio::select! {
-            () = next_of(self.session.as_mut()) => News::Input,
-            () = next_of(self.departing.as_mut()) => News::Input,
+            () = next_of(self.session.as_mut()) => None,
+            () = next_of(self.departing.as_mut()) => None,
             // Even a panic must end in an answer, or the player would be left entering for ever.
-            attempt = self.entering.finished() => News::Answered(attempt.unwrap_or(Err(EntryError::NotFound))),
+            attempt = self.entering.finished() => Some(attempt.unwrap_or(Err(EntryError::NotFound))),
         }
     }
 

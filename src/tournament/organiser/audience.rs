@@ -92,6 +92,10 @@ impl Audience {
         self.iter().find(|(_, member)| member.peer == peer)
     }
 
+    pub(super) fn can_hear(&self, now: Duration, peer: Fingerprint) -> bool {
+        self.of_peer(peer).is_some_and(|(_, member)| now < member.heard + SILENCE)
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = (LinkId, &Member)> {
         self.members.iter().map(|(&link, member)| (link, member))
     }

@@ -8,12 +8,7 @@ mod audience;
 mod boards;
 mod pairing;
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-    time::Duration,
-};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc, time::Duration};
 
 use admission::Door;
 use audience::Audience;
@@ -28,10 +23,12 @@ use super::{
     field::Availability,
     message::{Call, Claim, Reply, Request},
     order::Order,
+    person::Entrant,
     refusal::Refusal,
     scout::Scout,
     stage::EntrantId,
     tables::Tables,
+    view::Trouble,
 };
 use crate::{
     protocol::{Address, from_cbor},
@@ -40,6 +37,8 @@ use crate::{
 
 /// Between two calls to an absentee, and before the first. Mostly they call us sooner.
 const BETWEEN_CALLS: Duration = Duration::from_secs(2);
+/// After a relaunch or a takeover we are alone for a moment, which is no trouble.
+const TIME_TO_GATHER: Duration = Duration::from_secs(5);
 /// After the end, how long an entrant who may be on their way back is waited for.
 const LINGER: Duration = Duration::from_secs(10);
 
@@ -100,6 +99,19 @@ impl Organiser {
         others >= 2 && self.absences.len() == others && !context.tournament().is_over()
     }
 
+    pub(super) fn trouble(&self, context: &Context) -> Option<Trouble> {
+        let is_lasting = self.absences.values().all(|&time| time >= TIME_TO_GATHER);
+        (self.is_alone(context) && is_lasting).then_some(Trouble::Alone)
+    }
+
+    /// How many entrants are with us, or were at the end.
+    fn present(&self, context: &Context) -> usize {
+        let tournament = context.tournament();
+        tournament
+            .final_turnout()
+            .unwrap_or(tournament.remaining().count().saturating_sub(self.absences.len()))
+    }
+
     /// Collects results, and pairs a stage or ends the tournament. Returns whether it has paired one.
     pub(super) fn review(&mut self, context: &mut Context, tables: &Tables) -> bool {
         self.absences = self.audience.absences(context);
@@ -116,8 +128,9 @@ impl Organiser {
         let is_playing = |peer| context.tournament().remaining().any(|person| person.fingerprint == peer);
         let needs_break = context.me.is_attended && context.is_remaining()
             || self.audience.iter().any(|(_, member)| member.is_attended && is_playing(member.peer));
-        let has_paired =
-            self.pairing.review(context, &Turnout { absences: &self.absences, is_alone, needs_break });
+        let turnout =
+            Turnout { absences: &self.absences, present: self.present(context), is_alone, needs_break };
+        let has_paired = self.pairing.review(context, &turnout);
         if context.tournament().is_over() {
             self.ended_at.get_or_insert(context.now.elapsed);
         }
@@ -208,7 +221,7 @@ impl Organiser {
                 self.owed.extend(self.audience.of_peer(peer).map(|(link, _)| (link, Refusal::Removed)));
                 Ok(())
             }
-            Order::End => context.append(&Entry::Ended {}),
+            Order::End => context.append(&Entry::Ended { present: self.present(context) }),
             Order::TakeOver | Order::Watch(_) | Order::ShowBoards(_) => Ok(()),
         }
     }
@@ -283,25 +296,30 @@ impl Organiser {
 
 /// Absentees and rivals.
 impl Organiser {
+    /// The organiser before us is called too, who need not be an entrant. After the end, only those who lack it are.
     fn call_absentees(&mut self, context: &mut Context) {
         let (tournament, now) = (context.log.tournament(), context.now.elapsed);
-        let linked: BTreeSet<_> = self.audience.iter().map(|(_, member)| member.peer).collect();
-        let absent: Vec<_> = self.absences.keys().filter_map(|&id| tournament.entrant(id)).collect();
-        let absent: Vec<_> = absent.into_iter().map(|entrant| &entrant.person).collect();
-        let former = tournament.predecessors().last().filter(|former| !linked.contains(&former.fingerprint));
-        for person in
-            absent.iter().copied().chain(former).filter(|person| person.fingerprint != context.me.fingerprint)
-        {
+        let is_missed = |peer| {
+            peer != context.me.fingerprint
+                && !self.audience.has_end(peer)
+                && !self.audience.can_hear(now, peer)
+        };
+        let absent =
+            self.absences.keys().filter_map(|&id| tournament.entrant(id)).map(|entrant| &entrant.person);
+        let missed: Vec<_> = absent
+            .chain(tournament.predecessors().last())
+            .filter(|person| is_missed(person.fingerprint))
+            .collect();
+        for person in &missed {
             self.scout.add(person.fingerprint, &person.addresses, now + BETWEEN_CALLS);
         }
-        // A rival whom an absentee has named is in no list of ours, and is called while anyone is absent.
-        let is_calling = (!absent.is_empty() || former.is_some()) && !self.has_told_end(context);
-        let is_wanted = |peer| match tournament.find(peer) {
-            _ if !is_calling => false,
-            Some(id) => {
-                self.absences.contains_key(&id) || former.is_some_and(|former| former.fingerprint == peer)
-            }
-            None => !linked.contains(&peer),
+        // A rival whom an absentee has named may be in no list of ours, and is called while anyone is missed.
+        let has_withdrawn = |peer| {
+            tournament.find(peer).and_then(|id| tournament.entrant(id)).is_some_and(Entrant::has_withdrawn)
+        };
+        let is_wanted = |peer| {
+            missed.iter().any(|person| person.fingerprint == peer)
+                || !missed.is_empty() && is_missed(peer) && !has_withdrawn(peer)
         };
         self.scout.retain(is_wanted, &mut context.outbox);
         self.scout.poll(now, &mut context.outbox);
@@ -324,8 +342,7 @@ impl Organiser {
 
     fn claim(&self, context: &Context) -> Claim {
         let tournament = context.tournament();
-        let present = tournament.remaining().count().saturating_sub(self.absences.len());
-        Claim { tournament: tournament.id(), term: tournament.term(), present }
+        Claim { tournament: tournament.id(), term: tournament.term(), present: self.present(context) }
     }
 
     /// Both ends compare the same two claims. Of equal sides the earlier organiser stays, so nobody wins a
@@ -336,9 +353,7 @@ impl Organiser {
         let their_present = theirs.present.min(self.absences.len());
         let is_larger = (their_present, Reverse(theirs.term), peer)
             > (ours.present, Reverse(ours.term), context.me.fingerprint);
-        // A finished tournament has been shown as such, unless it was finished with nobody there.
-        let is_final = context.tournament().is_over() && ours.present > 1;
-        if is_larger && their_present > 0 && !is_final && theirs.tournament == ours.tournament {
+        if is_larger && their_present > 0 && theirs.tournament == ours.tournament {
             self.rival = Some((peer, addresses));
         }
     }

@@ -35,6 +35,7 @@ pub(super) struct Pairing {
 pub(super) struct Turnout<'a> {
     /// For how long each absent entrant has been so.
     pub(super) absences: &'a BTreeMap<EntrantId, Duration>,
+    pub(super) present: usize,
     pub(super) is_alone: bool,
     /// Whether any entrant who is there reads a window.
     pub(super) needs_break: bool,
@@ -68,13 +69,12 @@ impl Pairing {
             self.checked = Some((context.log.mark(), is_played_out));
         }
         if self.checked.is_some_and(|(_, is_played_out)| is_played_out) {
-            end(context);
+            end(context, turnout);
             self.next_stage_at = None;
             return false;
         }
 
         let now = context.now.elapsed;
-        let present = tournament.remaining().count() - turnout.absences.len();
         self.next_stage_at = match tournament.programme().starts_at {
             _ if is_hurried => Some(now),
             _ if tournament.is_over()
@@ -88,7 +88,7 @@ impl Pairing {
                 self.next_stage_at.or(Some(if turnout.needs_break { now + BREAK } else { now }))
             }
             _ if tournament.has_started() => None,
-            Some(wanted) => (present >= wanted.into()).then_some(now),
+            Some(wanted) => (turnout.present >= wanted.into()).then_some(now),
             None if context.me.is_attended => None,
             None => self.next_stage_at.filter(|_| !is_log_new).or(Some(now + LAST_ENTRIES)),
         };
@@ -118,12 +118,14 @@ fn pair(context: &mut Context, turnout: &Turnout<'_>) -> bool {
             field.entrants[id.index()] = Availability::SittingOut;
         }
     }
+    tracing::debug!(entrants = field.entrants.len(), "pairing");
     let next = match formats::next_stage(&field) {
         Next::Tables(tables) => Next::Tables(tables),
         // Too few are left without them, and the tournament must reach its end.
         Next::Wait | Next::Finished => formats::next_stage(&tournament.field()),
     };
     let Next::Tables(tables) = next else { return false };
+    tracing::debug!(tables = tables.len(), "paired");
     if tournament.is_paused() {
         report(context.append(&Entry::Paused { is_paused: false }));
     }
@@ -131,13 +133,13 @@ fn pair(context: &mut Context, turnout: &Turnout<'_>) -> bool {
     let is_paired = context.append(&Entry::Paired { first_room, tables }).is_ok();
     // Only a limit of the log refuses it, and nothing more can be played then.
     if !is_paired {
-        end(context);
+        end(context, turnout);
     }
     is_paired
 }
 
-fn end(context: &mut Context) {
-    report(context.append(&Entry::Ended {}));
+fn end(context: &mut Context, turnout: &Turnout<'_>) {
+    report(context.append(&Entry::Ended { present: turnout.present }));
 }
 
 /// For an entry that only a full log refuses, and that nobody has asked for.

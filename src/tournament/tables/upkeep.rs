@@ -10,7 +10,7 @@ use rand::RngExt;
 use super::{Phase, Slot, Tables, plan::plan};
 use crate::{
     protocol::{Hello, Request, RoomId},
-    room::{Chore, Now, Peer},
+    room::{Chore, Journal, Now, Peer},
     tournament::{
         context::Context,
         stage::{EntrantId, Table},
@@ -31,9 +31,17 @@ pub(in crate::tournament) enum Duty {
     Organise {
         is_alone: bool,
     },
-    Attend,
+    Attend {
+        hears_organiser: bool,
+    },
     /// Our player has left the tournament.
     Leave,
+}
+
+impl Duty {
+    fn organises(self) -> bool {
+        matches!(self, Self::Organise { .. })
+    }
 }
 
 impl Tables {
@@ -106,7 +114,11 @@ impl Tables {
         }
         let is_alone = duty == Duty::Organise { is_alone: true };
         let is_held = is_alone || context.tournament().is_paused();
-        let ends_waits = duty == Duty::Organise { is_alone: false };
+        let ends_waits = match duty {
+            Duty::Organise { is_alone } => !is_alone,
+            Duty::Attend { hears_organiser } => hears_organiser && is_own(context, table),
+            Duty::Leave => false,
+        };
         self.feed(context, room, |peer, now| {
             peer.hold_table(now, is_held);
             regroup(peer, now, ends_waits);
@@ -124,7 +136,7 @@ impl Tables {
             self.feed(context, room, Peer::close_table);
         } else if !slot.is_over() {
             // The organiser may have decided it by hand. Nobody says goodbye then, since that would resign.
-            if is_host || duty != Duty::Attend || time >= CATCH_UP {
+            if is_host || duty.organises() || time >= CATCH_UP {
                 self.feed(context, room, Peer::close_table);
             }
         } else if !is_host {
@@ -144,7 +156,7 @@ impl Tables {
             _ if !slot.peer.is_done() => false,
             _ if duty == Duty::Leave => true,
             Phase::PutOut(since) if open.contains(&room) => context.since(since) >= RETRY,
-            _ => self.shown != Some(room) && (duty == Duty::Attend || !slot.has_new_board()),
+            _ => self.shown != Some(room) && !(duty.organises() && slot.has_new_board()),
         };
         let spent: Vec<_> = self.slots.extract_if(.., is_spent).map(|(room, _)| room).collect();
         for link in spent.into_iter().flat_map(|room| self.switchboard.disconnect_all(room)) {
@@ -160,9 +172,8 @@ impl Tables {
                 continue;
             }
             let (now, seed, me) = (context.now, context.rng.random(), context.me.fingerprint);
-            let is_its_journal = |journal: &mut crate::room::Journal| {
-                journal.fixture().is_some_and(|fixture| fixture.table == room)
-            };
+            let is_its_journal =
+                |journal: &mut Journal| journal.fixture().is_some_and(|fixture| fixture.table == room);
             let journal = self.journals.extract_if(.., is_its_journal).next();
             let peer = match journal {
                 Some(journal) => Peer::returning(now, seed, me, context.me.hello.addresses.clone(), journal),
@@ -196,7 +207,7 @@ fn is_own(context: &Context, table: &Table) -> bool {
 fn is_wanted(context: &Context, table: &Table, is_shown: bool, duty: Duty) -> bool {
     match duty {
         Duty::Organise { .. } => true,
-        Duty::Attend => is_shown || is_own(context, table),
+        Duty::Attend { .. } => is_shown || is_own(context, table),
         Duty::Leave => false,
     }
 }
@@ -209,7 +220,7 @@ fn hello(context: &Context, table: &Table) -> Hello {
 }
 
 /// Makes the choices that an ordinary room leaves to its people, since a whole stage waits for this one.
-/// `ends_waits` is for an organiser who hears other entrants, and so knows that its own network is up.
+/// `ends_waits` is for one of the table's own people who hears the hall, and so knows that their network is up.
 fn regroup(peer: &mut Peer, now: Now, ends_waits: bool) {
     let outlook = peer.outlook();
     if outlook.other_side.is_some_and(|side| side.is_larger) {

@@ -7,4 +7,5 @@ mod process;
 mod questions;
 mod records;
 mod stdio;
+mod tournaments;
 mod usage;
