@@ -1,6 +1,8 @@
 //! The window's root: holds the node's latest snapshot, shows the screen that fits it, and carries
 //! out what screens ask for.
 
+mod tournament;
+
 use std::path::{Path, PathBuf};
 
 use iced::{
@@ -10,7 +12,7 @@ use iced::{
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
-    node::{Command, Event, Handle, JoinError, Notice, Place, Preference, Snapshot, TournamentSnapshot},
+    node::{Command, Event, Handle, JoinError, Notice, Participation, Place, Preference, Snapshot, TournamentSnapshot},
     room::{Event as RoomEvent, Outlook, wire::Refusal},
     store::Comfort,
     text::Name,
@@ -23,7 +25,7 @@ use crate::{
     feed::{self, News},
     frame::{Change, Frame},
     log,
-    screens::{home, people, records, room, settings, stopped, trouble},
+    screens::{home, people, records, room, settings, stopped, tournament::hall, trouble},
     sound,
     start::Start,
     toast::Toast,
@@ -36,6 +38,7 @@ pub(crate) struct App {
     tournaments: TournamentSnapshot,
     home: home::Screen,
     room: Option<room::Screen>,
+    hall: hall::Screen,
     records: records::Screens,
     people: people::Panel,
     trouble: trouble::Panel,
@@ -60,6 +63,7 @@ pub(crate) enum Message {
     Quit,
     Home(home::Message),
     Room(room::Message),
+    Hall(hall::Message),
     Records(records::Message),
     People(people::Message),
     Trouble(trouble::Message),
@@ -82,6 +86,7 @@ impl App {
         comfort::apply(snapshot.settings.comfort);
         let mut app = Self {
             home: home::Screen::new(&snapshot),
+            hall: hall::Screen::new(node.clock()),
             trouble: trouble::Panel::new(node.clock()),
             tournaments: node.tournaments().borrow().clone(),
             node,
@@ -102,6 +107,10 @@ impl App {
                 app.home.trying(join.clone());
                 start.launch(&app.node);
             }
+            Start::Tournament(Participation::Enter(ref join)) => {
+                app.home.entering(join.clone());
+                start.launch(&app.node);
+            }
             Start::Home | Start::Host(..) | Start::Tournament(_) => start.launch(&app.node),
         }
         (app, Task::batch([news, setbacks, outlooks, home::Screen::wait().map(Message::Home)]))
@@ -112,8 +121,9 @@ impl App {
     }
 
     pub(crate) fn title(&self) -> String {
-        match self.snapshot.room() {
-            Some(room) => format!("{} – {}", room.lobby.title, t!("app-name")),
+        let of_hall = self.tournaments.hall.as_ref().map(|hall| &hall.tournament.programme().title);
+        match of_hall.or(self.snapshot.room().map(|room| &room.lobby.title)) {
+            Some(title) => format!("{title} – {}", t!("app-name")),
             None => t!("app-name"),
         }
     }
@@ -146,18 +156,21 @@ impl App {
                 self.records.subscription().map(Message::Records),
             ]
             .into_iter()
-            .chain(room),
+            .chain(room)
+            .chain(self.hall_context().map(|context| self.hall.subscription(context).map(Message::Hall))),
         )
     }
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.handle(message);
-        let is_on_show = self.room.as_ref().map_or(!self.records.is_on_show(), room::Screen::shows_people);
+        let shows_hall = self.shows_hall();
+        let is_on_show =
+            !shows_hall && self.room.as_ref().map_or(!self.records.is_on_show(), room::Screen::shows_people);
         if is_on_show != self.shows_list {
             self.shows_list = is_on_show;
             self.node.set_list_on_screen(is_on_show);
         }
-        let is_thread_on_show = self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
+        let is_thread_on_show = !shows_hall && self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
         if is_thread_on_show && let Some(command) = self.people.read(&self.snapshot) {
             self.node.send(command);
         }
@@ -175,9 +188,14 @@ impl App {
                 self.has_node_ended = true;
                 // Their timers would go on waking the window.
                 self.room = None;
+                self.tournaments = TournamentSnapshot::default();
                 self.records.close();
                 self.trouble.sync(Outlook::default());
                 Task::none()
+            }
+            Message::CloseRequested if self.tournaments.hall.is_some() => {
+                self.shows_settings = false;
+                self.tell_hall(hall::Message::AskToDepart(room::Departure::Quit))
             }
             Message::CloseRequested => match &self.room {
                 Some(screen) => {
@@ -209,12 +227,13 @@ impl App {
             }
             Message::Home(home::Message::History) => self.browse(records::Message::OpenHistory),
             Message::Records(message) => self.browse(message),
-            Message::Home(home::Message::Settings) | Message::Room(room::Message::Settings) => {
+            Message::Home(home::Message::Settings) | Message::Room(room::Message::Settings) | Message::Hall(hall::Message::Settings) => {
                 self.adjust(settings::Message::Open)
             }
+            Message::Hall(message) | Message::Room(room::Message::Hall(message)) => self.tell_hall(message),
             Message::Settings(message) => self.adjust(message),
             Message::Frame(change) => self.frame.update(change).map(Message::Frame),
-            Message::Dropped(_) if self.room.is_some() => Task::none(),
+            Message::Dropped(_) if self.room.is_some() || self.shows_hall() => Task::none(),
             Message::Dropped(path) => self.browse(records::Message::Dropped(path)),
             Message::News(news) => self.follow(*news),
             Message::JoinSetback(error) => self.remark(words::join_setback(&error)),
@@ -258,6 +277,7 @@ impl App {
         match event {
             _ if is_escape && self.shows_settings => self.adjust(settings::Message::Close),
             keyboard::Event::KeyPressed { .. } if self.shows_settings => Task::none(),
+            _ if self.is_for_hall(&event) => self.tell_hall(hall::Message::Key(event)),
             _ if self.room.is_some() => self.handle(Message::Room(room::Message::Key(event))),
             _ if let Some(effect) = self.records.key(&event, &self.snapshot.profiles.folder) => {
                 self.carry_out(effect, Message::Records)
@@ -301,7 +321,7 @@ impl App {
     }
 
     fn follow(&mut self, News { snapshot, tournaments, notices }: News) -> Task<Message> {
-        let cues = sound::cues(&self.snapshot, &snapshot);
+        let cues = sound::cues(&self.snapshot, &snapshot, tournaments.hall.is_none());
         let mut tasks = vec![sound::play(&cues.sounds)];
         tasks.extend(cues.wants_attention.then(|| self.frame.ask_for_attention().map(Message::Frame)));
         if snapshot.profiles.folder != self.snapshot.profiles.folder {
@@ -331,7 +351,15 @@ impl App {
             }
             Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
-        let events = notices.into_iter().filter_map(Notice::into_event).collect();
+        tasks.push(self.follow_hall());
+        let mut events = Vec::new();
+        for notice in notices {
+            match notice {
+                Notice::Tournament(notice) => tasks.push(self.hear_tournament(notice)),
+                Notice::NotEntered(error) => tasks.push(self.not_entered(&error)),
+                other => events.extend(other.into_event()),
+            }
+        }
         tasks.extend(without_outdated_refusals(events).into_iter().map(|event| self.react(event)));
         Task::batch(tasks)
     }
@@ -354,10 +382,13 @@ impl App {
             }
             Event::Room(_) => {}
             Event::JoinFailed(error) => {
-                return self.home.join_failed(&error, &self.node.join_choices()).map(Message::Home);
+                let effect = self.home.join_failed(&error, &self.node.join_choices());
+                return self.carry_out(effect, Message::Home);
             }
+            // A tournament closes its tables as a matter of course.
+            Event::Ended(_) if self.tournaments.hall.is_some() => {}
             Event::Ended(why) => self.home.notify(words::rejection(why)),
-            Event::Warning(warning) if self.room.is_some() => return self.remark(words::warning(&warning)),
+            Event::Warning(warning) if self.room.is_some() || self.shows_hall() => return self.remark(words::warning(&warning)),
             Event::Warning(warning) => {
                 self.home.warn(words::warning(&warning));
                 // A room is about to cover the home screen and its notice.
@@ -382,7 +413,12 @@ impl App {
                 self.challenged = rival.map(|rival| rival.name.clone());
                 self.node.host(plan, opening);
             }
-            Effect::TakePart(wish) => self.node.take_part(wish),
+            Effect::TakePart(wish) => {
+                if let Participation::Enter(join) = &wish {
+                    self.home.entering(join.clone());
+                }
+                self.node.take_part(wish);
+            }
             Effect::Order(order) => self.node.order(order),
             Effect::Set(setting) => self.node.set(setting),
             Effect::Ask(request) => self.node.send_extension(request.into()),
@@ -414,24 +450,29 @@ impl App {
         if self.has_node_ended {
             return widgets::navigable(stopped::view(Message::Quit), None);
         }
+        let hall = self.hall_context();
         let screen = match (&self.room, &self.snapshot.place) {
+            _ if let Some(context) = hall.filter(|_| self.shows_hall()) => self.hall.view(context).map(Message::Hall),
             (Some(screen), Place::Room(visit)) => {
-                screen.view(visit, &self.snapshot, &self.people, &self.trouble).map(Message::Room)
+                screen.view(visit, &self.snapshot, &self.people, &self.trouble, self.at_table()).map(Message::Room)
             }
             _ if let Some(screen) = self.records.view() => screen.map(Message::Records),
-            _ => self.home.view(&self.snapshot, &self.people, &self.trouble).map(Message::Home),
+            _ => self.home.view(&self.snapshot, &self.tournaments.saved, &self.people, &self.trouble).map(Message::Home),
         };
-        let toast = self.toast.view(self.room.is_some());
+        let halls_dialog = hall.and_then(|context| self.hall.dialog(context)).map(|it| it.map(Message::Hall));
+        let toast = self.toast.view(self.room.is_some() && !self.shows_hall());
         let settings = self
             .shows_settings
             .then(|| settings::dialog(&self.snapshot.settings, self.frame.scale()).map(Message::Settings));
-        let in_dialog =
-            self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
+        let in_dialog = halls_dialog.is_some()
+            || !self.shows_hall()
+                && self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
         let dialog =
             self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG));
-        let invitation = people::invitations(&self.snapshot).map(|strip| strip.map(Message::People));
+        // To accept one would be to leave the tournament, so it waits.
+        let invitation = people::invitations(&self.snapshot).filter(|_| hall.is_none()).map(|strip| strip.map(Message::People));
         let factor = self.scale_factor();
-        let all = widgets::navigable(stack![column![screen, invitation], settings, toast], dialog);
+        let all = widgets::navigable(stack![column![screen, invitation], halls_dialog, settings, toast], dialog);
         sensor(widgets::with_input_method(widgets::fully_repainted(all), factor))
             .on_resize(move |size| Message::Frame(Change::Measured(size * factor)))
             .into()

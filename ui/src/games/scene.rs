@@ -71,7 +71,11 @@ impl<'a> Scene<'a> {
         let seat = *self.round.status.acting().first()?;
         let player = self.player(seat).filter(|player| player.attendance() == Attendance::Away)?;
         let left = self.room.grace_left(player.id, self.now)?;
-        Some(t!("their-turn-away", name = self.round.name(seat), seconds = seconds(left)))
+        let (name, seconds) = (self.round.name(seat), seconds(left));
+        Some(match self.room.fixture() {
+            Some(_) => t!("table-awaits", name = name, seconds = seconds),
+            None => t!("their-turn-away", name = name, seconds = seconds),
+        })
     }
 
     /// Whose turn it is, and whether it is the viewer's. `mine` is what to say then.

@@ -10,6 +10,7 @@ mod replay;
 pub(crate) mod room;
 mod room_card;
 mod rules;
+mod rules_editor;
 pub(crate) mod settings;
 pub(crate) mod stopped;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The live list of rooms.
+//! The live list of tournaments and rooms.
 
 use std::time::Duration;
 
@@ -9,12 +9,12 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
-    node::{Command, Join, Nearby, RoomAdvert, Target},
+    node::{Command, Join, Nearby, Participation, RoomAdvert, Table, Target, TournamentAdvert},
     protocol::Password,
-    room::Grade,
+    room::{Grade, RoomId},
 };
 
-use super::room_card::{self, Entry};
+use super::{room_card::{self, Entry}, tournament};
 use crate::{
     effect::Effect,
     theme,
@@ -27,16 +27,54 @@ const GAP: f32 = 5.0;
 #[derive(Default)]
 pub(crate) struct List {
     /// In the order shown, each with whether it is still on the network.
-    rows: Vec<(RoomAdvert, bool)>,
+    rows: Vec<(Listing, bool)>,
     /// While the pointer is on the list, rows neither move nor go.
     is_pointed_at: bool,
     game: Option<GameId>,
     grade: Option<Grade>,
 }
 
+enum Listing {
+    Tournament(TournamentAdvert),
+    Room(RoomAdvert),
+}
+
+impl Listing {
+    fn id(&self) -> RoomId {
+        match self {
+            Self::Tournament(advert) => advert.id,
+            Self::Room(advert) => advert.id,
+        }
+    }
+
+    fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Tournament(_) => None,
+            Self::Room(advert) => advert.table.as_ref().ok(),
+        }
+    }
+
+    fn has_game(&self, game: GameId) -> bool {
+        match self {
+            Self::Tournament(advert) => advert.programme.as_ref().is_some_and(|(_, games)| games.contains(&game)),
+            Self::Room(advert) => advert.game.as_str() == game.key(),
+        }
+    }
+
+    /// Tournaments come first, and then the rooms that are easiest to join.
+    fn rank(&self) -> (u8, bool) {
+        match (self, self.table()) {
+            (Self::Tournament(advert), _) => (0, !advert.takes_entries),
+            (Self::Room(_), Some(table)) => (if table.open { 1 } else { 2 }, table.locked),
+            (Self::Room(_), None) => (3, false),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Message {
     Enter(Entry),
+    EnterTournament(Entry),
     Point(bool),
     Game(Option<GameId>),
     Grade(Option<Grade>),
@@ -44,35 +82,43 @@ pub(crate) enum Message {
 
 impl List {
     pub(super) fn sync(&mut self, nearby: &Nearby) {
-        for (row, is_there) in &mut self.rows {
-            *is_there = nearby.room(row.id).map(|room| row.clone_from(room)).is_some();
+        for (_, is_there) in &mut self.rows {
+            *is_there = false;
         }
-        let new = nearby.rooms.iter().filter(|room| self.rows.iter().all(|(row, _)| row.id != room.id));
-        self.rows.extend(new.map(|room| (room.clone(), true)).collect::<Vec<_>>());
+        let tournaments = nearby.tournaments().into_iter().cloned().map(Listing::Tournament);
+        for listing in tournaments.chain(nearby.rooms.iter().cloned().map(Listing::Room)) {
+            match self.rows.iter_mut().find(|(row, _)| row.id() == listing.id()) {
+                Some(row) => *row = (listing, true),
+                None => self.rows.push((listing, true)),
+            }
+        }
         if !self.is_pointed_at {
             self.rows.retain(|&(_, is_there)| is_there);
-            self.rows.sort_by_key(|(room, _)| {
-                room.table.as_ref().map_or((2, false), |table| (u8::from(!table.open), table.locked))
-            });
+            self.rows.sort_by_key(|(row, _)| row.rank());
         }
     }
 
-    /// Returns the way into a room that was chosen.
-    pub(super) fn update(&mut self, message: Message, nearby: &Nearby) -> Option<Entry> {
+    pub(super) fn update(&mut self, message: Message, nearby: &Nearby) -> Effect<Message> {
         match message {
-            Message::Enter(_) => self.is_pointed_at = false,
+            Message::Enter(_) | Message::EnterTournament(_) => self.is_pointed_at = false,
             Message::Point(on) => self.is_pointed_at = on,
             Message::Game(game) => self.game = game,
             Message::Grade(grade) => self.grade = grade,
         }
         self.sync(nearby);
-        if let Message::Enter(entry) = message { Some(entry) } else { None }
+        match message {
+            Message::Enter(entry) => enter(entry),
+            Message::EnterTournament(entry) => {
+                Effect::TakePart(Participation::Enter(one_try(Target::Room(entry.room), entry.only_watches)))
+            }
+            Message::Point(_) | Message::Game(_) | Message::Grade(_) => Effect::None,
+        }
     }
 
-    fn shown(&self) -> impl Iterator<Item = &(RoomAdvert, bool)> {
-        self.rows.iter().filter(|(room, _)| {
-            let table = room.table.as_ref().ok();
-            self.game.is_none_or(|game| room.game.as_str() == game.key())
+    fn shown(&self) -> impl Iterator<Item = &(Listing, bool)> {
+        self.rows.iter().filter(|(row, _)| {
+            let table = row.table();
+            self.game.is_none_or(|game| row.has_game(game))
                 && self.grade.is_none_or(|grade| table.is_some_and(|table| table.grade == Some(grade)))
         })
     }
@@ -88,7 +134,7 @@ impl List {
             let next = present.filter(|&choice| Some(choice) > chosen).min();
             (next != chosen).then(|| widgets::choice(label, chosen.is_some(), message(next)).into())
         }
-        let tables = || self.rows.iter().filter_map(|(room, _)| room.table.as_ref().ok());
+        let tables = || self.rows.iter().filter_map(|(row, _)| row.table());
         let is_useful = self.rows.len() > 1 || self.game.is_some() || self.grade.is_some();
         let chips = [
             filter(
@@ -118,8 +164,9 @@ impl List {
             let words = column![bold(title).size(17), muted(t!("rooms-empty-hint")).center().width(460)];
             container(words.spacing(8).align_x(Center)).center(Fill).max_height(172).style(theme::card).into()
         } else {
-            let rows = self.shown().map(|(advert, is_there)| {
-                room_card::view(advert, nearby, *is_there, width, is_narrow).map(Message::Enter)
+            let rows = self.shown().map(|(row, is_there)| match row {
+                Listing::Tournament(advert) => tournament::card::view(advert, *is_there).map(Message::EnterTournament),
+                Listing::Room(advert) => room_card::view(advert, nearby, *is_there, width, is_narrow).map(Message::Enter),
             });
             widgets::scroller(Column::with_children(rows).spacing(GAP)).into()
         };
@@ -129,13 +176,12 @@ impl List {
     }
 }
 
+fn one_try(target: Target, watch: bool) -> Join {
+    Join { target, watch, password: Password::default(), patience: Duration::ZERO }
+}
+
 pub(super) fn join<M>(target: Target, watch: bool) -> Effect<M> {
-    Effect::Send(Command::Join(Join {
-        target,
-        watch,
-        password: Password::default(),
-        patience: Duration::ZERO,
-    }))
+    Effect::Send(Command::Join(one_try(target, watch)))
 }
 
 pub(super) fn enter<M>(entry: Entry) -> Effect<M> {
@@ -175,7 +221,7 @@ mod tests {
 
     #[test]
     fn joinable_rooms_come_first_but_no_row_moves_under_the_pointer() {
-        let ids = |list: &List| list.shown().map(|(room, _)| room.id.0).collect::<Vec<_>>();
+        let ids = |list: &List| list.shown().map(|(row, _)| row.id().0).collect::<Vec<_>>();
         let (mut list, later) = (List::default(), nearby(&[(1, false), (3, true)]));
         list.update(Message::Point(false), &nearby(&[(1, false), (2, true)]));
         list.update(Message::Point(true), &later);

@@ -155,9 +155,11 @@ fn toggles<'a>(snapshot: &Snapshot, person: &Sender) -> Element<'a, Message> {
 fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -> Element<'a, Message> {
     let (theirs, mine) = (listed.and_then(|one| one.room), snapshot.room().map(|room| room.lobby.id));
     let room = theirs.and_then(|id| snapshot.nearby.room(id));
+    let organises = || snapshot.nearby.tournaments().iter().any(|it| it.organiser.fingerprint == who.fingerprint);
     let doing = match (room, room.and_then(|room| room.game.as_str().parse().ok()).map(words::game)) {
         _ if listed.is_none() => t!("nearby-gone"),
         _ if theirs.is_some() && theirs == mine => t!("nearby-here"),
+        _ if organises() => t!("entry-organising"),
         (Some(room), Some(game)) if room.host.fingerprint == who.fingerprint => {
             t!("nearby-hosting", game = game)
         }
@@ -179,7 +181,9 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
     let ways_in = room
         .filter(|_| is_at_home)
         .and_then(|room| Some(room_card::chips(room.id, room.table.as_ref().ok()?)));
-    let action = if !is_at_home && listed.is_some() && theirs != mine {
+    // A tournament's table takes no guests.
+    let can_invite = snapshot.room().is_some_and(|room| room.fixture().is_none());
+    let action = if can_invite && listed.is_some() && theirs != mine {
         Some(chip(t!("invite"), Look::Plain, Message::Invite(who.fingerprint)))
     } else {
         // Beside the ways into their room there is no space for it, and a click on the person does the same.

@@ -81,10 +81,10 @@ impl Panel {
     }
 
     /// What lies over the table while the room cannot go on.
-    pub(crate) fn over_table<'a>(&self) -> Option<Element<'a, Message>> {
+    pub(crate) fn over_table<'a>(&self, is_in_tournament: bool) -> Option<Element<'a, Message>> {
         let wait = self.outlook.wait.as_ref().filter(|wait| self.waited(wait) >= HICCUP)?;
         if !self.is_folded && self.waited(wait) >= BRIEF {
-            let card = container(self.card(wait, true)).padding(24).width(540).style(theme::card);
+            let card = container(self.card(wait, true, is_in_tournament)).padding(24).width(540).style(theme::card);
             return Some(opaque(
                 center(card).style(theme::filled(theme::background().scale_alpha(0.55), 0.0)),
             ));
@@ -98,18 +98,26 @@ impl Panel {
 
     /// For a room that has not been shown yet, and so has no table to keep in view.
     pub(crate) fn alone<'a>(&self) -> Option<Column<'a, Message>> {
-        self.outlook.wait.as_ref().map(|wait| self.card(wait, false))
+        self.outlook.wait.as_ref().map(|wait| self.card(wait, false, false))
     }
 
-    fn card<'a>(&self, wait: &Wait, can_fold: bool) -> Column<'a, Message> {
+    /// In a tournament the missing forfeit, and to leave is more than to end a game, so that is left to the bar.
+    fn card<'a>(&self, wait: &Wait, can_fold: bool, is_in_tournament: bool) -> Column<'a, Message> {
         let now = self.clock.elapsed();
         let title = row![heading(words::waiting_for(wait)).width(Fill), self.stopwatch(wait)];
         let has_choice = wait.until <= now && !wait.is_electing;
         let larger = self.outlook.other_side.as_ref().filter(|side| side.is_larger);
         let leave = if has_choice && wait.is_mid_round { t!("wait-end") } else { t!("confirm-leave-yes") };
-        let carry_on = if wait.is_mid_round { t!("wait-bots") } else { t!("wait-go-on") };
+        let offers_bots = wait.is_mid_round && !is_in_tournament;
+        let next = match wait.until.saturating_sub(now) {
+            left if is_in_tournament && wait.ends_by_itself && !wait.is_electing && !left.is_zero() => {
+                t!("table-wait", time = words::clock(words::seconds(left)))
+            }
+            _ => words::what_comes_next(wait, now),
+        };
+        let carry_on = if offers_bots { t!("wait-bots") } else { t!("wait-go-on") };
         let buttons = row![
-            button(leave, Look::Plain, Message::Leave),
+            (!is_in_tournament).then(|| button(leave, Look::Plain, Message::Leave)),
             (has_choice && can_fold).then(|| button(t!("wait-keep"), Look::Plain, Message::Fold(true))),
             has_choice.then(|| {
                 button(carry_on, if larger.is_some() { Look::Plain } else { Look::Primary }, Message::CarryOn)
@@ -118,9 +126,9 @@ impl Panel {
         ];
         column![
             title.spacing(12).align_y(Center),
-            plain(words::what_comes_next(wait, now)),
+            plain(next),
             larger.map(|side| plain(words::other_side(side))),
-            (has_choice && wait.is_mid_round).then(|| muted(t!("wait-bots-hint")).size(13)),
+            (has_choice && offers_bots).then(|| muted(t!("wait-bots-hint")).size(13)),
             row![space::horizontal(), buttons.spacing(8).wrap()],
         ]
         .spacing(14)

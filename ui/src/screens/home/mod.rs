@@ -1,8 +1,9 @@
-//! The first screen: rooms to join, games to host, and the people nearby.
+//! The first screen: rooms and tournaments to join or to host, and the people nearby.
 
 mod catalogue;
 mod doctor;
 mod profile;
+mod saved;
 mod view;
 mod welcome;
 
@@ -18,7 +19,7 @@ use parlor_engine::{
     Fingerprint,
     games::{GameId, Level},
     node::{
-        Command, Finding, Join, JoinError, Opening, Place, Preference, RoomAdvert, Setting, Snapshot, Target,
+        Command, EntryError, Finding, Join, JoinError, Opening, Participation, Place, Preference, RoomAdvert, Setting, Snapshot, Target,
     },
     room::{
         Avatar, Plan, Policy, RoomId, Tint,
@@ -27,17 +28,21 @@ use parlor_engine::{
     },
     store::Choice,
     text::Name,
+    tournament::Refusal,
 };
 
 use super::{
     Effect,
     nearby::{self, join},
     people,
+    tournament::setup,
 };
 use crate::{widgets, words};
 
 const ANSWER: &str = "answer";
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A tournament is sought at a computer's name only once the list has had time to show that title.
+const NAME_PATIENCE: Duration = Duration::from_secs(2);
 /// Beside the player, where the game has seats for them.
 const BOTS: u8 = 3;
 
@@ -51,11 +56,15 @@ pub(crate) struct Screen {
     question: Option<Question>,
     /// The last attempt, to repeat with a password.
     attempt: Option<Join>,
+    /// Whether that was at a tournament.
+    seeks_tournament: bool,
     /// What was last typed as an address, since a computer's name looks like any title.
     computer: Option<Target>,
     notice: Option<String>,
     rooms: nearby::List,
     sheet: Option<Sheet>,
+    /// Kept once it has been opened, so that a stray click outside it loses nothing.
+    setup: Option<setup::Form>,
     /// `None` while the network is being checked.
     findings: Option<Vec<Finding>>,
     /// Whether anyone would have been found by now.
@@ -69,6 +78,7 @@ pub(crate) enum Sheet {
     Challenge(Fingerprint),
     Profile,
     Doctor,
+    Tournament,
 }
 
 struct Question {
@@ -83,12 +93,21 @@ enum Topic {
     Password,
 }
 
+/// Why a room or a tournament was not entered, as far as that decides what to ask.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Failure {
+    Password,
+    NotFound,
+    Other,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Host(GameId),
     Rooms(nearby::Message),
     People(people::Message),
     Show(Sheet),
+    Setup(setup::Message),
     QuickMatch(GameId),
     PlayBots(GameId, Level),
     Challenge(Fingerprint, GameId),
@@ -123,10 +142,12 @@ impl Screen {
             first_name: String::new(),
             question: None,
             attempt: None,
+            seeks_tournament: false,
             computer: None,
             notice: None,
             rooms: nearby::List::default(),
             sheet: None,
+            setup: None,
             findings: None,
             has_waited: false,
         }
@@ -171,6 +192,19 @@ impl Screen {
 
     pub(crate) fn trying(&mut self, join: Join) {
         (self.attempt, self.notice) = (Some(join), None);
+        self.seeks_tournament = false;
+    }
+
+    /// Like [`Self::trying`], for a tournament.
+    pub(crate) fn entering(&mut self, join: Join) {
+        self.trying(join);
+        self.seeks_tournament = true;
+    }
+
+    /// Another screen has taken over, and they would await the player's return.
+    pub(crate) fn close_dialogs(&mut self) {
+        self.question = None;
+        self.sheet = None;
     }
 
     pub(crate) fn has_dialog(&self, snapshot: &Snapshot) -> bool {
@@ -178,14 +212,44 @@ impl Screen {
     }
 
     /// `choices` are the rooms that the join could not choose between, if that is why it failed.
-    pub(crate) fn join_failed(&mut self, error: &JoinError, choices: &[RoomAdvert]) -> Task<Message> {
+    pub(crate) fn join_failed(&mut self, error: &JoinError, choices: &[RoomAdvert]) -> Effect<Message> {
         if !choices.is_empty() {
             self.notice = Some(words::join_choices(choices));
-            return Task::none();
+            return Effect::None;
         }
-        let complaint = words::join_error(error);
-        match (&self.attempt, error) {
-            (Some(join), JoinError::Rejected(Rejection::WrongPassword)) => {
+        let failure = match error {
+            JoinError::Rejected(Rejection::WrongPassword) => Failure::Password,
+            JoinError::NotFound => Failure::NotFound,
+            _ => Failure::Other,
+        };
+        // Whoever types an address need not know whether a room or a tournament is there.
+        if *error == JoinError::Rejected(Rejection::NoRoom)
+            && let Some(join) = self.attempt.clone().filter(|join| !matches!(join.target, Target::Room(_)))
+        {
+            let patience = if matches!(join.target, Target::Title(_)) { NAME_PATIENCE } else { Duration::ZERO };
+            return Effect::TakePart(Participation::Enter(Join { patience, ..join }));
+        }
+        Effect::Run(self.complain(failure, words::join_error(error)))
+    }
+
+    pub(crate) fn not_entered(&mut self, error: &EntryError) -> Task<Message> {
+        let is_listed = matches!(self.attempt, Some(Join { target: Target::Room(_), .. }));
+        let complaint = match error {
+            EntryError::Refused(Refusal::NoTournament) if !is_listed => t!("entry-nothing-there"),
+            _ => words::tournament::entry_error(error),
+        };
+        let failure = match error {
+            EntryError::Refused(Refusal::WrongPassword) => Failure::Password,
+            EntryError::NotFound => Failure::NotFound,
+            _ => Failure::Other,
+        };
+        self.complain(failure, complaint)
+    }
+
+    /// Asks again for whatever was typed and may be wrong.
+    fn complain(&mut self, failure: Failure, complaint: String) -> Task<Message> {
+        match (&self.attempt, failure) {
+            (Some(join), Failure::Password) => {
                 self.ask(Topic::Password, String::new(), (!join.password.is_empty()).then_some(complaint))
             }
             (Some(Join { target: Target::Address(addresses), .. }), _) => {
@@ -194,7 +258,7 @@ impl Screen {
             (Some(Join { target: target @ Target::Title(name), .. }), _)
                 if self.computer.as_ref() == Some(target) =>
             {
-                let is_unknown = *error == JoinError::NotFound;
+                let is_unknown = failure == Failure::NotFound;
                 let complaint = if is_unknown { t!("join-unknown-computer") } else { complaint };
                 self.ask(Topic::Address, name.to_string(), Some(complaint))
             }
@@ -237,8 +301,13 @@ impl Screen {
                 return Effect::Send(Command::CheckNetwork);
             }
             Message::Rooms(message) => {
-                return self.rooms.update(message, &snapshot.nearby).map_or(Effect::None, nearby::enter);
+                return self.rooms.update(message, &snapshot.nearby).map(Message::Rooms);
             }
+            Message::Show(Sheet::Tournament) => {
+                self.setup.get_or_insert_with(|| setup::Form::new(snapshot)).go_back();
+                self.sheet = Some(Sheet::Tournament);
+            }
+            Message::Setup(message) => return self.set_up(message, snapshot),
             Message::Show(sheet) => self.sheet = Some(sheet),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
             Message::PickFace(avatar) => return Effect::Set(Setting::Avatar(avatar)),
@@ -246,6 +315,7 @@ impl Screen {
             Message::Switch(choice) => return Effect::Send(Command::Switch(choice)),
             Message::Resume(id) => {
                 self.notice = None;
+                self.attempt = None;
                 return Effect::Send(Command::Resume(id));
             }
             Message::Discard(id) => return Effect::Send(Command::Discard(id)),
@@ -278,6 +348,9 @@ impl Screen {
                 }
             }
             Message::Submit => return self.submit(),
+            Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. })
+                if matches!(self.sheet, Some(Sheet::Tournament))
+                    && self.setup.as_mut().is_some_and(setup::Form::go_back) => {}
             Message::Dismiss
             | Message::Key(keyboard::Event::KeyPressed { key: Key::Named(Named::Escape), .. }) => {
                 (self.question, self.notice, self.sheet) = (None, None, None);
@@ -288,6 +361,15 @@ impl Screen {
             Message::Key(_) | Message::People(_) | Message::History | Message::Settings => {}
         }
         Effect::None
+    }
+
+    fn set_up(&mut self, message: setup::Message, snapshot: &Snapshot) -> Effect<Message> {
+        if matches!(message, setup::Message::Create | setup::Message::Close) {
+            self.sheet = None;
+            self.notice = None;
+            self.attempt = None;
+        }
+        self.setup.as_mut().map_or(Effect::None, |form| form.update(message, snapshot).map(Message::Setup))
     }
 
     fn plan(&mut self, game: GameId, bots: u8, snapshot: &Snapshot) -> Plan {
@@ -307,7 +389,12 @@ impl Screen {
                 Effect::Run(self.ask(Topic::Address, question.answer, Some(t!("address-invalid"))))
             }
             (Topic::Password, _, Some(join)) => {
-                Effect::Send(Command::Join(Join { password: Password::new(&question.answer), ..join }))
+                let join = Join { password: Password::new(&question.answer), ..join };
+                if self.seeks_tournament {
+                    Effect::TakePart(Participation::Enter(join))
+                } else {
+                    Effect::Send(Command::Join(join))
+                }
             }
             (Topic::Password, _, None) => Effect::None,
         }

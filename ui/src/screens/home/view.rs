@@ -2,25 +2,22 @@
 
 use iced::{
     Center, Element, Fill, Size, mouse, padding,
-    widget::{Row, column, container, mouse_area, responsive, row, space, stack},
+    widget::{Row, column, container, mouse_area, responsive, row, space, stack, text},
 };
 use parlor_assets::t;
-use parlor_engine::node::{Place, SavedRoom, Snapshot};
+use parlor_engine::node::{Place, SavedTournament, Snapshot};
 
-use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, profile, welcome};
+use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, profile, saved, welcome};
 use crate::{
-    games,
-    screens::{nearby, people, trouble},
+    screens::{nearby, people, room, trouble},
     theme::{self, Look},
-    widgets::{self, Line, Portrait, art, bold, button, caption, chip, field, heading, input, muted},
+    widgets::{self, Line, Portrait, bold, button, caption, chip, field, heading, input, muted},
     words,
 };
 
 /// In a main area of less than this width, a room and a game's tile each take another line.
 const NARROW: f32 = 900.0;
 const ROOMS_IN_SIGHT: f32 = 6.0;
-const SAVED_IN_SIGHT: usize = 2;
-const SAVED_HEIGHT: f32 = 46.0;
 const HEADING_HEIGHT: f32 = 32.0;
 const GAP: f32 = 8.0;
 
@@ -28,6 +25,7 @@ impl Screen {
     pub(crate) fn view<'a>(
         &'a self,
         snapshot: &'a Snapshot,
+        tournaments: &'a [SavedTournament],
         people: &'a people::Panel,
         trouble: &trouble::Panel,
     ) -> Element<'a, Message> {
@@ -44,11 +42,11 @@ impl Screen {
         let offer = welcome::view(snapshot, &self.first_name)
             .map(|offer| container(offer).padding(padding::bottom(12)));
         let sidebar = column![column![offer], below];
-        let main = container(responsive(move |size| self.main(snapshot, size))).padding([14, 24]);
+        let main = container(responsive(move |size| self.main(snapshot, tournaments, size))).padding([14, 24]);
         stack![widgets::page(self.bar(snapshot), main, sidebar), self.dialog(snapshot, trouble)].into()
     }
 
-    fn main<'a>(&'a self, snapshot: &'a Snapshot, size: Size) -> Element<'a, Message> {
+    fn main<'a>(&'a self, snapshot: &'a Snapshot, tournaments: &[SavedTournament], size: Size) -> Element<'a, Message> {
         let notice = self.notice.as_ref().map(|notice| {
             let line =
                 row![widgets::plain(notice).width(Fill), chip(t!("close"), Look::Plain, Message::Dismiss)];
@@ -59,7 +57,7 @@ impl Screen {
         let is_narrow = size.width < NARROW;
         let is_alone = self.has_waited && snapshot.nearby.people.is_empty();
         // The rooms come first, and the tiles' pictures take the height that is left.
-        let saved_height = snapshot.saved.len().min(SAVED_IN_SIGHT) as f32 * (SAVED_HEIGHT + GAP);
+        let saved_height = saved::height_of(tournaments.len() + snapshot.saved.len());
         let for_rooms = nearby::List::height_of(ROOMS_IN_SIGHT);
         let for_tiles = size.height - saved_height - for_rooms - 2.0 * HEADING_HEIGHT - 3.0 * GAP;
         let heading = |words| {
@@ -69,7 +67,7 @@ impl Screen {
                 .align_y(Center)
         };
         column![
-            saved(snapshot, saved_height - GAP),
+            saved::view(tournaments, &snapshot.saved),
             heading(t!("rooms-heading")).push(self.rooms.filters().map(Message::Rooms)).push(chip(
                 t!("address-heading"),
                 Look::Plain,
@@ -81,7 +79,7 @@ impl Screen {
             } else {
                 self.rooms.view(&snapshot.nearby, size.width, is_narrow).map(Message::Rooms)
             },
-            heading(t!("host-heading"))
+            heading(t!("host-heading")).push(host_tournament())
                 .push(chip(t!("play-bots"), Look::Plain, Message::Show(Sheet::Bots)))
                 .push(chip(t!("quick-match"), Look::Plain, Message::Show(Sheet::QuickMatch))),
             catalogue::tiles(&snapshot.settings, for_tiles, is_narrow),
@@ -125,7 +123,11 @@ impl Screen {
             let card = trouble.alone().map(|card| Element::from(card).map(Message::Trouble));
             return Some(widgets::dialog(column![caption(title.to_string()), card], 540.0, Message::Dismiss));
         }
-        let sheet = self.sheet.map(|sheet| match sheet {
+        if let (Some(Sheet::Tournament), Some(form)) = (self.sheet, &self.setup) {
+            return Some(form.view().map(Message::Setup));
+        }
+        let sheet = self.sheet.and_then(|sheet| Some(match sheet {
+            Sheet::Tournament => return None,
             Sheet::Profile => (profile::view(snapshot), 520.0),
             Sheet::Doctor => (doctor::view(self.findings.as_deref()), 640.0),
             Sheet::Bots => (catalogue::bots(), 700.0),
@@ -140,7 +142,7 @@ impl Screen {
                     500.0,
                 )
             }
-        });
+        }));
         if let Some((sheet, width)) = sheet {
             return Some(widgets::dialog(sheet, width, Message::Dismiss));
         }
@@ -151,6 +153,9 @@ impl Screen {
         };
         let (title, hint, placeholder) = match question.topic {
             Topic::Address => (t!("address-heading"), t!("address-hint"), t!("address-placeholder")),
+            Topic::Password if self.seeks_tournament => {
+                (t!("entry-password-heading"), t!("entry-password-hint"), t!("password-placeholder"))
+            }
             Topic::Password => (t!("password-heading"), t!("password-hint"), t!("password-placeholder")),
         };
         let answer =
@@ -171,6 +176,12 @@ impl Screen {
     }
 }
 
+fn host_tournament<'a>() -> Element<'a, Message> {
+    let label = widgets::plain(t!("setup-heading")).size(13).wrapping(text::Wrapping::None);
+    let content = row![room::crown(16.0), label].spacing(7).align_y(Center);
+    widgets::panel_button(content, Look::Plain, Message::Show(Sheet::Tournament)).padding([6, 10]).into()
+}
+
 fn lonely<'a>() -> Element<'a, Message> {
     let content = column![
         bold(t!("lonely")).size(17),
@@ -180,35 +191,4 @@ fn lonely<'a>() -> Element<'a, Message> {
     container(container(content.spacing(8).align_x(Center)).center(Fill).max_height(172).style(theme::card))
         .height(Fill)
         .into()
-}
-
-fn saved(snapshot: &Snapshot, height: f32) -> Option<Element<'_, Message>> {
-    let line = |SavedRoom { lobby, saved_ms }: &SavedRoom| {
-        let names: Vec<_> = lobby.seated().map(|player| player.name.as_str()).collect();
-        let about = words::list([
-            lobby.title.to_string(),
-            words::moment(*saved_ms, "%Y-%m-%d %H:%M"),
-            names.join(", "),
-        ]);
-        let words = column![
-            Line::bold(t!("saved-game", game = words::game(lobby.game()))).fit(),
-            Line::muted(about).size(12).fit()
-        ];
-        let line = row![
-            art::picture(Some(lobby.game()), games::picture, 58, 34.0),
-            row![
-                words.width(Fill),
-                button(t!("saved-discard"), Look::Danger, Message::Discard(lobby.id)).padding([7, 12]),
-                button(t!("saved-resume"), Look::Primary, Message::Resume(lobby.id))
-                    .at_least(124)
-                    .padding([7, 12]),
-            ]
-            .spacing(6)
-            .align_y(Center),
-        ];
-        let card = container(line.spacing(12).align_y(Center)).padding(padding::left(6).right(9));
-        card.center_y(SAVED_HEIGHT).style(theme::call_out(12.0)).into()
-    };
-    let list = widgets::scroller(column(snapshot.saved.iter().map(line)).spacing(GAP));
-    (!snapshot.saved.is_empty()).then(|| list.height(height).into())
 }

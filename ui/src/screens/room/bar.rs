@@ -15,23 +15,29 @@ use parlor_engine::{
 use super::{
     Dialog, Message,
     confirm::{self, Departure, Question},
+    fixture,
 };
 use crate::{
     describe,
     games::{self, Scene},
+    screens::tournament::hall::{self, AtTable},
     theme::{self, Look},
-    widgets::{self, Line, button, muted},
+    widgets::{self, Button, Line, button, muted},
     words,
 };
 
-pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Message> {
+pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>, at_table: Option<AtTable<'_>>) -> Row<'a, Message> {
     let room = &*visit.room;
     let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
-    let progress = describe::match_progress(room).or(round_number);
+    let progress = match room.fixture() {
+        Some(fixture) if fixture.is_play_off() => Some(t!("table-play-off")),
+        Some(_) => describe::match_progress(room),
+        None => describe::match_progress(room).or(round_number),
+    };
     let about = words::list(
         // The progress goes first, since a narrow bar cuts the line short.
-        progress
-            .into_iter()
+        at_table.and_then(fixture::whereabouts)
+            .into_iter().chain(progress)
             .chain([describe::rules(&room.lobby.rules)])
             .chain(room.lobby.grade.map(words::grade))
             .chain(scene.into_iter().flat_map(games::about_round)),
@@ -43,29 +49,44 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>) -> Row<'a, Me
             .padding([0, 12])
             .align_y(Center)
     });
-    let leave = confirm::depart(room, Departure::Leave);
     // It stays when its rider has crashed, so that the other buttons do not move.
     let resign = room.playing().filter(|round| round.seat.is_some()).map(|round| {
         let can_resign = round.is_my_turn() || !round.info.game().is_real_time();
         button(t!("resign"), Look::Plain, can_resign.then(|| Message::from(Question::Resign))).at_least(88)
     });
     let is_auto = is_on_auto_play(room);
-    let auto_play = (is_auto || resign.is_some()).then(|| {
+    let auto_play = (is_auto || resign.is_some() && at_table.is_none()).then(|| {
         let (label, look) =
             if is_auto { (t!("auto-play-off"), Look::Primary) } else { (t!("auto-play"), Look::Plain) };
         button(label, look, Message::Request(Request::AutoPlay(!is_auto))).at_least(104)
     });
     row![
-        button(t!("leave"), Look::Plain, leave),
+        way_out(room, at_table),
         Line::bold(room.lobby.title.as_str()).size(17).fit().padding([0, 10]).max_width(240),
         Line::muted(about).fit().padding([0, 10]).width(Fill),
         ping,
         auto_play,
+        to_hall(at_table),
         button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).at_least(80),
         resign,
         widgets::settings_button(Message::Settings),
     ]
     .spacing(8)
+}
+
+/// Someone who has no table to lose goes back to the hall. A player who leaves, leaves the tournament.
+fn way_out<'a>(room: &RoomView, at_table: Option<AtTable<'_>>) -> Button<'a, Message> {
+    let (label, message) = match at_table {
+        Some(at) if at.is_playing() => (t!("leave"), Message::Hall(hall::Message::AskToDepart(Departure::Leave))),
+        Some(_) => (t!("table-back"), fixture::SHOW_HALL),
+        None => (t!("leave"), confirm::depart(room, Departure::Leave)),
+    };
+    button(label, Look::Plain, message)
+}
+
+/// For a player, who keeps their seat meanwhile.
+fn to_hall<'a>(at_table: Option<AtTable<'_>>) -> Option<Button<'a, Message>> {
+    at_table.filter(|at| at.is_playing()).map(|_| button(t!("table-standings"), Look::Plain, fixture::SHOW_HALL))
 }
 
 /// A host who has lost their seat stays on auto-play, only so that nobody waits for their Ready.
@@ -76,15 +97,17 @@ fn is_on_auto_play(room: &RoomView) -> bool {
 /// For a table that fills the window. All the rest comes back with the sidebar.
 pub(super) fn over_whole_table<'a>(
     room: &RoomView,
+    at_table: Option<AtTable<'_>>,
     header: Option<Element<'a, Message>>,
     unread: usize,
 ) -> Element<'a, Message> {
     let take_over = is_on_auto_play(room)
         .then(|| button(t!("auto-play-off"), Look::Primary, Message::Request(Request::AutoPlay(false))));
     let bar = row![
-        button(t!("leave"), Look::Plain, confirm::depart(room, Departure::Leave)),
+        way_out(room, at_table),
         container(header).width(Fill).height(Fill),
         take_over,
+        to_hall(at_table),
         widgets::tab(t!("sidebar-show"), unread, false, Message::ShowSidebar(true))
             .look(Look::Plain)
             .padding(10),

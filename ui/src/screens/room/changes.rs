@@ -5,7 +5,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::{GameId, Rules},
     room::{
-        Player, RoomView,
+        Fixture, Player, RoomView,
         evening::{Goal, Rotation},
     },
 };
@@ -26,6 +26,7 @@ pub(super) enum Change {
     Rotation(Rotation),
     StandingsReset,
     LastRound,
+    PlayOff,
     /// The rest concern the viewer alone.
     NextInLine,
     Seated,
@@ -35,6 +36,11 @@ pub(super) enum Change {
 }
 
 pub(super) fn between(before: &RoomView, after: &RoomView) -> Vec<Change> {
+    // Nobody chooses anything at a tournament's table.
+    if let Some(fixture) = after.fixture() {
+        let is_new = fixture.is_play_off() && !before.fixture().is_some_and(Fixture::is_play_off);
+        return Vec::from_iter(is_new.then_some(Change::PlayOff));
+    }
     let mut changes = Vec::new();
     let (old, new) = (&before.lobby.rules, &after.lobby.rules);
     if old.game() != new.game() {
@@ -79,7 +85,7 @@ fn own_turn(before: &RoomView, after: &RoomView) -> Option<Change> {
 
 /// What to say in passing. The host needs no word of their own choices.
 pub(super) fn remark(changes: &[Change], room: &RoomView) -> Option<String> {
-    let told = changes.iter().filter(|change| !room.is_host() || change.is_personal());
+    let told = changes.iter().filter(|change| !room.is_host() || room.fixture().is_some() || change.is_personal());
     let lines: Vec<_> = told.filter(|change| **change != Change::ScoresPutBy).map(Change::words).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
@@ -111,6 +117,7 @@ impl Change {
             Self::Rotation(rotation) => words::capitalised(&words::rotation(*rotation)),
             Self::StandingsReset => t!("change-standings-reset"),
             Self::LastRound => t!("change-last-round"),
+            Self::PlayOff => t!("table-play-off-called"),
             Self::NextInLine => t!("call-next"),
             Self::Seated => t!("call-seated"),
             Self::SentToQueue => t!("call-queued"),

@@ -9,6 +9,7 @@ mod confetti;
 mod confirm;
 mod dialog;
 mod drawer;
+mod fixture;
 mod invite;
 mod lobby;
 mod next;
@@ -25,7 +26,9 @@ use std::{sync::Arc, time::Duration};
 
 use alarm::Alarm;
 use bubbles::Bubbles;
-pub(super) use confirm::{Departure, Question};
+pub(crate) use confirm::Departure;
+pub(super) use confirm::Question;
+pub(super) use podium::{Step, confetti as falling_confetti, crown, steps as podium_steps};
 pub(super) use dialog::Dialog;
 use drawer::Drawer;
 use iced::{
@@ -37,7 +40,7 @@ use parlor_engine::{
     games::Rules,
     node::{Clock, Command, Preference, Setting, Snapshot, Visit},
     room::{
-        Attendance, Avatar, Player, RoomView, RoundView, Tint,
+        Attendance, Avatar, Fixture, Player, RoomView, RoundView, Tint,
         evening::EveningRequest,
         wire::{Manage, Request},
     },
@@ -50,7 +53,7 @@ pub(super) use sidebar::{Message as SidebarMessage, Tab};
 pub(super) use stage::Scenery;
 use stage::Stage;
 
-use super::{Effect, people, rules, trouble};
+use super::{Effect, people, rules, tournament::hall::{self, AtTable}, trouble};
 use crate::{
     games::{self, KeyPanelMessage, Scene, Table},
     widgets,
@@ -95,6 +98,8 @@ pub(crate) enum Message {
     Depart(Departure),
     SaveAndDepart(Departure),
     Trouble(trouble::Message),
+    /// For the tournament that this is a table of.
+    Hall(hall::Message),
     Settings,
     People(people::Message),
     Sidebar(SidebarMessage),
@@ -318,6 +323,8 @@ impl Screen {
             Message::Table(message) => return self.play(message, room, settings),
             Message::Key(event) => return self.key(event, room, settings),
             Message::Tick => return self.tick(room),
+            // A key has led to it, so the window has not seen it yet.
+            Message::Hall(message) => return Effect::Run(iced::Task::done(Message::Hall(message))),
             Message::People(_) | Message::Trouble(_) | Message::Settings => {}
         }
         Effect::None
@@ -382,8 +389,10 @@ impl Screen {
             }
             (Key::Named(Named::F1), _) => Some(Message::Open(Dialog::Rules)),
             (Key::Named(Named::F2), _) => Some(Message::Open(Dialog::Sheet)),
+            (Key::Named(hall::SWITCH_KEY), _) if room.fixture().is_some() && !repeat => Some(fixture::SHOW_HALL),
             // The press that was meant for a last move must not answer a result that nobody has seen.
             _ if is_enter && self.stage.awaits_result() => None,
+            _ if is_enter && room.fixture().is_some_and(Fixture::is_over) => Some(fixture::SHOW_HALL),
             _ if is_enter && self.stage.awaits_podium() => Some(Message::Show(Scenery::Podium)),
             _ if is_enter && room.awaits_my_ready() => Some(Message::Request(Request::Ready(true))),
             _ if matches!(key.to_latin(*physical_key), Some('t' | 'T')) && !is_for_game => {
@@ -403,6 +412,7 @@ impl Screen {
         snapshot: &'a Snapshot,
         people: &'a people::Panel,
         trouble: &trouble::Panel,
+        at_table: Option<AtTable<'a>>,
     ) -> Element<'a, Message> {
         let (room, now) = (&*visit.room, self.clock.elapsed());
         let shown = self.table.as_ref().filter(|_| self.is_at_table()).zip(room.round.as_ref());
@@ -411,26 +421,28 @@ impl Screen {
         let main: Element<'a, Message> = match shown {
             Some((table, scene)) => stack![
                 table.view(scene).map(|table| table.map(Message::Table)),
-                self.stage.shows_result().then(|| result::panel(scene)),
+                self.stage.shows_result().then(|| result::panel(scene, at_table)),
                 self.bubbles.over_table(scene),
             ]
             .into(),
+            None if let Some(at) = at_table => fixture::call(room, at, now),
             None if self.stage.scenery() == Scenery::Podium => podium::view(room, self.sheet_page, now),
             None => lobby::view(self, visit, snapshot, now),
         };
         let is_here = |player: &&Player| player.person().is_some() && player.attendance() == Attendance::Here;
         let brings_others = room.is_host() && room.lobby.players.iter().filter(is_here).count() > 1;
         let notice = trouble.notice(brings_others).map(|notice| notice.map(Message::Trouble));
-        let waiting = trouble.over_table().map(|panel| panel.map(Message::Trouble));
-        let main = column![notice, stack![main, waiting]];
+        let waiting = trouble.over_table(at_table.is_some()).map(|panel| panel.map(Message::Trouble));
+        let banners = at_table.map(|at| at.banners().map(Message::Hall));
+        let main = column![banners, notice, stack![main, waiting]];
         let page = if let Some(((table, scene), unread)) = shown.zip(self.hidden_chat()) {
             let header = table.header(scene).map(|header| header.map(Message::Table));
-            column![bar::over_whole_table(room, header, unread), main].into()
+            column![bar::over_whole_table(room, at_table, header, unread), main].into()
         } else {
             let before_result = self.stage.awaits_result().then_some(&*self.before_result);
             let bubbles = &self.bubbles;
             let context = sidebar::Context { room, before_result, scene, snapshot, people, bubbles, now };
-            let bar = bar::view(visit, scene).push(self.can_fill_window().then(bar::hide_button));
+            let bar = bar::view(visit, scene, at_table).push(self.can_fill_window().then(bar::hide_button));
             widgets::page(bar, main, column![self.sidebar.view(context)])
         };
         stack![page, self.dialog(visit, snapshot)].into()

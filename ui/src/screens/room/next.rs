@@ -86,9 +86,9 @@ pub(super) fn pause(room: &RoomView) -> Effect<Message> {
 }
 
 /// For someone without a seat: where they stand, and the way into the queue or out of it. A release 1
-/// host has no way in.
+/// host has no way in, and a tournament's table has no queue.
 pub(super) fn queue_choice(room: &RoomView) -> Option<(String, Option<(String, Message)>)> {
-    room.me().filter(|_| room.my_seat().is_none())?;
+    room.me().filter(|_| room.my_seat().is_none() && room.fixture().is_none())?;
     let leave = Some((t!("queue-leave"), Message::Request(Request::Stand)));
     let join = room.host_has(FEATURE).then(|| (t!("queue-join"), Message::Ask(EveningRequest::JoinQueue)));
     let empty = Seat::all(room.lobby.seats.len()).find(|&seat| room.lobby.occupant(seat).is_none());

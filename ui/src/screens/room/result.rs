@@ -12,9 +12,10 @@ use parlor_engine::{
     room::{RoomView, RoundView, Verdict, Who, evening::FEATURE},
 };
 
-use super::{Message, Scenery, confetti, next, podium};
+use super::{Message, Scenery, confetti, fixture, next, podium};
 use crate::{
     games::{self, Scene},
+    screens::tournament::hall::AtTable,
     theme::{self, Look},
     widgets::{self, Button, Line, bold, button, muted},
     words,
@@ -31,7 +32,7 @@ pub(super) fn sound(round: &RoundView) -> Option<Tune> {
     round.seat.map(|_| if has_won(round) { Sound::Win.tune() } else { NOT_WON })
 }
 
-pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
+pub(super) fn panel<'a>(scene: Scene<'a>, at_table: Option<AtTable<'a>>) -> Option<Element<'a, Message>> {
     let outcome = scene.round.outcome()?;
     let place = move |size: Size| {
         let area = games::result_area(scene.round.info.game(), size);
@@ -39,7 +40,7 @@ pub(super) fn panel(scene: Scene<'_>) -> Option<Element<'_, Message>> {
         let middle = Point::new(area.x / 2.0, size.height * 0.62);
         let from = if is_strip(area) { Point::new(area.center_x(), area.y + 40.0) } else { middle };
         let celebration = has_won(scene.round).then(|| confetti::burst(from));
-        stack![placed(scene, outcome, area, size), celebration].into()
+        stack![placed(scene, at_table, outcome, area, size), celebration].into()
     };
     Some(responsive(place).into())
 }
@@ -49,13 +50,19 @@ fn is_strip(area: Rectangle) -> bool {
     area.width > 2.5 * area.height
 }
 
-fn placed<'a>(scene: Scene<'a>, outcome: &Outcome, area: Rectangle, size: Size) -> Element<'a, Message> {
+fn placed<'a>(scene: Scene<'a>, at_table: Option<AtTable<'_>>, outcome: &Outcome, area: Rectangle, size: Size) -> Element<'a, Message> {
     let Scene { room, round, now, .. } = scene;
     let has_won = has_won(round);
     let ink = if has_won { theme::highlight() } else { theme::text() };
     let crown = has_won.then(|| podium::crown(30.0));
     let rating = own_rating(room, round).map(|words| muted(words).size(13));
-    let (buttons, status) = what_next(room, round, now);
+    let (buttons, status) = match at_table {
+        Some(at) => {
+            let (next, status) = fixture::what_next(room, at, now);
+            (Vec::from_iter(next.map(|next| next.at_least(150))), status)
+        }
+        None => what_next(room, round, now),
+    };
     let status = muted(status).size(13);
     let content = if is_strip(area) {
         let title = Line::bold(title(round, outcome)).size(24).color(ink).fit().width(Fill);

@@ -29,7 +29,7 @@ pub(super) fn dialog(room: &RoomView, page: usize) -> Element<'_, Message> {
     let about =
         words::list([words::game(room.lobby.game())].into_iter().chain(describe::match_progress(room)));
     let body = if room.sheet().is_empty() { muted(t!("sheet-empty")).into() } else { table(room, page) };
-    let reset = (room.is_host() && !room.standings().is_empty())
+    let reset = (room.is_host() && room.fixture().is_none() && !room.standings().is_empty())
         .then(|| button(t!("reset-standings"), Look::Plain, Message::from(Question::ResetStandings)));
     let end = confirm::end_match(room).map(|end| button(t!("end-match"), Look::Plain, end));
     let orders = (reset.is_some() || end.is_some()).then(|| row![reset, space::horizontal(), end]);

@@ -98,7 +98,8 @@ impl Stage {
         if let Some(round) = round.filter(|round| is_watched && round.outcome().is_some()) {
             self.result_at = Some(now + games::finale(&round.view));
         }
-        if !sheet.is_finished() {
+        // A tournament has one podium, at its end.
+        if !sheet.is_finished() || room.fixture().is_some() {
             self.match_ended = None;
             self.podium_at = None;
         } else if self.match_ended != Some(sheet.number()) {

@@ -1,3 +1,7 @@
 //! A tournament's screens.
 
+pub(super) mod card;
+pub(crate) mod hall;
+pub(super) mod setup;
 pub(crate) mod standings;
+mod wording;

@@ -23,7 +23,7 @@ pub(crate) fn crown<'a, Message: 'a>(width: f32) -> Element<'a, Message> {
     Canvas::new(Crown).width(width).height(width * 0.62).into()
 }
 
-pub(super) fn confetti<'a, Message: 'a>() -> Element<'a, Message> {
+pub(crate) fn confetti<'a, Message: 'a>() -> Element<'a, Message> {
     Canvas::new(Confetti).width(Fill).height(Fill).into()
 }
 

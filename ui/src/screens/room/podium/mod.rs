@@ -2,7 +2,7 @@
 
 mod art;
 
-pub(super) use art::crown;
+pub(crate) use art::{confetti, crown};
 use std::time::Duration;
 
 use iced::{
@@ -10,7 +10,7 @@ use iced::{
     widget::{Column, column, container, responsive, row, stack},
 };
 use parlor_assets::t;
-use parlor_engine::room::{Player, RoomView, evening::SheetLine};
+use parlor_engine::{room::{Player, RoomView, evening::SheetLine}, text::Name};
 
 use super::{Dialog, Message, Scenery, next, sheet, stage};
 use crate::{
@@ -36,7 +36,7 @@ pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element
         let status = words::list(next::changes_of_seat(room).into_iter().chain([next::status(room, now)]));
         let content = column![
             title.fit(),
-            steps(room, scale),
+            steps(best(room), scale),
             container(sheet).center_x(Fill).max_height(size.height - 240.0 * scale - 124.0),
             buttons(room, now),
             plain(status).size(13).color(theme::CHALK).center(),
@@ -59,24 +59,43 @@ fn title(room: &RoomView, own_place: Option<usize>) -> String {
     }
 }
 
-fn steps(room: &RoomView, scale: f32) -> Element<'_, Message> {
-    let mut ranked = room.sheet().ranked();
+/// Someone who may stand on a podium.
+pub(crate) struct Step {
+    pub(crate) place: usize,
+    pub(crate) portrait: Portrait,
+    pub(crate) name: Name,
+    /// In words.
+    pub(crate) score: String,
+}
+
+fn best(room: &RoomView) -> Vec<Step> {
+    let step = |(place, line): (usize, &SheetLine)| Step {
+        place,
+        portrait: Portrait::of_contestant(room, &line.who),
+        name: line.who.name.clone(),
+        score: t!("podium-score", score = words::number(line.total)),
+    };
+    room.sheet().ranked().into_iter().map(step).collect()
+}
+
+/// `ranked` has the best first.
+pub(crate) fn steps<'a, Message: 'a>(mut ranked: Vec<Step>, scale: f32) -> Element<'a, Message> {
     // Of those who share a lower place, either all have a step or none has.
-    if let Some(&(left_out, _)) = ranked.get(3) {
-        ranked.retain(|&(place, _)| place == 1 || place < left_out);
+    if let Some(left_out) = ranked.get(3).map(|step| step.place) {
+        ranked.retain(|step| step.place == 1 || step.place < left_out);
     }
     // The winner stands in the middle.
     let steps = [1, 0, 2].into_iter().filter_map(|index| ranked.get(index));
-    row(steps.map(|&(place, line)| step(room, place, line, scale).into())).spacing(12).align_y(Bottom).into()
+    row(steps.map(|one| step(one, scale).into())).spacing(12).align_y(Bottom).into()
 }
 
-fn step<'a>(room: &RoomView, place: usize, line: &SheetLine, scale: f32) -> Column<'a, Message> {
+fn step<'a, Message: 'a>(&Step { place, portrait, ref name, ref score }: &Step, scale: f32) -> Column<'a, Message> {
     let (fill, ink) = if place == 1 { (theme::ACCENT, theme::INK) } else { (theme::raised(), theme::text()) };
     let height = [84.0, 64.0, 46.0][place.min(3) - 1] * scale;
     let width = 112.0 * scale;
     let words = column![
         bold(words::place(place.min(3) as u8)).size(17.0 * scale).line_height(1.2).color(ink),
-        plain(t!("podium-score", score = words::number(line.total))).size(12.0 * scale).color(ink),
+        plain(score.clone()).size(12.0 * scale).color(ink),
     ];
     let block = container(words.align_x(Center))
         .padding(4)
@@ -85,8 +104,8 @@ fn step<'a>(room: &RoomView, place: usize, line: &SheetLine, scale: f32) -> Colu
         .style(theme::filled(fill, 10.0));
     column![
         (place == 1).then(|| art::crown(32.0 * scale)),
-        Portrait::of_contestant(room, &line.who).view(48.0 * scale),
-        Line::bold(&line.who.name).size(15).color(theme::CHALK).fit().max_width(width),
+        portrait.view(48.0 * scale),
+        Line::bold(name).size(15).color(theme::CHALK).fit().max_width(width),
         block,
     ]
     .spacing(3)

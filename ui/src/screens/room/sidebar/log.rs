@@ -57,6 +57,9 @@ pub(super) fn chat<'a, Message: 'a>(room: &'a RoomView, notes: &VecDeque<Note>) 
             LineKind::Happened(Happening::Said { name, tint, text }) => {
                 widgets::said(name, *tint, words::chat(text)).into()
             }
+            LineKind::Happened(Happening::StoodIn { name }) if room.fixture().is_some() => {
+                aside(t!("table-log-forfeit", name = name.as_str())).into()
+            }
             other => aside(describe::log_line(other)).into(),
         });
     }

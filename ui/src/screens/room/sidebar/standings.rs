@@ -75,6 +75,7 @@ pub(super) fn view(context: Context<'_>, chosen: Option<Scope>, height: f32) -> 
     let scopes = scopes(room);
     let scope = chosen.filter(|scope| scopes.contains(scope)).unwrap_or(scopes[0]);
     let title = match scope {
+        _ if room.fixture().is_some() => t!("table-heading"),
         Scope::Match => t!("standings-match"),
         Scope::Game => t!("standings-tonight"),
         Scope::AllGames => t!("standings-all-games"),
@@ -165,7 +166,7 @@ fn about(Context { room, scene, bubbles, now, .. }: Context<'_>, player: &Player
         return Line::bold(words).color(theme::tinted_text(player.tint));
     }
     let in_play = seat.filter(|(scene, _)| scene.round.outcome().is_none());
-    let is_ready = room.playing().is_none()
+    let is_ready = room.playing().is_none() && !room.fixture().is_some_and(|fixture| fixture.is_over())
         && player.person().is_some_and(|person| person.ready)
         && room.lobby.seat_of(player.id).is_some();
     // There is room for a rating only while it is news. The lobby and a player's menu always have it.

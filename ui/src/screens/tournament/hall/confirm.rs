@@ -1,0 +1,101 @@
+//! What cannot be taken back asks first, and says what it will cost.
+
+use iced::{
+    Element,
+    widget::{column, row, space},
+};
+use parlor_assets::t;
+use parlor_engine::{Fingerprint, tournament::Order};
+
+use super::{Context, Message};
+use crate::{
+    screens::room::Departure,
+    theme::Look,
+    widgets::{self, button, heading, muted},
+};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Question {
+    Depart(Departure),
+    Withdraw,
+    Remove(Fingerprint),
+    End,
+}
+
+/// Departs, but asks first if anyone would lose by it.
+pub(super) fn depart(context: Context<'_>, departure: Departure) -> Message {
+    if costs_of_leaving(context).is_empty() { Message::Depart(departure) } else { Question::Depart(departure).into() }
+}
+
+fn costs_of_leaving(context: Context<'_>) -> Vec<String> {
+    let hall = context.hall;
+    let tournament = &hall.tournament;
+    if !hall.is_organiser {
+        return costs_of_withdrawing(context);
+    }
+    if tournament.is_over() {
+        Vec::from_iter((!hall.may_leave).then(|| t!("hall-leave-untold")))
+    } else if tournament.has_started() {
+        let forfeit = context.is_playing().then(|| t!("hall-leave-forfeits"));
+        forfeit.into_iter().chain([t!("hall-leave-organiser")]).collect()
+    } else {
+        let has_company = tournament.entrants().any(|(id, _)| Some(id) != hall.me);
+        Vec::from_iter(has_company.then(|| t!("hall-leave-calls-off")))
+    }
+}
+
+fn costs_of_withdrawing(context: Context<'_>) -> Vec<String> {
+    if !context.is_contender() {
+        return Vec::new();
+    }
+    let consequence = if !context.hall.tournament.has_started() {
+        t!("hall-leave-unlisted")
+    } else if context.hall.summary.takes_entries {
+        t!("hall-leave-may-return")
+    } else {
+        t!("hall-leave-for-good")
+    };
+    context.is_playing().then(|| t!("hall-leave-forfeits")).into_iter().chain([consequence]).collect()
+}
+
+impl Question {
+    pub(super) fn is_outdated(self, context: Context<'_>) -> bool {
+        let hall = context.hall;
+        match self {
+            Self::Depart(_) => false,
+            Self::Withdraw => !context.is_contender(),
+            Self::Remove(_) | Self::End => !hall.is_organiser || hall.tournament.is_over(),
+        }
+    }
+
+    pub(super) fn yes(self) -> Message {
+        match self {
+            Self::Depart(departure) => Message::Depart(departure),
+            Self::Withdraw => Message::Order(Order::Withdraw),
+            Self::Remove(person) => Message::Order(Order::Remove(person)),
+            Self::End => Message::Order(Order::End),
+        }
+    }
+
+    pub(super) fn view<'a>(self, context: Context<'_>) -> Element<'a, Message> {
+        let tournament = &context.hall.tournament;
+        let (title, costs, yes) = match self {
+            Self::Depart(_) => (t!("hall-confirm-leave"), costs_of_leaving(context), t!("hall-leave-yes")),
+            Self::Withdraw => (t!("hall-confirm-withdraw"), costs_of_withdrawing(context), t!("hall-withdraw-yes")),
+            Self::Remove(person) => {
+                let name = tournament.find(person).map(|id| tournament.name_of(id)).unwrap_or_default();
+                let cost = if tournament.has_started() { t!("hall-remove-hint") } else { t!("hall-remove-early-hint") };
+                (t!("confirm-kick", name = name.as_str()), vec![cost], t!("seat-remove"))
+            }
+            Self::End => (t!("hall-confirm-end"), vec![t!("hall-end-hint")], t!("hall-end-yes")),
+        };
+        let buttons = row![
+            space::horizontal(),
+            button(t!("cancel"), Look::Plain, Message::Dismiss),
+            button(yes, Look::Primary, self.yes()),
+        ];
+        let content =
+            column![heading(title)].extend(costs.into_iter().map(|cost| muted(cost).into())).push(buttons.spacing(8));
+        widgets::dialog(content, 480.0, Message::Dismiss)
+    }
+}

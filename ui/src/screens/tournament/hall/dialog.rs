@@ -1,0 +1,69 @@
+//! Which dialog is open in a tournament, over the hall or over a table.
+
+use iced::{
+    Element,
+    widget::{column, row, space},
+};
+use parlor_assets::t;
+use parlor_engine::{
+    text::Chat,
+    tournament::{Order, Tournament},
+};
+
+use super::{Context, Message, Question, Screen, correction::Correction, entrants};
+use crate::{
+    screens::rules,
+    theme::Look,
+    widgets::{self, button, field, heading, input, muted},
+};
+
+pub(super) const ANNOUNCEMENT: &str = "announcement";
+
+#[derive(Debug, Clone)]
+pub(crate) enum Dialog {
+    /// Of this stage's game.
+    Rules(usize),
+    Announce,
+    Entrants,
+    Correct(Correction),
+    Confirm(Question),
+}
+
+impl Dialog {
+    pub(super) fn is_outdated(&self, context: Context<'_>) -> bool {
+        match self {
+            Self::Rules(_) => false,
+            Self::Announce | Self::Entrants | Self::Correct(_) => !context.hall.is_organiser,
+            Self::Confirm(question) => question.is_outdated(context),
+        }
+    }
+}
+
+impl Screen {
+    pub(crate) fn dialog<'a>(&'a self, context: Context<'a>) -> Option<Element<'a, Message>> {
+        let tournament = &*context.hall.tournament;
+        Some(match self.dialog.as_ref()? {
+            Dialog::Rules(stage) => rules::page(tournament.programme().rules(*stage), Message::Dismiss),
+            Dialog::Announce => announcement(tournament, &self.draft),
+            Dialog::Entrants => entrants::dialog(context.hall),
+            Dialog::Correct(correction) => correction.view(tournament)?,
+            Dialog::Confirm(question) => question.view(context),
+        })
+    }
+}
+
+fn announcement<'a>(tournament: &Tournament, draft: &'a str) -> Element<'a, Message> {
+    let text = input(&t!("hall-announce-example"), draft)
+        .id(ANNOUNCEMENT)
+        .on_input(Message::TypeAnnouncement)
+        .on_submit(Message::Announce);
+    let take_down = Message::Order(Order::Announce(Chat::default()));
+    let buttons = row![
+        tournament.announcement().map(|_| button(t!("hall-take-down"), Look::Plain, take_down)),
+        space::horizontal(),
+        button(t!("cancel"), Look::Plain, Message::Dismiss),
+        button(t!("hall-announce-yes"), Look::Primary, (!draft.trim().is_empty()).then_some(Message::Announce)),
+    ];
+    let content = column![heading(t!("hall-announce")), muted(t!("hall-announce-hint")), field(text), buttons.spacing(8)];
+    widgets::dialog(content, 560.0, Message::Dismiss)
+}
