@@ -12,7 +12,10 @@ use iced::{
 };
 use parlor_assets::{Sound, t};
 use parlor_engine::{
-    node::{Command, Event, Handle, JoinError, Notice, Participation, Place, Preference, Snapshot, TournamentSnapshot},
+    node::{
+        Command, Event, Handle, JoinError, Notice, Participation, Place, Preference, Snapshot,
+        TournamentSnapshot,
+    },
     room::{Event as RoomEvent, Outlook, wire::Refusal},
     store::Comfort,
     text::Name,
@@ -25,7 +28,7 @@ use crate::{
     feed::{self, News},
     frame::{Change, Frame},
     log,
-    screens::{home, people, records, room, settings, stopped, tournament::hall, trouble},
+    screens::{big, home, people, records, room, settings, stopped, tournament::hall, trouble},
     sound,
     start::Start,
     toast::Toast,
@@ -39,6 +42,8 @@ pub(crate) struct App {
     home: home::Screen,
     room: Option<room::Screen>,
     hall: hall::Screen,
+    /// While it is open, it takes the place of every other screen.
+    big: big::Screen,
     records: records::Screens,
     people: people::Panel,
     trouble: trouble::Panel,
@@ -64,6 +69,7 @@ pub(crate) enum Message {
     Home(home::Message),
     Room(room::Message),
     Hall(hall::Message),
+    Big(big::Message),
     Records(records::Message),
     People(people::Message),
     Trouble(trouble::Message),
@@ -89,6 +95,7 @@ impl App {
             hall: hall::Screen::new(node.clock()),
             trouble: trouble::Panel::new(node.clock()),
             tournaments: node.tournaments().borrow().clone(),
+            big: big::Screen::new(node.clock(), matches!(start, Start::BigScreen(_))),
             node,
             snapshot,
             room: None,
@@ -101,17 +108,14 @@ impl App {
             toast: Toast::default(),
             challenged: None,
         };
+        match start.destination() {
+            Start::Join(join) => app.home.trying(join.clone()),
+            Start::Tournament(Participation::Enter(join)) => app.home.entering(join.clone()),
+            _ => {}
+        }
         match start {
             Start::Replay(record) => app.records.play(record),
-            Start::Join(ref join) => {
-                app.home.trying(join.clone());
-                start.launch(&app.node);
-            }
-            Start::Tournament(Participation::Enter(ref join)) => {
-                app.home.entering(join.clone());
-                start.launch(&app.node);
-            }
-            Start::Home | Start::Host(..) | Start::Tournament(_) => start.launch(&app.node),
+            _ => start.launch(&app.node),
         }
         (app, Task::batch([news, setbacks, outlooks, home::Screen::wait().map(Message::Home)]))
     }
@@ -154,6 +158,7 @@ impl App {
                 keys,
                 self.trouble.subscription().map(Message::Trouble),
                 self.records.subscription().map(Message::Records),
+                self.big.subscription(self.subject()).map(Message::Big),
             ]
             .into_iter()
             .chain(room)
@@ -170,11 +175,21 @@ impl App {
             self.shows_list = is_on_show;
             self.node.set_list_on_screen(is_on_show);
         }
-        let is_thread_on_show = !shows_hall && self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
+        let is_thread_on_show =
+            !shows_hall && self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
         if is_thread_on_show && let Some(command) = self.people.read(&self.snapshot) {
             self.node.send(command);
         }
-        task
+        Task::batch([task, self.frame.follow_big_screen(self.big.is_open()).map(Message::Frame)])
+    }
+
+    fn subject(&self) -> Option<big::Subject<'_>> {
+        big::Subject::of(&self.snapshot, &self.tournaments)
+    }
+
+    fn present(&mut self, message: big::Message) -> Task<Message> {
+        let effect = self.big.update(message, big::Subject::of(&self.snapshot, &self.tournaments));
+        self.carry_out(effect, Message::Big)
     }
 
     fn browse(&mut self, message: records::Message) -> Task<Message> {
@@ -191,8 +206,13 @@ impl App {
                 self.tournaments = TournamentSnapshot::default();
                 self.records.close();
                 self.trouble.sync(Outlook::default());
-                Task::none()
+                self.present(big::Message::Close)
             }
+            // It would cover the question.
+            Message::CloseRequested if self.big.is_open() => {
+                Task::batch([self.present(big::Message::Close), self.handle(Message::CloseRequested)])
+            }
+            Message::Big(message) => self.present(message),
             Message::CloseRequested if self.tournaments.hall.is_some() => {
                 self.shows_settings = false;
                 self.tell_hall(hall::Message::AskToDepart(room::Departure::Quit))
@@ -227,9 +247,9 @@ impl App {
             }
             Message::Home(home::Message::History) => self.browse(records::Message::OpenHistory),
             Message::Records(message) => self.browse(message),
-            Message::Home(home::Message::Settings) | Message::Room(room::Message::Settings) | Message::Hall(hall::Message::Settings) => {
-                self.adjust(settings::Message::Open)
-            }
+            Message::Home(home::Message::Settings)
+            | Message::Room(room::Message::Settings)
+            | Message::Hall(hall::Message::Settings) => self.adjust(settings::Message::Open),
             Message::Hall(message) | Message::Room(room::Message::Hall(message)) => self.tell_hall(message),
             Message::Settings(message) => self.adjust(message),
             Message::Frame(change) => self.frame.update(change).map(Message::Frame),
@@ -270,6 +290,9 @@ impl App {
     }
 
     fn key(&mut self, event: keyboard::Event) -> Task<Message> {
+        if self.big.is_open() {
+            return self.present(big::Message::Key(event));
+        }
         if let Some(message) = settings::shortcut(&event, self.frame.scale().zoom) {
             return self.adjust(message);
         }
@@ -352,6 +375,7 @@ impl App {
             Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
         tasks.push(self.follow_hall());
+        tasks.push(self.present(big::Message::Follow));
         let mut events = Vec::new();
         for notice in notices {
             match notice {
@@ -388,7 +412,9 @@ impl App {
             // A tournament closes its tables as a matter of course.
             Event::Ended(_) if self.tournaments.hall.is_some() => {}
             Event::Ended(why) => self.home.notify(words::rejection(why)),
-            Event::Warning(warning) if self.room.is_some() || self.shows_hall() => return self.remark(words::warning(&warning)),
+            Event::Warning(warning) if self.room.is_some() || self.shows_hall() => {
+                return self.remark(words::warning(&warning));
+            }
             Event::Warning(warning) => {
                 self.home.warn(words::warning(&warning));
                 // A room is about to cover the home screen and its notice.
@@ -429,6 +455,7 @@ impl App {
             Effect::Copy(text) => {
                 return Task::batch([iced::clipboard::write(text), self.remark(t!("copied"))]);
             }
+            Effect::BigScreen => return self.present(big::Message::Open),
             Effect::Quit => return iced::exit(),
             Effect::Both(both) => return Task::batch(both.map(|effect| self.carry_out(effect, wrap))),
         }
@@ -450,14 +477,23 @@ impl App {
         if self.has_node_ended {
             return widgets::navigable(stopped::view(Message::Quit), None);
         }
+        // Remarks and invitations are private, so the big screen has none of them.
+        if let Some(screen) = self.big.view(self.subject()) {
+            return self.framed(widgets::navigable(screen.map(Message::Big), None));
+        }
         let hall = self.hall_context();
         let screen = match (&self.room, &self.snapshot.place) {
-            _ if let Some(context) = hall.filter(|_| self.shows_hall()) => self.hall.view(context).map(Message::Hall),
-            (Some(screen), Place::Room(visit)) => {
-                screen.view(visit, &self.snapshot, &self.people, &self.trouble, self.at_table()).map(Message::Room)
+            _ if let Some(context) = hall.filter(|_| self.shows_hall()) => {
+                self.hall.view(context).map(Message::Hall)
             }
+            (Some(screen), Place::Room(visit)) => screen
+                .view(visit, &self.snapshot, &self.people, &self.trouble, self.at_table())
+                .map(Message::Room),
             _ if let Some(screen) = self.records.view() => screen.map(Message::Records),
-            _ => self.home.view(&self.snapshot, &self.tournaments.saved, &self.people, &self.trouble).map(Message::Home),
+            _ => self
+                .home
+                .view(&self.snapshot, &self.tournaments.saved, &self.people, &self.trouble)
+                .map(Message::Home),
         };
         let halls_dialog = hall.and_then(|context| self.hall.dialog(context)).map(|it| it.map(Message::Hall));
         let toast = self.toast.view(self.room.is_some() && !self.shows_hall());
@@ -466,13 +502,24 @@ impl App {
             .then(|| settings::dialog(&self.snapshot.settings, self.frame.scale()).map(Message::Settings));
         let in_dialog = halls_dialog.is_some()
             || !self.shows_hall()
-                && self.room.as_ref().map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
+                && self
+                    .room
+                    .as_ref()
+                    .map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
         let dialog =
             self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG));
         // To accept one would be to leave the tournament, so it waits.
-        let invitation = people::invitations(&self.snapshot).filter(|_| hall.is_none()).map(|strip| strip.map(Message::People));
+        let invitation = people::invitations(&self.snapshot)
+            .filter(|_| hall.is_none())
+            .map(|strip| strip.map(Message::People));
+        self.framed(widgets::navigable(
+            stack![column![screen, invitation], halls_dialog, settings, toast],
+            dialog,
+        ))
+    }
+
+    fn framed<'a>(&self, all: Element<'a, Message>) -> Element<'a, Message> {
         let factor = self.scale_factor();
-        let all = widgets::navigable(stack![column![screen, invitation], halls_dialog, settings, toast], dialog);
         sensor(widgets::with_input_method(widgets::fully_repainted(all), factor))
             .on_resize(move |size| Message::Frame(Change::Measured(size * factor)))
             .into()

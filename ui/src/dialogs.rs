@@ -35,11 +35,18 @@ pub(crate) fn open_record() -> Task<Choice> {
 }
 
 pub(crate) fn save_record(stem: &str, format: Format) -> Task<Choice> {
-    let extension = format.extension();
+    save(t!("dialog-save"), stem, t!("dialog-records"), format.extension())
+}
+
+pub(crate) fn save_spreadsheet(stem: &str) -> Task<Choice> {
+    save(t!("history-export"), stem, t!("dialog-spreadsheets"), "csv")
+}
+
+fn save(title: String, stem: &str, kind: String, extension: &str) -> Task<Choice> {
     let dialog = AsyncFileDialog::new()
-        .set_title(t!("dialog-save"))
+        .set_title(title)
         .set_file_name(format!("{stem}.{extension}"))
-        .add_filter(t!("dialog-records"), &[extension]);
+        .add_filter(kind, &[extension]);
     ask(dialog, AsyncFileDialog::save_file)
 }
 

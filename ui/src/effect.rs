@@ -31,6 +31,8 @@ pub(crate) enum Effect<Message> {
     Sound(Tune),
     /// Put this on the clipboard, and say so.
     Copy(String),
+    /// Open the big screen, on the tournament or else the room that the player is in.
+    BigScreen,
     /// Close the window.
     Quit,
     Both(Box<[Self; 2]>),
@@ -67,6 +69,7 @@ impl<Message: Send + 'static> Effect<Message> {
             Self::Remark(text) => Effect::Remark(text),
             Self::Sound(tune) => Effect::Sound(tune),
             Self::Copy(text) => Effect::Copy(text),
+            Self::BigScreen => Effect::BigScreen,
             Self::Quit => Effect::Quit,
             Self::Both(both) => Effect::Both(Box::new(both.map(|effect| effect.map(wrap)))),
         }

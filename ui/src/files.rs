@@ -17,11 +17,12 @@ use parlor_engine::{
     games::GameId,
     record::{Collection, Format, ReadError, Record},
     room::Tint,
-    store::{History, HistoryError, ListedRound, Overview, RoundKey, Standing},
+    store::{History, HistoryError, ListedRound, Overview, PastTournament, RoundKey, Standing},
+    tournament::{self, Bracket, Tournament},
 };
 use tokio::sync::oneshot;
 
-use crate::describe;
+use crate::{describe, spreadsheet};
 
 /// Each try reads the file's text from its start.
 const MOST_SKIPPED: usize = 20;
@@ -31,6 +32,8 @@ pub(crate) enum Query {
     Page(Option<GameId>),
     /// The record of a round in the history.
     Round(RoundKey),
+    /// All about a tournament in the history.
+    Tournament(Arc<PastTournament>),
     File(PathBuf),
     /// From the clipboard.
     Text(String),
@@ -41,6 +44,7 @@ pub(crate) enum Query {
 #[derive(Debug, Clone)]
 pub(crate) enum Found {
     Page(Page),
+    Tournament(Report),
     /// With its place, if it is one of a file's several games.
     Record(Record, Option<Among>),
     /// From the history, with its players' colours.
@@ -67,7 +71,26 @@ pub(crate) struct Page {
 pub(crate) struct Contents {
     /// Newest first.
     pub(crate) rounds: Vec<ListedRound>,
+    /// The latest first. A game's page lists none.
+    pub(crate) tournaments: Vec<ListedTournament>,
     pub(crate) summary: Summary,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct ListedTournament {
+    pub(crate) past: Arc<PastTournament>,
+    /// This profile's, if it entered.
+    pub(crate) place: Option<u16>,
+}
+
+/// A past tournament, with what takes too long to work out for every frame.
+#[derive(Debug, Clone)]
+pub(crate) struct Report {
+    pub(crate) past: Arc<PastTournament>,
+    pub(crate) standings: Vec<tournament::Standing>,
+    pub(crate) bracket: Option<Bracket>,
+    /// This profile's, in order, each with its stage.
+    pub(crate) rounds: Vec<(usize, ListedRound)>,
 }
 
 #[derive(Debug, Clone)]
@@ -158,6 +181,34 @@ pub(crate) fn save_in_profile(
     on_a_thread(move || save(&folder, &record, format))
 }
 
+/// A tournament's title, as far as any system takes it for a file's name.
+pub(crate) fn stem_of(tournament: &Tournament) -> String {
+    let title = tournament.programme().title.as_str();
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    // The last word also keeps it from being empty, or a name that Windows reserves.
+    words.chain(["results"]).collect::<Vec<_>>().join("-")
+}
+
+/// Writes a tournament's results as CSV. Like [`save_as`], it replaces a file that is there.
+pub(crate) fn export_as(path: PathBuf, past: Arc<PastTournament>) -> Task<Result<PathBuf, Failure>> {
+    on_a_thread(move || {
+        match fs::File::create(&path).and_then(|file| spreadsheet::tournament(&past.tournament, file)) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(Failure::NotSaved { path, cause: error.to_string() }),
+        }
+    })
+}
+
+/// The same, to where [`save_in_profile`] saves.
+pub(crate) fn export_in_profile(profile: &Path, past: Arc<PastTournament>) -> Task<Result<PathBuf, Failure>> {
+    let folder = profile.join("records");
+    on_a_thread(move || {
+        let stem = stem_of(&past.tournament);
+        let numbered = |number| folder.join(format!("{stem}-{number}.csv"));
+        write_new(&folder, numbered, |file| spreadsheet::tournament(&past.tournament, file))
+    })
+}
+
 /// Not in tokio's blocking pool, which would keep the app from quitting while a read is stuck.
 fn on_a_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
     let result = async {
@@ -179,6 +230,12 @@ fn find(profile: &Path, query: Query) -> Result<Found, Failure> {
             Ok(found) => found.ok_or(Failure::NoRecord),
             Err(error) => Err(Failure::History(error.to_string())),
         },
+        Query::Tournament(past) => {
+            let rounds = History::open(profile).and_then(|history| history.rounds_in(&past));
+            let rounds = rounds.map_err(|error| Failure::History(error.to_string()))?;
+            let (standings, bracket) = (past.tournament.standings(), past.tournament.bracket());
+            Ok(Found::Tournament(Report { past, standings, bracket, rounds }))
+        }
         Query::File(path) => {
             first_game(Collection::open(&path)).map_err(|error| Failure::BadFile(path, error))
         }
@@ -203,7 +260,14 @@ fn read_page(profile: &Path, game: Option<GameId>) -> Result<Contents, HistoryEr
         Some(game) => Summary::Game(history.overview(game)?),
         None => Summary::Ratings(history.own_standings()?),
     };
-    Ok(Contents { rounds: history.latest(game)?, summary })
+    let tournaments = if game.is_none() { history.tournaments()? } else { Vec::new() };
+    let tournaments = tournaments.into_iter().map(listed).collect();
+    Ok(Contents { rounds: history.latest(game)?, tournaments, summary })
+}
+
+fn listed(past: PastTournament) -> ListedTournament {
+    let own = past.tournament.standings().into_iter().find(|standing| Some(standing.entrant) == past.me);
+    ListedTournament { place: own.map(|standing| standing.place), past: Arc::new(past) }
 }
 
 fn read_round(profile: &Path, round: RoundKey) -> Result<Option<Found>, HistoryError> {
@@ -223,14 +287,23 @@ fn game(games: &Arc<Collection>, number: usize) -> Result<Found, ReadError> {
 
 fn save(folder: &Path, record: &Record, format: Format) -> Result<PathBuf, Failure> {
     let numbered = |number: u32| folder.join(format!("{}-{number}.{}", record.game(), format.extension()));
-    let not_saved = |path, error: io::Error| Failure::NotSaved { path, cause: error.to_string() };
     let text = record.write(format).map_err(|error| Failure::BadFile(numbered(1), error.into()))?;
+    write_new(folder, numbered, |mut file| file.write_all(text.as_bytes()))
+}
+
+/// Writes to the first of the `numbered` paths that is free.
+fn write_new(
+    folder: &Path,
+    numbered: impl Fn(u32) -> PathBuf,
+    write: impl Fn(fs::File) -> io::Result<()>,
+) -> Result<PathBuf, Failure> {
+    let not_saved = |path, error: io::Error| Failure::NotSaved { path, cause: error.to_string() };
     fs::create_dir_all(folder).map_err(|error| not_saved(numbered(1), error))?;
     let mut number = 1;
     loop {
         // Creating the file is the test of whether its name is free, since two saves can run at once.
         let path = numbered(number);
-        match fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+        match fs::File::create_new(&path).and_then(&write) {
             Ok(()) => return Ok(path),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             Err(error) => return Err(not_saved(path, error)),

@@ -9,7 +9,7 @@ use iced::{
 
 use crate::{
     comfort,
-    scale::{MIN_SIZE, Scale},
+    scale::{self, MIN_SIZE, Scale},
     system::{self, graphics},
 };
 
@@ -38,13 +38,28 @@ pub(crate) struct Frame {
     monitor: Option<Size>,
     is_focused: bool,
     is_full_screen: bool,
+    /// Whether the big screen is open, which fills the monitor whatever the settings say.
+    is_big_screen: bool,
     /// From full screen, to a size that may be too small for the zoom.
     is_coming_back: bool,
 }
 
 impl Frame {
     pub(crate) fn scale(&self) -> Scale {
-        self.monitor.map_or(Scale::PLAIN, |_| Scale::of(self.size, comfort::current().zoom.factor()))
+        let zoom = comfort::current().zoom.factor();
+        match self.monitor {
+            None => Scale::PLAIN,
+            Some(_) if self.is_big_screen => Scale { zoom, factor: scale::of_big_screen(self.size) },
+            Some(_) => Scale::of(self.size, zoom),
+        }
+    }
+
+    pub(crate) fn follow_big_screen(&mut self, is_open: bool) -> Task<Change> {
+        if self.is_big_screen == is_open {
+            return Task::none();
+        }
+        self.is_big_screen = is_open;
+        self.follow_settings()
     }
 
     pub(crate) fn update(&mut self, change: Change) -> Task<Change> {
@@ -79,7 +94,7 @@ impl Frame {
 
     pub(crate) fn follow_settings(&mut self) -> Task<Change> {
         let Some(id) = self.id else { return Task::none() };
-        let wanted = comfort::current().full_screen;
+        let wanted = self.is_big_screen || comfort::current().full_screen;
         if std::mem::replace(&mut self.is_full_screen, wanted) == wanted {
             Task::done(Change::Grow)
         } else {
@@ -139,5 +154,19 @@ mod tests {
             }
         }
         assert_eq!(frame.scale().factor, 1.85);
+    }
+
+    #[test]
+    fn big_screen_fills_any_monitor_and_gives_the_window_back() {
+        let mut frame = Frame { id: Some(Id::unique()), monitor: Some(Size::INFINITE), ..Frame::default() };
+        let _ = frame.follow_big_screen(true);
+        assert!(frame.is_full_screen);
+        for (width, height, factor) in [(1024.0, 768.0, 0.8), (1280.0, 720.0, 1.0), (1920.0, 1080.0, 1.5)] {
+            let _ = frame.update(Change::Measured(Size::new(width, height)));
+            assert_eq!(frame.scale().factor, factor);
+        }
+        let _ = frame.follow_big_screen(false);
+        assert!(!frame.is_full_screen);
+        assert_eq!(frame.scale().factor, 1.35);
     }
 }

@@ -9,6 +9,8 @@ use iced::Size;
 pub(crate) const MIN_SIZE: Size = Size::new(1024.0, 640.0);
 /// What the layout is made for. In a larger window it is enlarged.
 pub(crate) const USUAL_SIZE: Size = Size::new(1280.0, 800.0);
+/// What the big screen is laid out for. It gets at least this, on any monitor.
+const BIG_SCREEN_SIZE: Size = Size::new(1280.0, 720.0);
 /// In percent. Each new size has every letter drawn anew, so a window that is being dragged larger
 /// passes through only a few.
 const GROWTH_STEP: f32 = 5.0;
@@ -34,6 +36,11 @@ impl Scale {
             if zoom > 1.0 { growth + (most - growth) * (zoom - 1.0) / (most - 1.0) } else { growth * zoom };
         Self { zoom, factor: (factor * 100.0).round() / 100.0 }
     }
+}
+
+/// The factor at which the big screen fills a window. Unlike the other screens, it also shrinks.
+pub(crate) fn of_big_screen(window: Size) -> f32 {
+    times_within(window, BIG_SCREEN_SIZE * 0.5, 2.0) / 2.0
 }
 
 /// How many times `layout` fits, in whole steps of so many percent, and at least once.

@@ -14,9 +14,23 @@ pub(crate) enum Start {
     Join(Join),
     Tournament(Participation),
     Replay(Record),
+    /// The same, with the big screen opened on arrival.
+    BigScreen(Box<Self>),
 }
 
 impl Start {
+    pub(crate) fn on_big_screen(self, is_wanted: bool) -> Self {
+        if is_wanted { Self::BigScreen(Box::new(self)) } else { self }
+    }
+
+    /// Where it leads, be it on the big screen or not.
+    pub(crate) fn destination(&self) -> &Self {
+        match self {
+            Self::BigScreen(start) => start.destination(),
+            other => other,
+        }
+    }
+
     /// The node goes back to a room or a tournament that it was cut off from, unless another is asked for.
     pub(crate) fn launch(self, node: &Handle) {
         match self {
@@ -37,6 +51,7 @@ impl Start {
                 }
                 node.launch_into_tournament(wish);
             }
+            Self::BigScreen(start) => start.launch(node),
             // A replay needs no room.
             Self::Replay(_) => {}
         }

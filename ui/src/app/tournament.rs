@@ -14,7 +14,11 @@ use crate::{
 };
 
 /// It borrows only the snapshots, so that the hall's screen can be changed meanwhile.
-fn context<'a>(snapshot: &'a Snapshot, tournaments: &'a TournamentSnapshot, clock: Clock) -> Option<Context<'a>> {
+fn context<'a>(
+    snapshot: &'a Snapshot,
+    tournaments: &'a TournamentSnapshot,
+    clock: Clock,
+) -> Option<Context<'a>> {
     Some(Context {
         hall: tournaments.hall.as_ref()?,
         room: snapshot.room(),
@@ -70,13 +74,16 @@ impl App {
         match notice {
             Notice::Refused(why) => self.remark(words::tournament::refusal(why)),
             Notice::Corrected { stage, table, tournament } => {
-                let Some(table) = tournament.stages().get(stage).and_then(|stage| stage.tables.get(table)) else {
+                let Some(table) = tournament.stages().get(stage).and_then(|stage| stage.tables.get(table))
+                else {
                     return Task::none();
                 };
                 let result = words::tournament::table(&tournament, table);
                 self.remark(t!("tournament-corrected", stage = stage + 1, result = result))
             }
-            Notice::OrganiserChanged(name) => self.remark(t!("tournament-organiser-changed", name = name.as_str())),
+            Notice::OrganiserChanged(name) => {
+                self.remark(t!("tournament-organiser-changed", name = name.as_str()))
+            }
             Notice::Paused(false) => Task::batch([self.remark(t!("tournament-unpaused")), self.chime()]),
             Notice::Paused(true) | Notice::Announced(_) => self.chime(),
             Notice::CalledOff if !self.hall.was_organiser() => {

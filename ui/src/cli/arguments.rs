@@ -223,6 +223,9 @@ pub(super) struct Join {
     /// Take no seat, and do not wait for one
     #[arg(long)]
     pub(super) watch: bool,
+    /// Watch on the big screen: full screen, for a projector or a TV
+    #[arg(long, conflicts_with = "headless")]
+    pub(super) big_screen: bool,
     #[command(flatten)]
     pub(super) play: Play,
 }

@@ -145,14 +145,14 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
             let format = Format::new(host.match_rounds.map_or(Goal::Open, Goal::Rounds), host.rotate);
             enter(&common, &host.play, Start::Host(plan, Opening::new(format)))
         }
-        Some(Command::Join(Join { room, watch, play })) => {
+        Some(Command::Join(Join { room, watch, big_screen, play })) => {
             let join = node::Join {
                 target: Target::parse(&room),
-                watch,
+                watch: watch || big_screen,
                 password: play.password(),
                 patience: PATIENCE,
             };
-            enter(&common, &play, Start::Join(join))
+            enter(&common, &play, Start::Join(join).on_big_screen(big_screen))
         }
     }
 }

@@ -129,6 +129,9 @@ pub(crate) trait GameTable {
     /// Whether the room's bar and sidebar make way for it, until the player calls them back.
     const FILLS_WINDOW: bool = false;
 
+    /// About how many times wider than tall its [exhibit](Self::exhibit) is.
+    const EXHIBIT_SHAPE: f32;
+
     fn new(round: &RoundView, view: &Self::View) -> Self;
 
     /// Takes over the player's preferences from the last round's table.
@@ -152,6 +155,10 @@ pub(crate) trait GameTable {
     fn header<'a>(&'a self, _scene: Scene<'a>, _view: &'a Self::View) -> Option<Element<'a, Self::Message>> {
         None
     }
+
+    /// The round for the big screen, filling any room. It takes no input, and draws no secret even of a
+    /// view that holds some. The players' names stand above it, in seat order.
+    fn exhibit<'a, Message: 'a>(round: &'a RoundView, view: &'a Self::View) -> Element<'a, Message>;
 
     /// How long the move that has ended the round stays on show before the result.
     fn finale(view: &Self::View) -> Duration;

@@ -146,6 +146,18 @@ macro_rules! games {
             }
         }
 
+        pub(crate) fn exhibit<'a, M: 'a>(round: &'a RoundView) -> Element<'a, M> {
+            match &round.view {
+                $(View::$variant(view) => <TableOf<$game>>::exhibit(round, view),)+
+            }
+        }
+
+        pub(crate) fn exhibit_shape(game: GameId) -> f32 {
+            match game {
+                $($ids => <TableOf<$game>>::EXHIBIT_SHAPE,)+
+            }
+        }
+
         pub(crate) fn finale(view: &View) -> Duration {
             match view {
                 $(View::$variant(view) => <TableOf<$game>>::finale(view),)+

@@ -1,5 +1,6 @@
 //! Each screen owns its state, `Message`, `update` and `view`, and returns an [`Effect`].
 
+pub(crate) mod big;
 mod history;
 pub(crate) mod home;
 mod invitation;

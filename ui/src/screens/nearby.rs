@@ -14,7 +14,10 @@ use parlor_engine::{
     room::{Grade, RoomId},
 };
 
-use super::{room_card::{self, Entry}, tournament};
+use super::{
+    room_card::{self, Entry},
+    tournament,
+};
 use crate::{
     effect::Effect,
     theme,
@@ -56,7 +59,9 @@ impl Listing {
 
     fn has_game(&self, game: GameId) -> bool {
         match self {
-            Self::Tournament(advert) => advert.programme.as_ref().is_some_and(|(_, games)| games.contains(&game)),
+            Self::Tournament(advert) => {
+                advert.programme.as_ref().is_some_and(|(_, games)| games.contains(&game))
+            }
             Self::Room(advert) => advert.game.as_str() == game.key(),
         }
     }
@@ -165,8 +170,12 @@ impl List {
             container(words.spacing(8).align_x(Center)).center(Fill).max_height(172).style(theme::card).into()
         } else {
             let rows = self.shown().map(|(row, is_there)| match row {
-                Listing::Tournament(advert) => tournament::card::view(advert, *is_there).map(Message::EnterTournament),
-                Listing::Room(advert) => room_card::view(advert, nearby, *is_there, width, is_narrow).map(Message::Enter),
+                Listing::Tournament(advert) => {
+                    tournament::card::view(advert, *is_there).map(Message::EnterTournament)
+                }
+                Listing::Room(advert) => {
+                    room_card::view(advert, nearby, *is_there, width, is_narrow).map(Message::Enter)
+                }
             });
             widgets::scroller(Column::with_children(rows).spacing(GAP)).into()
         };

@@ -155,7 +155,8 @@ fn toggles<'a>(snapshot: &Snapshot, person: &Sender) -> Element<'a, Message> {
 fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -> Element<'a, Message> {
     let (theirs, mine) = (listed.and_then(|one| one.room), snapshot.room().map(|room| room.lobby.id));
     let room = theirs.and_then(|id| snapshot.nearby.room(id));
-    let organises = || snapshot.nearby.tournaments().iter().any(|it| it.organiser.fingerprint == who.fingerprint);
+    let organises =
+        || snapshot.nearby.tournaments().iter().any(|it| it.organiser.fingerprint == who.fingerprint);
     let doing = match (room, room.and_then(|room| room.game.as_str().parse().ok()).map(words::game)) {
         _ if listed.is_none() => t!("nearby-gone"),
         _ if theirs.is_some() && theirs == mine => t!("nearby-here"),

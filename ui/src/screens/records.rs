@@ -1,14 +1,20 @@
 //! The history and the replay, which lie over the home screen, and the ways by which a record gets in
 //! and out: a dialog, a dropped file or the clipboard.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use iced::{
     Element, Subscription, Task, clipboard,
     keyboard::{self, Key, key::Named},
 };
 use parlor_assets::t;
-use parlor_engine::record::{Format, Record};
+use parlor_engine::{
+    record::{Format, Record},
+    store::PastTournament,
+};
 
 use super::{Effect, history, replay};
 use crate::{
@@ -37,6 +43,7 @@ pub(crate) enum Message {
     Pasted(Option<String>),
     Read(Box<files::Answer>),
     Save(Box<Record>, Format, Choice),
+    Export(Arc<PastTournament>, Choice),
     Saved(Result<PathBuf, files::Failure>),
 }
 
@@ -62,7 +69,7 @@ impl Screens {
     }
 
     pub(crate) fn update(&mut self, message: Message, profile: &Path) -> Effect<Message> {
-        if matches!(message, Message::Open(_) | Message::Save(..)) {
+        if matches!(message, Message::Open(_) | Message::Save(..) | Message::Export(..)) {
             self.is_dialog_open = false;
         }
         match message {
@@ -76,6 +83,10 @@ impl Screens {
                 self.ask(|| dialogs::open_record().map(Message::Open))
             }
             Message::History(history::Message::Paste) => paste(),
+            Message::History(history::Message::Export(past)) => self.ask(|| {
+                let answer = dialogs::save_spreadsheet(&files::stem_of(&past.tournament));
+                answer.map(move |choice| Message::Export(past.clone(), choice))
+            }),
             Message::History(message) => {
                 let query = self.history.as_mut().and_then(|screen| screen.update(message));
                 query.map_or(Effect::None, |query| self.read(profile, query))
@@ -94,7 +105,9 @@ impl Screens {
                 self.read(profile, Query::File(path))
             }
             Message::Open(Choice::NoDialog) => Effect::Remark(t!("dialog-missing")),
-            Message::Open(Choice::Cancelled) | Message::Save(_, _, Choice::Cancelled) => Effect::None,
+            Message::Open(Choice::Cancelled)
+            | Message::Save(_, _, Choice::Cancelled)
+            | Message::Export(_, Choice::Cancelled) => Effect::None,
             Message::Pasted(text) => self.read(profile, Query::Text(text.unwrap_or_default())),
             Message::Read(answer) => self.show(*answer),
             Message::Save(record, format, Choice::File(path)) => {
@@ -102,6 +115,12 @@ impl Screens {
             }
             Message::Save(record, format, Choice::NoDialog) => {
                 Effect::Run(files::save_in_profile(profile, *record, format).map(Message::Saved))
+            }
+            Message::Export(past, Choice::File(path)) => {
+                Effect::Run(files::export_as(path, past).map(Message::Saved))
+            }
+            Message::Export(past, Choice::NoDialog) => {
+                Effect::Run(files::export_in_profile(profile, past).map(Message::Saved))
             }
             Message::Saved(Ok(path)) => Effect::Remark(t!("replay-saved", path = path.to_string_lossy())),
             Message::Saved(Err(failure)) => Effect::Remark(failure.words()),
@@ -132,6 +151,8 @@ impl Screens {
         self.reader.cancel();
         if self.replay.is_some() {
             self.replay = None;
+        } else if let Some(history) = self.history.as_mut().filter(|history| history.shows_tournament()) {
+            history.close_tournament();
         } else {
             self.history = None;
         }
@@ -148,6 +169,11 @@ impl Screens {
                 Some(screen) => screen.show(page),
                 None => self.history = Some(history::Screen::new(page)),
             },
+            Some(Ok(Found::Tournament(report))) => {
+                if let Some(history) = &mut self.history {
+                    history.open_tournament(report);
+                }
+            }
             Some(Ok(Found::Record(record, among))) => {
                 self.replay = Some(replay::Screen::new(record, &[], among))
             }

@@ -84,7 +84,8 @@ impl Panel {
     pub(crate) fn over_table<'a>(&self, is_in_tournament: bool) -> Option<Element<'a, Message>> {
         let wait = self.outlook.wait.as_ref().filter(|wait| self.waited(wait) >= HICCUP)?;
         if !self.is_folded && self.waited(wait) >= BRIEF {
-            let card = container(self.card(wait, true, is_in_tournament)).padding(24).width(540).style(theme::card);
+            let card =
+                container(self.card(wait, true, is_in_tournament)).padding(24).width(540).style(theme::card);
             return Some(opaque(
                 center(card).style(theme::filled(theme::background().scale_alpha(0.55), 0.0)),
             ));

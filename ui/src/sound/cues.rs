@@ -16,7 +16,8 @@ const CALL: Tune = Tune::new(&[
     Note::bell(784.0, 0.6, 0.26).at(0.45),
 ]);
 /// The organiser has something to say.
-pub(crate) const CHIME: Tune = Tune::new(&[Note::bell(880.0, 0.4, 0.22), Note::bell(698.0, 0.7, 0.22).at(0.28)]);
+pub(crate) const CHIME: Tune =
+    Tune::new(&[Note::bell(880.0, 0.4, 0.22), Note::bell(698.0, 0.7, 0.22).at(0.28)]);
 
 pub(crate) struct Cues {
     pub(crate) sounds: Vec<Tune>,
@@ -31,7 +32,8 @@ pub(crate) fn cues(before: &Snapshot, after: &Snapshot, shows_invitations: bool)
     let is_up = now.is_some_and(|now| now.is_my_turn() && !games::moves_by_itself(now, &after.settings))
         && !was.is_some_and(RoundView::is_my_turn);
     let plays_by_hand = after.room().and_then(|room| room.me()).is_some_and(|me| !me.is_on_auto_play());
-    let is_invited = shows_invitations && after.mail.invitations.iter().any(|new| !before.mail.invitations.contains(new));
+    let is_invited =
+        shows_invitations && after.mail.invitations.iter().any(|new| !before.mail.invitations.contains(new));
     let is_called = before.room().zip(after.room()).is_some_and(|(before, after)| is_called(before, after));
     let wants_attention = is_up && plays_by_hand || is_invited || is_called;
     // A ride has its countdown.

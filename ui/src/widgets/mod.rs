@@ -13,6 +13,7 @@ mod keyboard;
 mod lettering;
 mod line;
 mod looks;
+pub(crate) mod podium;
 mod portrait;
 mod repaint;
 mod scroll;

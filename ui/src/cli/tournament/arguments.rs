@@ -51,6 +51,9 @@ pub(in crate::cli) struct Host {
     /// Enter the organiser too
     #[arg(long = "play")]
     pub(super) plays: bool,
+    /// Show it on the big screen: full screen, for a projector or a TV
+    #[arg(long, conflicts_with_all = ["headless", "plays"])]
+    pub(super) big_screen: bool,
     /// A house rule, for each of the games that has it; repeatable
     #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_value)]
     pub(super) rules: Vec<(String, String)>,
@@ -77,6 +80,9 @@ pub(in crate::cli) struct Join {
     /// Follow it without entering
     #[arg(long)]
     pub(super) watch: bool,
+    /// Watch on the big screen: full screen, for a projector or a TV
+    #[arg(long, conflicts_with = "headless")]
+    pub(super) big_screen: bool,
     #[command(flatten)]
     pub(super) play: Play,
 }

@@ -30,20 +30,17 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
             let usual =
                 if host.play.headless { Settings::default() } else { common.profile()?.settings().clone() };
             let (programme, password) = (programme(&host, &usual)?, host.play.password());
-            enter(
-                common,
-                &host.play,
-                Start::Tournament(Participation::Organise { programme, password, plays: host.plays }),
-            )
+            let start = Start::Tournament(Participation::Organise { programme, password, plays: host.plays });
+            enter(common, &host.play, start.on_big_screen(host.big_screen))
         }
-        Command::Join(Join { tournament, watch, play }) => {
+        Command::Join(Join { tournament, watch, big_screen, play }) => {
             let join = node::Join {
                 target: Target::parse(&tournament),
-                watch,
+                watch: watch || big_screen,
                 password: play.password(),
                 patience: PATIENCE,
             };
-            enter(common, &play, Start::Tournament(Participation::Enter(join)))
+            enter(common, &play, Start::Tournament(Participation::Enter(join)).on_big_screen(big_screen))
         }
         Command::Results { title, csv } => results(common, title.as_deref().map(Title::new), csv),
     }

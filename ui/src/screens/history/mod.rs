@@ -1,17 +1,24 @@
 //! The history. It opens on the latest rounds of all games, and each game has a page of its own.
+//! So has each tournament.
 
 mod figures;
 mod rounds;
+mod tournaments;
+
+use std::sync::Arc;
 
 use iced::{
     Element, Fill,
     widget::{Column, column, row, text},
 };
 use parlor_assets::t;
-use parlor_engine::{games::GameId, store::RoundKey};
+use parlor_engine::{
+    games::GameId,
+    store::{PastTournament, RoundKey},
+};
 
 use crate::{
-    files::{Contents, Page, Query, Summary},
+    files::{Contents, Page, Query, Report, Summary},
     theme::{self, Look},
     widgets::{self, bold, button, caption, field, input, muted},
     words,
@@ -20,6 +27,9 @@ use crate::{
 pub(crate) struct Screen {
     page: Page,
     path: String,
+    lists_all_tournaments: bool,
+    /// On top of the page.
+    tournament: Option<tournaments::Screen>,
 }
 
 #[derive(Debug, Clone)]
@@ -28,6 +38,10 @@ pub(crate) enum Message {
     /// `None` is all games together.
     Show(Option<GameId>),
     Replay(RoundKey),
+    ListAllTournaments,
+    OpenTournament(Arc<PastTournament>),
+    ShowTab(tournaments::Tab),
+    Export(Arc<PastTournament>),
     TypePath(String),
     OpenPath,
     Browse,
@@ -43,17 +57,38 @@ struct Parts<'a> {
 
 impl Screen {
     pub(crate) fn new(page: Page) -> Self {
-        Self { page, path: String::new() }
+        Self { page, path: String::new(), lists_all_tournaments: false, tournament: None }
     }
 
     pub(crate) fn show(&mut self, page: Page) {
         self.page = page;
     }
 
+    pub(crate) fn open_tournament(&mut self, report: Report) {
+        self.tournament = Some(tournaments::Screen::new(report));
+    }
+
+    pub(crate) fn shows_tournament(&self) -> bool {
+        self.tournament.is_some()
+    }
+
+    pub(crate) fn close_tournament(&mut self) {
+        self.tournament = None;
+    }
+
     /// Returns what must be read. The page on show stays until the next one has been.
     pub(crate) fn update(&mut self, message: Message) -> Option<Query> {
         match message {
-            Message::Back | Message::Browse | Message::Paste => None,
+            Message::Back | Message::Browse | Message::Paste | Message::Export(_) => None,
+            Message::ListAllTournaments => {
+                self.lists_all_tournaments = true;
+                None
+            }
+            Message::OpenTournament(past) => Some(Query::Tournament(past)),
+            Message::ShowTab(tab) => {
+                self.tournament.as_mut()?.show(tab);
+                None
+            }
             Message::Show(game) => Some(Query::Page(game)),
             Message::TypePath(path) => {
                 self.path = path;
@@ -68,19 +103,22 @@ impl Screen {
         let alone = |body| Parts { body, caption: None, aside: Column::new() };
         match &self.page.contents {
             Err(cause) => alone(column![text(cause).color(theme::bad())]),
-            Ok(Contents { rounds, .. }) if rounds.is_empty() => {
+            Ok(Contents { rounds, tournaments, .. }) if rounds.is_empty() && tournaments.is_empty() => {
                 let words = match self.page.game {
                     Some(game) => t!("history-empty", game = words::game(game)),
                     None => t!("history-nothing"),
                 };
                 alone(column![muted(words).size(15)])
             }
-            Ok(Contents { rounds, summary: Summary::Ratings(own) }) => Parts {
-                body: rounds::by_evening(rounds, self.page.read_ms),
+            Ok(Contents { rounds, tournaments, summary: Summary::Ratings(own) }) => Parts {
+                body: column![
+                    tournaments::list(tournaments, self.lists_all_tournaments),
+                    rounds::by_evening(rounds, self.page.read_ms).spacing(16)
+                ],
                 caption: Some(t!("history-ratings")),
                 aside: figures::ratings(own),
             },
-            Ok(Contents { rounds, summary: Summary::Game(overview) }) => Parts {
+            Ok(Contents { rounds, summary: Summary::Game(overview), .. }) => Parts {
                 body: figures::of_game(overview),
                 caption: Some(t!("history-recent")),
                 aside: rounds::of_one_game(rounds),
@@ -89,6 +127,9 @@ impl Screen {
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
+        if let Some(tournament) = &self.tournament {
+            return tournament.view();
+        }
         let tab = |game: Option<GameId>| {
             let label = game.map_or_else(|| t!("history-all"), words::game);
             widgets::choice(label, game == self.page.game, Message::Show(game)).into()

@@ -18,7 +18,7 @@ use crate::{
 
 /// A break this long ends an evening. Midnight does not.
 const BREAK: Duration = Duration::from_secs(6 * 60 * 60);
-const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
+pub(super) const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
 
 /// Tonight's rounds, and then the earlier ones. `rounds` are newest first.
 pub(super) fn by_evening(rounds: &[ListedRound], now_ms: u64) -> Column<'_, Message> {
@@ -38,18 +38,16 @@ pub(super) fn by_evening(rounds: &[ListedRound], now_ms: u64) -> Column<'_, Mess
     parts
 }
 
-/// Narrow enough for the sidebar.
 pub(super) fn of_one_game(rounds: &[ListedRound]) -> Column<'_, Message> {
-    let line = |listed: &ListedRound| {
-        let title = row![result(listed).fit(), change(listed).size(13).fit()].spacing(8).align_y(Center);
-        let about = column![
-            title,
-            Line::plain(rivals(&listed.round)).size(13).fit(),
-            muted(words::moment(listed.round.finished_ms, DATE_AND_TIME)).size(12)
-        ];
-        row![about.width(Fill), replay(listed)].spacing(8).align_y(Center).into()
-    };
+    let line = |listed: &ListedRound| narrow(listed, words::moment(listed.round.finished_ms, DATE_AND_TIME));
     Column::with_children(rounds.iter().map(line)).spacing(14)
+}
+
+/// A round that is narrow enough for the sidebar.
+pub(super) fn narrow<'a>(listed: &ListedRound, when: String) -> Element<'a, Message> {
+    let title = row![result(listed).fit(), change(listed).size(13).fit()].spacing(8).align_y(Center);
+    let about = column![title, Line::plain(rivals(&listed.round)).size(13).fit(), muted(when).size(12)];
+    row![about.width(Fill), replay(listed)].spacing(8).align_y(Center).into()
 }
 
 /// How many of these times, which are newest first, follow one another without a break until now.

@@ -19,7 +19,8 @@ use parlor_engine::{
     Fingerprint,
     games::{GameId, Level},
     node::{
-        Command, EntryError, Finding, Join, JoinError, Opening, Participation, Place, Preference, RoomAdvert, Setting, Snapshot, Target,
+        Command, EntryError, Finding, Join, JoinError, Opening, Participation, Place, Preference, RoomAdvert,
+        Setting, Snapshot, Target,
     },
     room::{
         Avatar, Plan, Policy, RoomId, Tint,
@@ -226,7 +227,8 @@ impl Screen {
         if *error == JoinError::Rejected(Rejection::NoRoom)
             && let Some(join) = self.attempt.clone().filter(|join| !matches!(join.target, Target::Room(_)))
         {
-            let patience = if matches!(join.target, Target::Title(_)) { NAME_PATIENCE } else { Duration::ZERO };
+            let patience =
+                if matches!(join.target, Target::Title(_)) { NAME_PATIENCE } else { Duration::ZERO };
             return Effect::TakePart(Participation::Enter(Join { patience, ..join }));
         }
         Effect::Run(self.complain(failure, words::join_error(error)))

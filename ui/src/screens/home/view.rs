@@ -9,7 +9,7 @@ use parlor_engine::node::{Place, SavedTournament, Snapshot};
 
 use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, profile, saved, welcome};
 use crate::{
-    screens::{nearby, people, room, trouble},
+    screens::{nearby, people, trouble},
     theme::{self, Look},
     widgets::{self, Line, Portrait, bold, button, caption, chip, field, heading, input, muted},
     words,
@@ -42,11 +42,17 @@ impl Screen {
         let offer = welcome::view(snapshot, &self.first_name)
             .map(|offer| container(offer).padding(padding::bottom(12)));
         let sidebar = column![column![offer], below];
-        let main = container(responsive(move |size| self.main(snapshot, tournaments, size))).padding([14, 24]);
+        let main =
+            container(responsive(move |size| self.main(snapshot, tournaments, size))).padding([14, 24]);
         stack![widgets::page(self.bar(snapshot), main, sidebar), self.dialog(snapshot, trouble)].into()
     }
 
-    fn main<'a>(&'a self, snapshot: &'a Snapshot, tournaments: &[SavedTournament], size: Size) -> Element<'a, Message> {
+    fn main<'a>(
+        &'a self,
+        snapshot: &'a Snapshot,
+        tournaments: &[SavedTournament],
+        size: Size,
+    ) -> Element<'a, Message> {
         let notice = self.notice.as_ref().map(|notice| {
             let line =
                 row![widgets::plain(notice).width(Fill), chip(t!("close"), Look::Plain, Message::Dismiss)];
@@ -79,7 +85,8 @@ impl Screen {
             } else {
                 self.rooms.view(&snapshot.nearby, size.width, is_narrow).map(Message::Rooms)
             },
-            heading(t!("host-heading")).push(host_tournament())
+            heading(t!("host-heading"))
+                .push(host_tournament())
                 .push(chip(t!("play-bots"), Look::Plain, Message::Show(Sheet::Bots)))
                 .push(chip(t!("quick-match"), Look::Plain, Message::Show(Sheet::QuickMatch))),
             catalogue::tiles(&snapshot.settings, for_tiles, is_narrow),
@@ -126,23 +133,27 @@ impl Screen {
         if let (Some(Sheet::Tournament), Some(form)) = (self.sheet, &self.setup) {
             return Some(form.view().map(Message::Setup));
         }
-        let sheet = self.sheet.and_then(|sheet| Some(match sheet {
-            Sheet::Tournament => return None,
-            Sheet::Profile => (profile::view(snapshot), 520.0),
-            Sheet::Doctor => (doctor::view(self.findings.as_deref()), 640.0),
-            Sheet::Bots => (catalogue::bots(), 700.0),
-            Sheet::QuickMatch => {
-                (catalogue::picker(t!("quick-match"), t!("quick-match-hint"), Message::QuickMatch), 500.0)
-            }
-            Sheet::Challenge(person) => {
-                let name = snapshot.nearby.person(person).map_or("", |rival| rival.name.as_str());
-                let title = t!("challenge-heading", name = name);
-                (
-                    catalogue::picker(title, t!("challenge-hint"), |game| Message::Challenge(person, game)),
-                    500.0,
-                )
-            }
-        }));
+        let sheet = self.sheet.and_then(|sheet| {
+            Some(match sheet {
+                Sheet::Tournament => return None,
+                Sheet::Profile => (profile::view(snapshot), 520.0),
+                Sheet::Doctor => (doctor::view(self.findings.as_deref()), 640.0),
+                Sheet::Bots => (catalogue::bots(), 700.0),
+                Sheet::QuickMatch => {
+                    (catalogue::picker(t!("quick-match"), t!("quick-match-hint"), Message::QuickMatch), 500.0)
+                }
+                Sheet::Challenge(person) => {
+                    let name = snapshot.nearby.person(person).map_or("", |rival| rival.name.as_str());
+                    let title = t!("challenge-heading", name = name);
+                    (
+                        catalogue::picker(title, t!("challenge-hint"), |game| {
+                            Message::Challenge(person, game)
+                        }),
+                        500.0,
+                    )
+                }
+            })
+        });
         if let Some((sheet, width)) = sheet {
             return Some(widgets::dialog(sheet, width, Message::Dismiss));
         }
@@ -178,7 +189,7 @@ impl Screen {
 
 fn host_tournament<'a>() -> Element<'a, Message> {
     let label = widgets::plain(t!("setup-heading")).size(13).wrapping(text::Wrapping::None);
-    let content = row![room::crown(16.0), label].spacing(7).align_y(Center);
+    let content = row![widgets::podium::crown(16.0), label].spacing(7).align_y(Center);
     widgets::panel_button(content, Look::Plain, Message::Show(Sheet::Tournament)).padding([6, 10]).into()
 }
 

@@ -26,7 +26,11 @@ use crate::{
     words,
 };
 
-pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>, at_table: Option<AtTable<'_>>) -> Row<'a, Message> {
+pub(super) fn view<'a>(
+    visit: &'a Visit,
+    scene: Option<Scene<'_>>,
+    at_table: Option<AtTable<'_>>,
+) -> Row<'a, Message> {
     let room = &*visit.room;
     let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
     let progress = match room.fixture() {
@@ -36,8 +40,10 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>, at_table: Opt
     };
     let about = words::list(
         // The progress goes first, since a narrow bar cuts the line short.
-        at_table.and_then(fixture::whereabouts)
-            .into_iter().chain(progress)
+        at_table
+            .and_then(fixture::whereabouts)
+            .into_iter()
+            .chain(progress)
             .chain([describe::rules(&room.lobby.rules)])
             .chain(room.lobby.grade.map(words::grade))
             .chain(scene.into_iter().flat_map(games::about_round)),
@@ -67,6 +73,7 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>, at_table: Opt
         ping,
         auto_play,
         to_hall(at_table),
+        big_screen(room),
         button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).at_least(80),
         resign,
         widgets::settings_button(Message::Settings),
@@ -77,7 +84,9 @@ pub(super) fn view<'a>(visit: &'a Visit, scene: Option<Scene<'_>>, at_table: Opt
 /// Someone who has no table to lose goes back to the hall. A player who leaves, leaves the tournament.
 fn way_out<'a>(room: &RoomView, at_table: Option<AtTable<'_>>) -> Button<'a, Message> {
     let (label, message) = match at_table {
-        Some(at) if at.is_playing() => (t!("leave"), Message::Hall(hall::Message::AskToDepart(Departure::Leave))),
+        Some(at) if at.is_playing() => {
+            (t!("leave"), Message::Hall(hall::Message::AskToDepart(Departure::Leave)))
+        }
         Some(_) => (t!("table-back"), fixture::SHOW_HALL),
         None => (t!("leave"), confirm::depart(room, Departure::Leave)),
     };
@@ -86,7 +95,14 @@ fn way_out<'a>(room: &RoomView, at_table: Option<AtTable<'_>>) -> Button<'a, Mes
 
 /// For a player, who keeps their seat meanwhile.
 fn to_hall<'a>(at_table: Option<AtTable<'_>>) -> Option<Button<'a, Message>> {
-    at_table.filter(|at| at.is_playing()).map(|_| button(t!("table-standings"), Look::Plain, fixture::SHOW_HALL))
+    at_table
+        .filter(|at| at.is_playing())
+        .map(|_| button(t!("table-standings"), Look::Plain, fixture::SHOW_HALL))
+}
+
+/// Only for someone without a seat, since it shows no hand and takes no move.
+fn big_screen<'a>(room: &RoomView) -> Option<Button<'a, Message>> {
+    room.my_seat().is_none().then(|| button(t!("big-screen"), Look::Plain, Message::BigScreen))
 }
 
 /// A host who has lost their seat stays on auto-play, only so that nobody waits for their Ready.
@@ -108,6 +124,7 @@ pub(super) fn over_whole_table<'a>(
         container(header).width(Fill).height(Fill),
         take_over,
         to_hall(at_table),
+        big_screen(room),
         widgets::tab(t!("sidebar-show"), unread, false, Message::ShowSidebar(true))
             .look(Look::Plain)
             .padding(10),

@@ -85,7 +85,8 @@ fn own_turn(before: &RoomView, after: &RoomView) -> Option<Change> {
 
 /// What to say in passing. The host needs no word of their own choices.
 pub(super) fn remark(changes: &[Change], room: &RoomView) -> Option<String> {
-    let told = changes.iter().filter(|change| !room.is_host() || room.fixture().is_some() || change.is_personal());
+    let told =
+        changes.iter().filter(|change| !room.is_host() || room.fixture().is_some() || change.is_personal());
     let lines: Vec<_> = told.filter(|change| **change != Change::ScoresPutBy).map(Change::words).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
 }

@@ -180,7 +180,8 @@ impl Question {
 pub(super) fn end_match(room: &RoomView) -> Option<Message> {
     let sheet = room.sheet();
     let has_begun = room.playing().is_some() || !sheet.is_empty();
-    let can_end = room.is_host() && room.fixture().is_none() && has_begun && !sheet.is_finished() && !sheet.is_ending();
+    let can_end =
+        room.is_host() && room.fixture().is_none() && has_begun && !sheet.is_finished() && !sheet.is_ending();
     can_end.then(|| Question::EndMatch(room.end_match()).into())
 }
 

@@ -43,7 +43,8 @@ pub(super) fn call<'a>(room: &'a RoomView, at: AtTable<'a>, now: Duration) -> El
     let size = if players.len() > 4 { 56.0 } else { 92.0 };
     let seat = |&player: &&'a Player| {
         let is_late = player.attendance() != Attendance::Here;
-        let about = words::list(tags::roles(room, player).into_iter().chain(tags::whereabouts(room, player, now)));
+        let about =
+            words::list(tags::roles(room, player).into_iter().chain(tags::whereabouts(room, player, now)));
         column![
             Portrait::of_player(room, player).view(size),
             Line::bold(&player.name).size(18).color(theme::CHALK).fit(),
@@ -57,14 +58,20 @@ pub(super) fn call<'a>(room: &'a RoomView, at: AtTable<'a>, now: Duration) -> El
     let seats = players.chunks(4).map(|line| row(line.iter().map(seat)).spacing(8).into());
     let (next, status) = what_next(room, at, now);
     let content = column![
-        row![art::picture(Some(game), games::picture, 112, 92.0), heading.spacing(2)].spacing(18).align_y(Center),
+        row![art::picture(Some(game), games::picture, 112, 92.0), heading.spacing(2)]
+            .spacing(18)
+            .align_y(Center),
         opponents(room).map(|words| plain(words).size(20).color(theme::CHALK).center()),
         column(seats).spacing(10).align_x(Center),
         bold(status).size(20).color(theme::CHALK).center(),
         container(next.map(|next| next.at_least(220).padding(13))).height(46),
     ];
     let ground = theme::blend(games::cloth(game), Color::BLACK, 0.62);
-    container(content.spacing(20).align_x(Center)).padding([8, 16]).center(Fill).style(theme::filled(ground, 0.0)).into()
+    container(content.spacing(20).align_x(Center))
+        .padding([8, 16])
+        .center(Fill)
+        .style(theme::filled(ground, 0.0))
+        .into()
 }
 
 /// `None` for a watcher. At a large table the faces say it better.
@@ -76,7 +83,11 @@ fn opponents(room: &RoomView) -> Option<String> {
 }
 
 /// The one thing to do, and what the table waits for.
-pub(super) fn what_next<'a>(room: &RoomView, at: AtTable<'_>, now: Duration) -> (Option<Button<'a, Message>>, String) {
+pub(super) fn what_next<'a>(
+    room: &RoomView,
+    at: AtTable<'_>,
+    now: Duration,
+) -> (Option<Button<'a, Message>>, String) {
     let Some(fixture) = room.fixture() else { return (None, String::new()) };
     if fixture.is_over() {
         let label = match at.time_left() {
@@ -99,7 +110,8 @@ pub(super) fn what_next<'a>(room: &RoomView, at: AtTable<'_>, now: Duration) -> 
 
 /// Who has yet to come, and how long the first of them has left.
 fn awaited(room: &RoomView, now: Duration) -> Option<String> {
-    let late = room.lobby.seated().filter_map(|player| Some((room.grace_left(player.id, now)?, &player.name)));
+    let late =
+        room.lobby.seated().filter_map(|player| Some((room.grace_left(player.id, now)?, &player.name)));
     let (left, name) = late.min_by_key(|&(left, _)| left)?;
     Some(t!("table-awaits", name = name.as_str(), seconds = words::seconds(left)))
 }
@@ -107,15 +119,19 @@ fn awaited(room: &RoomView, now: Duration) -> Option<String> {
 /// What the whole table has come to, which its last round need not show.
 fn verdict(room: &RoomView, fixture: &Fixture) -> String {
     let entrants = || (0..).map(PlayerId).zip(fixture.places());
-    let winners: Vec<_> =
-        entrants().filter(|&(id, place)| place == 1 && !fixture.has_forfeited(id)).map(|(id, _)| id).collect();
+    let winners: Vec<_> = entrants()
+        .filter(|&(id, place)| place == 1 && !fixture.has_forfeited(id))
+        .map(|(id, _)| id)
+        .collect();
     let is_walkover = entrants().all(|(id, _)| winners.contains(&id) || fixture.has_forfeited(id));
     match winners[..] {
         _ if fixture.has_forfeited(room.me) => t!("table-you-forfeited"),
         [] => t!("table-void"),
         [winner] if winner == room.me && is_walkover => t!("table-walkover"),
         [winner] if winner == room.me => t!("table-you-won"),
-        [winner] => t!("table-winner", name = room.lobby.player(winner).map_or("", |player| player.name.as_str())),
+        [winner] => {
+            t!("table-winner", name = room.lobby.player(winner).map_or("", |player| player.name.as_str()))
+        }
         _ => t!("table-shared"),
     }
 }

@@ -12,14 +12,14 @@ mod drawer;
 mod fixture;
 mod invite;
 mod lobby;
-mod next;
+pub(super) mod next;
 mod podium;
 mod result;
 mod seat_menu;
 mod setup;
 mod sheet;
 mod sidebar;
-mod stage;
+pub(super) mod stage;
 mod tags;
 
 use std::{sync::Arc, time::Duration};
@@ -28,7 +28,6 @@ use alarm::Alarm;
 use bubbles::Bubbles;
 pub(crate) use confirm::Departure;
 pub(super) use confirm::Question;
-pub(super) use podium::{Step, confetti as falling_confetti, crown, steps as podium_steps};
 pub(super) use dialog::Dialog;
 use drawer::Drawer;
 use iced::{
@@ -53,7 +52,11 @@ pub(super) use sidebar::{Message as SidebarMessage, Tab};
 pub(super) use stage::Scenery;
 use stage::Stage;
 
-use super::{Effect, people, rules, tournament::hall::{self, AtTable}, trouble};
+use super::{
+    Effect, people, rules,
+    tournament::hall::{self, AtTable},
+    trouble,
+};
 use crate::{
     games::{self, KeyPanelMessage, Scene, Table},
     widgets,
@@ -101,6 +104,7 @@ pub(crate) enum Message {
     /// For the tournament that this is a table of.
     Hall(hall::Message),
     Settings,
+    BigScreen,
     People(people::Message),
     Sidebar(SidebarMessage),
     /// Beside a table that fills the window.
@@ -277,6 +281,7 @@ impl Screen {
                 return setup::set_rules(room, rules);
             }
             Message::SetTarget(rules) => return setup::set_target(room, rules),
+            Message::BigScreen => return Effect::BigScreen,
             Message::Pause => return next::pause(room),
             Message::Depart(departure) => return departure.effect(),
             Message::SaveAndDepart(departure) => {
@@ -389,7 +394,9 @@ impl Screen {
             }
             (Key::Named(Named::F1), _) => Some(Message::Open(Dialog::Rules)),
             (Key::Named(Named::F2), _) => Some(Message::Open(Dialog::Sheet)),
-            (Key::Named(hall::SWITCH_KEY), _) if room.fixture().is_some() && !repeat => Some(fixture::SHOW_HALL),
+            (Key::Named(hall::SWITCH_KEY), _) if room.fixture().is_some() && !repeat => {
+                Some(fixture::SHOW_HALL)
+            }
             // The press that was meant for a last move must not answer a result that nobody has seen.
             _ if is_enter && self.stage.awaits_result() => None,
             _ if is_enter && room.fixture().is_some_and(Fixture::is_over) => Some(fixture::SHOW_HALL),

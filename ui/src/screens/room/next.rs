@@ -20,7 +20,7 @@ use crate::{
     words,
 };
 
-pub(super) fn status(room: &RoomView, now: Duration) -> String {
+pub(crate) fn status(room: &RoomView, now: Duration) -> String {
     if let Some(left) = room.interval_left(now).filter(|_| room.lobby.missing_players() == 0) {
         return t!("next-round-in", seconds = words::seconds(left));
     }

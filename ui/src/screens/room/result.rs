@@ -12,7 +12,7 @@ use parlor_engine::{
     room::{RoomView, RoundView, Verdict, Who, evening::FEATURE},
 };
 
-use super::{Message, Scenery, confetti, fixture, next, podium};
+use super::{Message, Scenery, confetti, fixture, next};
 use crate::{
     games::{self, Scene},
     screens::tournament::hall::AtTable,
@@ -50,11 +50,17 @@ fn is_strip(area: Rectangle) -> bool {
     area.width > 2.5 * area.height
 }
 
-fn placed<'a>(scene: Scene<'a>, at_table: Option<AtTable<'_>>, outcome: &Outcome, area: Rectangle, size: Size) -> Element<'a, Message> {
+fn placed<'a>(
+    scene: Scene<'a>,
+    at_table: Option<AtTable<'_>>,
+    outcome: &Outcome,
+    area: Rectangle,
+    size: Size,
+) -> Element<'a, Message> {
     let Scene { room, round, now, .. } = scene;
     let has_won = has_won(round);
     let ink = if has_won { theme::highlight() } else { theme::text() };
-    let crown = has_won.then(|| podium::crown(30.0));
+    let crown = has_won.then(|| widgets::podium::crown(30.0));
     let rating = own_rating(room, round).map(|words| muted(words).size(13));
     let (buttons, status) = match at_table {
         Some(at) => {

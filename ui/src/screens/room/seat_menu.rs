@@ -31,7 +31,8 @@ pub(super) fn opener<'a>(room: &RoomView, player: &Player) -> Option<Element<'a,
         Look::Plain,
         Message::Open(Dialog::Seat(player.id)),
     );
-    (room.fixture().is_none() && (room.is_host() || player.id == room.me)).then(|| dots.padding([4, 7]).into())
+    (room.fixture().is_none() && (room.is_host() || player.id == room.me))
+        .then(|| dots.padding([4, 7]).into())
 }
 
 pub(super) fn dialog<'a>(

@@ -19,7 +19,7 @@ pub(crate) enum Scenery {
 }
 
 /// A round under other rules is put away, so that everyone sees the new ones.
-pub(super) fn round_for_table(room: &RoomView) -> Option<&RoundView> {
+pub(crate) fn round_for_table(room: &RoomView) -> Option<&RoundView> {
     room.round.as_ref().filter(|round| round.info.setup.rules == room.lobby.rules)
 }
 

@@ -22,7 +22,9 @@ pub(super) fn roles(room: &RoomView, player: &Player) -> Vec<String> {
 /// Nothing for someone who sits and plays for themselves.
 pub(super) fn whereabouts(room: &RoomView, player: &Player, now: Duration) -> Option<String> {
     Some(match player.attendance() {
-        _ if room.fixture().is_some_and(|fixture| fixture.has_forfeited(player.id)) => t!("table-tag-forfeit"),
+        _ if room.fixture().is_some_and(|fixture| fixture.has_forfeited(player.id)) => {
+            t!("table-tag-forfeit")
+        }
         Attendance::Away => match room.grace_left(player.id, now) {
             Some(left) if room.fixture().is_some() => t!("table-tag-away", seconds = words::seconds(left)),
             Some(left) => t!("tag-away", seconds = words::seconds(left)),

@@ -49,7 +49,7 @@ async fn history_of(rounds: &[Past], tint: Tint) -> (Window, TempDir) {
 
 impl Window {
     /// Clicks, and waits for what that reads from the disk.
-    async fn open_by_click(&mut self, text: &str) {
+    pub(super) async fn open_by_click(&mut self, text: &str) {
         let mut screen = self.simulator();
         screen.click(text).unwrap();
         for message in screen.into_messages().collect::<Vec<_>>() {

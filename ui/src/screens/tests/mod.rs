@@ -1,6 +1,7 @@
 //! Clicks on the real screens, with no display, against real nodes on loopback.
 
 mod any_text;
+mod big_screen;
 pub(crate) mod evening;
 mod faces;
 mod history;

@@ -8,9 +8,9 @@ use parlor_assets::t;
 use parlor_engine::node::{EntryError, TournamentAdvert};
 
 use crate::{
-    screens::{room, room_card::Entry},
+    screens::room_card::Entry,
     theme::{self, Look},
-    widgets::{Line, button, panel_button},
+    widgets::{Line, button, panel_button, podium},
     words,
 };
 
@@ -18,7 +18,7 @@ const HEIGHT: f32 = 64.0;
 
 /// Stands where a room has its game's picture.
 pub(in crate::screens) fn emblem<'a, Message: 'a>(height: f32) -> Element<'a, Message> {
-    container(room::crown(30.0)).center_x(58).center_y(height).style(theme::filled(theme::INK, 8.0)).into()
+    container(podium::crown(30.0)).center_x(58).center_y(height).style(theme::filled(theme::INK, 8.0)).into()
 }
 
 pub(in crate::screens) fn view(advert: &TournamentAdvert, is_there: bool) -> Element<'_, Entry> {

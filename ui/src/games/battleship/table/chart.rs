@@ -13,6 +13,27 @@ use crate::{
 /// From a grid's edge to the middle of its labels.
 const LABELS: f32 = 13.0;
 
+/// The lines between a grid's cells.
+#[derive(PartialEq)]
+pub(super) struct Mesh(pub(super) Sea);
+
+impl Sprite for Mesh {
+    fn bounds(&self) -> Rectangle {
+        self.0.whole()
+    }
+
+    fn paint(&self, frame: &mut Frame) {
+        let Self(sea) = *self;
+        let whole = sea.whole();
+        for line in 1..SIZE {
+            let (column, row) = (sea.area((line, 0).into()), sea.area((0, line).into()));
+            frame.fill_rectangle(column.position(), Size::new(1.0, whole.height), colours::SEA_LINE);
+            frame.fill_rectangle(row.position(), Size::new(whole.width, 1.0), colours::SEA_LINE);
+        }
+    }
+}
+
+/// The [`Mesh`] with its labels.
 #[derive(PartialEq)]
 pub(super) struct Graticule(pub(super) Sea);
 
@@ -24,12 +45,9 @@ impl Sprite for Graticule {
     fn paint(&self, frame: &mut Frame) {
         let Self(sea) = *self;
         let whole = sea.whole();
+        Mesh(sea).paint(frame);
         for line in 0..SIZE {
             let (column, row) = (sea.area((line, 0).into()), sea.area((0, line).into()));
-            if line > 0 {
-                frame.fill_rectangle(column.position(), Size::new(1.0, whole.height), colours::SEA_LINE);
-                frame.fill_rectangle(row.position(), Size::new(whole.width, 1.0), colours::SEA_LINE);
-            }
             let above = Point::new(column.center_x(), whole.y - LABELS);
             Lettering::regular(char::from(b'A' + line), 12.5).paint(frame, above, theme::muted());
             let beside = Point::new(whole.x - LABELS, row.center_y());

@@ -4,6 +4,7 @@ mod chart;
 mod controls;
 mod dock;
 mod effects;
+mod exhibit;
 mod gunnery;
 mod layout;
 mod ocean;
@@ -13,6 +14,7 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use dock::Dock;
+use exhibit::Exhibit;
 use gunnery::Gunnery;
 use iced::{Element, Rectangle, Size, Vector, keyboard, widget::stack};
 use layout::Layout;
@@ -65,6 +67,8 @@ impl GameTable for Table {
     type View = View;
     type Message = Message;
 
+    const EXHIBIT_SHAPE: f32 = 1.9;
+
     fn new(_: &RoundView, view: &View) -> Self {
         Self {
             dock: Dock::new(view.variant),
@@ -99,6 +103,10 @@ impl GameTable for Table {
     }
 
     /// The last salvo lands, and its ship goes down.
+    fn exhibit<'a, Message: 'a>(_: &'a RoundView, view: &'a View) -> Element<'a, Message> {
+        animated(Exhibit(view))
+    }
+
     fn finale(view: &View) -> Duration {
         let shots = view.latest.filter(|_| view.end.is_some_and(|end| end.forfeit.is_none()));
         shots.map_or(Duration::ZERO, |(_, count)| {

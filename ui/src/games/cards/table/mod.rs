@@ -7,6 +7,7 @@ mod counter;
 mod cursor;
 mod dealing;
 mod effects;
+mod exhibit;
 mod felt;
 mod gesture;
 mod glides;
@@ -24,6 +25,7 @@ use std::time::{Duration, Instant};
 
 use advice::Advice;
 use cursor::Cursor;
+use exhibit::Exhibit;
 use felt::Felt;
 use gesture::{Gesture, Input};
 use hand::Hand;
@@ -96,6 +98,8 @@ pub(crate) enum Message {
 impl GameTable for Table {
     type View = View;
     type Message = Message;
+
+    const EXHIBIT_SHAPE: f32 = 1.5;
 
     fn new(_: &RoundView, view: &View) -> Self {
         let mut hand = Hand::default();
@@ -180,6 +184,10 @@ impl GameTable for Table {
 
     fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
         stack![animated(Felt { table: self, scene, view }), controls::view(self, scene, view)].into()
+    }
+
+    fn exhibit<'a, Message: 'a>(round: &'a RoundView, view: &'a View) -> Element<'a, Message> {
+        animated(Exhibit { round, view })
     }
 
     fn finale(view: &View) -> Duration {

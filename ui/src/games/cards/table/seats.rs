@@ -98,7 +98,7 @@ fn name_plate(scene: Scene<'_>, seat: Seat, layout: Layout, side: Side, is_settl
 }
 
 /// `None` for someone who is still playing.
-fn standing(view: &View, seat: Seat) -> Option<String> {
+pub(super) fn standing(view: &View, seat: Seat) -> Option<String> {
     match view.table.players[seat.index()].standing {
         Standing::Playing => None,
         Standing::Out(before) => {

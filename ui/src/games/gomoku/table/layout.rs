@@ -37,14 +37,7 @@ impl Layout {
     }
 
     pub(super) fn grid(self, size: u8) -> Grid {
-        let cell = (self.board.width / (f32::from(size) + 1.0)).floor().max(1.0);
-        let side = cell * f32::from(size - 1);
-        let inset = ((self.board.width - side) / 2.0).floor();
-        Grid {
-            size,
-            cell,
-            lines: Rectangle::new(self.board.position() + Vector::new(inset, inset), Size::new(side, side)),
-        }
+        Grid::on(self.board, size)
     }
 }
 
@@ -57,6 +50,17 @@ pub(super) struct Grid {
 }
 
 impl Grid {
+    pub(super) fn on(board: Rectangle, size: u8) -> Self {
+        let cell = (board.width / (f32::from(size) + 1.0)).floor().max(1.0);
+        let side = cell * f32::from(size - 1);
+        let inset = ((board.width - side) / 2.0).floor();
+        Self {
+            size,
+            cell,
+            lines: Rectangle::new(board.position() + Vector::new(inset, inset), Size::new(side, side)),
+        }
+    }
+
     pub(super) fn at(self, point: Point) -> iced::Point {
         let from_top = f32::from(self.size - 1) - f32::from(point.row);
         self.lines.position()

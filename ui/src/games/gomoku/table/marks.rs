@@ -17,11 +17,11 @@ use crate::{
     },
 };
 
-/// The lines, the star points and the coordinates.
+/// The lines and the star points.
 #[derive(PartialEq)]
-pub(super) struct Ruling(pub(super) Grid);
+pub(super) struct Lines(pub(super) Grid);
 
-impl Sprite for Ruling {
+impl Sprite for Lines {
     fn bounds(&self) -> Rectangle {
         self.0.lines.expand(self.0.cell)
     }
@@ -33,6 +33,21 @@ impl Sprite for Ruling {
         for point in corners.chain((size % 2 == 1).then_some((size / 2, size / 2))) {
             draw::disc(frame, grid.at(point.into()), (cell * 0.09).max(2.5), colours::WOOD_LINE);
         }
+    }
+}
+
+/// The [`Lines`] with their coordinates.
+#[derive(PartialEq)]
+pub(super) struct Ruling(pub(super) Grid);
+
+impl Sprite for Ruling {
+    fn bounds(&self) -> Rectangle {
+        Lines(self.0).bounds()
+    }
+
+    fn paint(&self, frame: &mut Frame) {
+        let Self(grid @ Grid { size, cell, .. }) = *self;
+        Lines(grid).paint(frame);
         let label = |text: String| Lettering::regular(text, (cell * 0.32).clamp(9.5, 15.0));
         for line in 0..size {
             let below = grid.at((line, 0).into()) + Vector::new(0.0, cell * 0.7);

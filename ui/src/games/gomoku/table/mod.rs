@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod exhibit;
 mod layout;
 mod marks;
 mod players;
@@ -11,6 +12,7 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use board::Board;
+use exhibit::Exhibit;
 use iced::{Element, Rectangle, Size, keyboard, task, widget::stack};
 use layout::Layout;
 use parlor_assets::t;
@@ -59,6 +61,8 @@ pub(crate) enum Message {
 impl GameTable for Table {
     type View = View;
     type Message = Message;
+
+    const EXHIBIT_SHAPE: f32 = 1.0;
 
     fn new(_: &RoundView, view: &View) -> Self {
         Self {
@@ -118,6 +122,10 @@ impl GameTable for Table {
 
     fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
         stack![animated(Board { table: self, scene, view }), controls::view(self, scene, view)].into()
+    }
+
+    fn exhibit<'a, Message: 'a>(_: &'a RoundView, view: &'a View) -> Element<'a, Message> {
+        animated(Exhibit(view))
     }
 
     fn finale(view: &View) -> Duration {

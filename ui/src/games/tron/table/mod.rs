@@ -4,6 +4,7 @@
 //! back. One's own turn shows at once: the rider faces the new way, along a line to be taken.
 
 mod chips;
+mod exhibit;
 mod floor;
 mod input;
 mod moments;
@@ -21,6 +22,7 @@ mod turn_queue;
 use std::time::{Duration, Instant};
 
 use chips::Chips;
+use exhibit::Exhibit;
 use floor::Floor;
 use iced::{
     Element, Point, Rectangle, Size,
@@ -92,6 +94,8 @@ impl GameTable for Table {
     type View = View;
     type Message = Message;
 
+    const EXHIBIT_SHAPE: f32 = 1.4;
+
     const FILLS_WINDOW: bool = true;
 
     fn new(round: &RoundView, view: &View) -> Self {
@@ -147,6 +151,10 @@ impl GameTable for Table {
 
     fn header<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Option<Element<'a, Message>> {
         Some(animated(Chips(Stadium { table: self, scene, view })))
+    }
+
+    fn exhibit<'a, Message: 'a>(round: &'a RoundView, view: &'a View) -> Element<'a, Message> {
+        animated(Exhibit { round, view })
     }
 
     fn finale(_: &View) -> Duration {

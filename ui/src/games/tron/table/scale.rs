@@ -3,6 +3,8 @@
 use iced::{Point, Rectangle, Size, Vector};
 use parlor_engine::games::tron::{Arena, Heading, Spot};
 
+use crate::widgets::draw;
+
 const RESULT_WIDTH: f32 = 288.0;
 /// Between the stadium's edge and what is in it.
 const GAP: f32 = 10.0;
@@ -54,6 +56,13 @@ impl Scale {
         let corner = Point::new(usual_x + (small_x - usual_x) * aside, inside.center_y() - size.height / 2.0);
         let zoom = (stadium(table).height / USUAL_HEIGHT).clamp(0.85, 1.6);
         Self { floor: Rectangle::new(corner, size), cell, zoom }
+    }
+
+    /// With the floor as large as fits in the middle of `area`.
+    pub(super) fn within(area: Rectangle, arena: &Arena) -> Self {
+        let cells = Size::new(f32::from(arena.width), f32::from(arena.height));
+        let cell = (area.width / cells.width).min(area.height / cells.height).max(1.0);
+        Self { floor: draw::centred(area.center(), cells * cell), cell, zoom: 1.0 }
     }
 
     /// Of a point that is measured in cells from the floor's top left corner.

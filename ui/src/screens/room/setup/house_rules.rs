@@ -18,7 +18,8 @@ use crate::{
 
 /// For the host alone.
 pub(in crate::screens::room) fn presets(room: &RoomView) -> Option<Element<'_, Message>> {
-    room.is_host().then(|| rules_editor::presets(&room.lobby.rules, |rules| confirm::change_rules(room, rules)))
+    room.is_host()
+        .then(|| rules_editor::presets(&room.lobby.rules, |rules| confirm::change_rules(room, rules)))
 }
 
 pub(in crate::screens::room) fn dialog(room: &RoomView) -> Element<'_, Message> {

@@ -166,7 +166,8 @@ fn about(Context { room, scene, bubbles, now, .. }: Context<'_>, player: &Player
         return Line::bold(words).color(theme::tinted_text(player.tint));
     }
     let in_play = seat.filter(|(scene, _)| scene.round.outcome().is_none());
-    let is_ready = room.playing().is_none() && !room.fixture().is_some_and(|fixture| fixture.is_over())
+    let is_ready = room.playing().is_none()
+        && !room.fixture().is_some_and(|fixture| fixture.is_over())
         && player.person().is_some_and(|person| person.ready)
         && room.lobby.seat_of(player.id).is_some();
     // There is room for a rating only while it is news. The lobby and a player's menu always have it.

@@ -23,8 +23,13 @@ impl Screen {
         let trouble = hall.trouble.map(|trouble| {
             let line = match trouble {
                 Trouble::OrganiserLost { may_take_over, .. } => row![
-                    plain(t!("tournament-organiser-lost", name = tournament.organiser().name.as_str())).width(Fill),
-                    may_take_over.then(|| chip(t!("hall-take-over"), Look::Primary, Message::Order(Order::TakeOver))),
+                    plain(t!("tournament-organiser-lost", name = tournament.organiser().name.as_str()))
+                        .width(Fill),
+                    may_take_over.then(|| chip(
+                        t!("hall-take-over"),
+                        Look::Primary,
+                        Message::Order(Order::TakeOver)
+                    )),
                 ],
                 _ => row![plain(t!("tournament-alone")).width(Fill)],
             };
@@ -36,7 +41,8 @@ impl Screen {
                 .then(|| chip(t!("hall-go-on"), Look::Primary, Message::Order(Order::Pause(false))));
             banner(row![bold(t!("tournament-paused")).width(Fill), go_on], theme::ACCENT)
         });
-        let announcement = tournament.announcement().filter(|&text| !is_at_table || self.read.as_ref() != Some(text));
+        let announcement =
+            tournament.announcement().filter(|&text| !is_at_table || self.read.as_ref() != Some(text));
         let announcement = announcement.map(|said| {
             let line = row![
                 Line::bold(&tournament.organiser().name).color(theme::highlight()).fit().max_width(160),
@@ -57,7 +63,9 @@ impl<'a> AtTable<'a> {
     /// A table that the organiser has closed shows no result of its own.
     fn closure(self) -> Option<Element<'a, Message>> {
         let Context { hall, room, .. } = self.context;
-        let left = self.time_left().filter(|_| room.is_some_and(|room| room.fixture().is_some_and(|it| !it.is_over())))?;
+        let left = self
+            .time_left()
+            .filter(|_| room.is_some_and(|room| room.fixture().is_some_and(|it| !it.is_over())))?;
         let table = self.context.shown_table()?;
         let why = match &table.result {
             Some(result) if result.is_corrected => {

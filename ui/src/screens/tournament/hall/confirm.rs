@@ -24,7 +24,11 @@ pub(crate) enum Question {
 
 /// Departs, but asks first if anyone would lose by it.
 pub(super) fn depart(context: Context<'_>, departure: Departure) -> Message {
-    if costs_of_leaving(context).is_empty() { Message::Depart(departure) } else { Question::Depart(departure).into() }
+    if costs_of_leaving(context).is_empty() {
+        Message::Depart(departure)
+    } else {
+        Question::Depart(departure).into()
+    }
 }
 
 fn costs_of_leaving(context: Context<'_>) -> Vec<String> {
@@ -81,10 +85,16 @@ impl Question {
         let tournament = &context.hall.tournament;
         let (title, costs, yes) = match self {
             Self::Depart(_) => (t!("hall-confirm-leave"), costs_of_leaving(context), t!("hall-leave-yes")),
-            Self::Withdraw => (t!("hall-confirm-withdraw"), costs_of_withdrawing(context), t!("hall-withdraw-yes")),
+            Self::Withdraw => {
+                (t!("hall-confirm-withdraw"), costs_of_withdrawing(context), t!("hall-withdraw-yes"))
+            }
             Self::Remove(person) => {
                 let name = tournament.find(person).map(|id| tournament.name_of(id)).unwrap_or_default();
-                let cost = if tournament.has_started() { t!("hall-remove-hint") } else { t!("hall-remove-early-hint") };
+                let cost = if tournament.has_started() {
+                    t!("hall-remove-hint")
+                } else {
+                    t!("hall-remove-early-hint")
+                };
                 (t!("confirm-kick", name = name.as_str()), vec![cost], t!("seat-remove"))
             }
             Self::End => (t!("hall-confirm-end"), vec![t!("hall-end-hint")], t!("hall-end-yes")),
@@ -94,8 +104,9 @@ impl Question {
             button(t!("cancel"), Look::Plain, Message::Dismiss),
             button(yes, Look::Primary, self.yes()),
         ];
-        let content =
-            column![heading(title)].extend(costs.into_iter().map(|cost| muted(cost).into())).push(buttons.spacing(8));
+        let content = column![heading(title)]
+            .extend(costs.into_iter().map(|cost| muted(cost).into()))
+            .push(buttons.spacing(8));
         widgets::dialog(content, 480.0, Message::Dismiss)
     }
 }

@@ -41,12 +41,16 @@ impl Correction {
         };
         let is_changed = table.result.as_ref().map(|result| &result.places) != self.places.as_ref();
         // To confirm a void table's places makes it a draw.
-        let save = self.places.clone().filter(|_| is_changed || table.is_void()).map(|places| {
-            Message::Order(Order::Correct { stage: self.stage, table: self.table, places })
-        });
+        let save =
+            self.places.clone().filter(|_| is_changed || table.is_void()).map(|places| {
+                Message::Order(Order::Correct { stage: self.stage, table: self.table, places })
+            });
         let is_open = table.result.is_none() && !tournament.is_over();
         let content = column![
-            heading(words::list([t!("hall-stage", stage = self.stage + 1), t!("hall-table", number = self.table + 1)])),
+            heading(words::list([
+                t!("hall-stage", stage = self.stage + 1),
+                t!("hall-table", number = self.table + 1)
+            ])),
             muted(if is_open { t!("hall-decide-hint") } else { t!("hall-correct-hint") }),
             choices,
             row![
@@ -65,7 +69,8 @@ impl Correction {
             let look = if self.places.as_deref() == Some(&places) { Look::Chosen } else { Look::Plain };
             panel_button(Line::bold(label).fit(), look, self.with(places.to_vec())).padding(12).width(Fill)
         };
-        let win = |seat: usize| t!("result-winner", name = tournament.name_of(table.players[seat]).to_string());
+        let win =
+            |seat: usize| t!("result-winner", name = tournament.name_of(table.players[seat]).to_string());
         let draw = (table.advancing == 0).then(|| outcome(t!("result-draw"), [1, 1]));
         row![outcome(win(0), [1, 2]), draw, outcome(win(1), [2, 1])].spacing(8)
     }

@@ -62,8 +62,17 @@ fn announcement<'a>(tournament: &Tournament, draft: &'a str) -> Element<'a, Mess
         tournament.announcement().map(|_| button(t!("hall-take-down"), Look::Plain, take_down)),
         space::horizontal(),
         button(t!("cancel"), Look::Plain, Message::Dismiss),
-        button(t!("hall-announce-yes"), Look::Primary, (!draft.trim().is_empty()).then_some(Message::Announce)),
+        button(
+            t!("hall-announce-yes"),
+            Look::Primary,
+            (!draft.trim().is_empty()).then_some(Message::Announce)
+        ),
     ];
-    let content = column![heading(t!("hall-announce")), muted(t!("hall-announce-hint")), field(text), buttons.spacing(8)];
+    let content = column![
+        heading(t!("hall-announce")),
+        muted(t!("hall-announce-hint")),
+        field(text),
+        buttons.spacing(8)
+    ];
     widgets::dialog(content, 560.0, Message::Dismiss)
 }

@@ -44,7 +44,11 @@ pub(super) fn grid(hall: &HallView, width: f32) -> Column<'_, Message> {
             Line::bold(&entrant.person.name).size(15).fit(),
             about(hall, id, entrant).size(12).fit().height(16),
         ];
-        container(content.spacing(3).align_x(Center)).padding([face / 5.0, 8.0]).center_x(Fill).style(theme::card).into()
+        container(content.spacing(3).align_x(Center))
+            .padding([face / 5.0, 8.0])
+            .center_x(Fill)
+            .style(theme::card)
+            .into()
     };
     let lines = entrants.chunks(across).map(|line| {
         let gaps = (line.len()..across).map(|_| space::horizontal().into());
@@ -74,7 +78,9 @@ pub(super) fn dialog(hall: &HallView) -> Element<'_, Message> {
         .align_y(Center)
         .into()
     });
-    let content =
-        column![widgets::title(t!("hall-remove"), Message::Dismiss), widgets::scroller(column(lines).spacing(6))];
+    let content = column![
+        widgets::title(t!("hall-remove"), Message::Dismiss),
+        widgets::scroller(column(lines).spacing(6))
+    ];
     widgets::dialog(content, 480.0, Message::Dismiss)
 }

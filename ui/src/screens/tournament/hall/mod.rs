@@ -80,6 +80,7 @@ pub(crate) enum Message {
     AskToDepart(Departure),
     Depart(Departure),
     Copy(String),
+    BigScreen,
     Settings,
     Key(keyboard::Event),
     Tick,
@@ -241,8 +242,11 @@ impl Screen {
     }
 
     pub(crate) fn subscription(&self, context: Context<'_>) -> Subscription<Message> {
-        let is_counting =
-            if self.is_on_show(context) { context.hall.next_stage_at.is_some() } else { self.farewell.is_some() };
+        let is_counting = if self.is_on_show(context) {
+            context.hall.next_stage_at.is_some()
+        } else {
+            self.farewell.is_some()
+        };
         if is_counting {
             iced::time::every(Duration::from_millis(500)).map(|_| Message::Tick)
         } else {
@@ -288,13 +292,16 @@ impl Screen {
                 }
             }
             Message::CloseAnnouncement => self.read = context.hall.tournament.announcement().cloned(),
-            Message::AskToDepart(departure) => return self.update(confirm::depart(context, departure), context),
+            Message::AskToDepart(departure) => {
+                return self.update(confirm::depart(context, departure), context);
+            }
             Message::Depart(Departure::Leave) => {
                 self.dialog = None;
                 return Effect::Send(Command::Leave);
             }
             Message::Depart(Departure::Quit) => return Effect::Quit,
             Message::Copy(text) => return Effect::Copy(text),
+            Message::BigScreen => return Effect::BigScreen,
             Message::Key(event) => {
                 if let Some(message) = self.key(&event, context) {
                     return self.update(message, context);
@@ -309,7 +316,9 @@ impl Screen {
     }
 
     fn key(&self, event: &keyboard::Event, context: Context<'_>) -> Option<Message> {
-        let keyboard::Event::KeyPressed { key: Key::Named(key), repeat: false, .. } = event else { return None };
+        let keyboard::Event::KeyPressed { key: Key::Named(key), repeat: false, .. } = event else {
+            return None;
+        };
         match (*key, &self.dialog) {
             (Named::Escape, Some(_)) => Some(Message::Dismiss),
             (Named::Enter, Some(Dialog::Confirm(question))) => Some(question.yes()),

@@ -9,10 +9,11 @@ use parlor_engine::tournament::Standing;
 
 use super::Context;
 use crate::{
-    games,
-    screens::room::{self, Step},
-    theme,
-    widgets::{Line, Portrait},
+    games, theme,
+    widgets::{
+        Line, Portrait,
+        podium::{self, Step},
+    },
 };
 
 const HEIGHT: f32 = 296.0;
@@ -29,23 +30,26 @@ pub(super) fn view<'a, Message: 'a>(context: Context<'a>) -> Element<'a, Message
         // A knockout's places do not go by points.
         let score = match hall.summary.bracket {
             Some(_) => String::new(),
-            None => t!("podium-score", score = standing.points.to_string()),
+            None => standing.points.to_string(),
         };
         Some(Step {
             place: standing.place.into(),
             portrait: Portrait::in_tournament(person),
-            name: person.name.clone(),
+            name: person.name.to_string(),
             score,
         })
     };
-    // The fourth tells whether third place is shared.
-    let steps = hall.summary.standings.iter().take(4).filter_map(step).collect();
+    let steps = hall.summary.standings.iter().filter_map(step);
     let has_won = context.standing().is_some_and(|standing| standing.place == 1);
-    let title = Line::bold(title(context, has_won)).size(28).color(if has_won { theme::ACCENT } else { theme::CHALK });
-    let content = column![title.fit(), room::podium_steps(steps, 1.1)].spacing(12).align_x(Center);
+    let title = Line::bold(title(context, has_won)).size(28).color(if has_won {
+        theme::ACCENT
+    } else {
+        theme::CHALK
+    });
+    let content = column![title.fit(), podium::steps(steps, 1.1)].spacing(12).align_x(Center);
     let layers = stack![
         space().width(Fill).height(HEIGHT),
-        is_cheered(context).then(room::falling_confetti),
+        is_cheered(context).then(podium::confetti),
         container(content).padding([0, 16]).center(Fill),
     ];
     let cloth = games::cloth(hall.tournament.programme().rules(0).game());

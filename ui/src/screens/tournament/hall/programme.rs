@@ -46,8 +46,12 @@ pub(super) fn view(context: Context<'_>) -> Column<'_, Message> {
         estimate,
         muted(words::tournament::tie_breaks(tournament)).size(12),
     ];
-    column![caption(t!("hall-programme")), widgets::scroller(content.spacing(14)).height(Fill), way_in(context)]
-        .spacing(10)
+    column![
+        caption(t!("hall-programme")),
+        widgets::scroller(content.spacing(14)).height(Fill),
+        way_in(context)
+    ]
+    .spacing(10)
 }
 
 fn game<'a>(stage: usize, rules: &Rules) -> Element<'a, Message> {

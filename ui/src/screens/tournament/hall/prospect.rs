@@ -23,7 +23,8 @@ pub(super) fn view(context: Context<'_>) -> Element<'_, Message> {
         if tournament.has_started() { (headline(context), progress(context)) } else { before_start(context) };
     let face = context.entrant().map(|me| Portrait::in_tournament(&me.person).view(44.0));
     let words = column![Line::bold(headline).size(20).fit(), muted(detail)].spacing(2).width(Fill);
-    let main = main_action(context).map(|(label, message)| button(label, Look::Primary, message).padding([11, 18]));
+    let main =
+        main_action(context).map(|(label, message)| button(label, Look::Primary, message).padding([11, 18]));
     let is_pressing = context.is_playing();
     let content = row![face, words, own_choices(context), main];
     container(content.spacing(12).align_y(Center))
@@ -35,7 +36,8 @@ pub(super) fn view(context: Context<'_>) -> Element<'_, Message> {
 fn before_start(Context { hall, .. }: Context<'_>) -> (String, String) {
     let count = hall.tournament.entrants().count();
     if hall.is_organiser {
-        let headline = if count < 2 { t!("hall-awaits-entrants") } else { t!("hall-entered-count", count = count) };
+        let headline =
+            if count < 2 { t!("hall-awaits-entrants") } else { t!("hall-entered-count", count = count) };
         return (headline, t!("hall-start-hint"));
     }
     let headline = if hall.me.is_some() { t!("hall-you-are-in") } else { t!("hall-you-watch") };
@@ -50,7 +52,11 @@ fn headline(context: Context<'_>) -> String {
     let hall = context.hall;
     let (stage, is_break) = (hall.tournament.stages().len(), hall.tournament.is_between_stages());
     let Some((me, entrant)) = hall.me.zip(context.entrant()) else {
-        return if is_break { t!("hall-stage-over", stage = stage) } else { t!("hall-stage-on", stage = stage) };
+        return if is_break {
+            t!("hall-stage-over", stage = stage)
+        } else {
+            t!("hall-stage-on", stage = stage)
+        };
     };
     if entrant.has_withdrawn() {
         return t!("hall-you-withdrew");
@@ -114,9 +120,10 @@ fn progress(context: Context<'_>) -> String {
     };
     // Until a stage is over, nearly everyone shares a place. A knockout has none until one is out.
     let has_places = (played > 1 || tournament.is_between_stages()) && hall.summary.bracket.is_none();
-    let place = context.standing().filter(|standing| has_places || standing.is_out).map(|standing| {
-        t!("hall-your-place", place = standing.place, count = hall.summary.standings.len())
-    });
+    let place = context
+        .standing()
+        .filter(|standing| has_places || standing.is_out)
+        .map(|standing| t!("hall-your-place", place = standing.place, count = hall.summary.standings.len()));
     words::list([wait].into_iter().chain(place))
 }
 
@@ -138,16 +145,21 @@ fn may_enter(context: Context<'_>) -> bool {
 fn own_choices(context: Context<'_>) -> Element<'_, Message> {
     let hall = context.hall;
     let tournament = &hall.tournament;
-    let has_more_stages = tournament.has_started() && tournament.stages().len() < hall.summary.expected_stages;
+    let has_more_stages =
+        tournament.has_started() && tournament.stages().len() < hall.summary.expected_stages;
     let is_out = context.entrant().is_some_and(|me| me.availability == Availability::SittingOut);
-    let may_sit_out = context.is_contender() && has_more_stages && tournament.programme().format != Format::Knockout;
+    let may_sit_out =
+        context.is_contender() && has_more_stages && tournament.programme().format != Format::Knockout;
     let sit_out = (may_sit_out || is_out).then(|| {
-        let (label, look) = if is_out { (t!("hall-sit-in"), Look::Chosen) } else { (t!("hall-sit-out"), Look::Link) };
+        let (label, look) =
+            if is_out { (t!("hall-sit-in"), Look::Chosen) } else { (t!("hall-sit-out"), Look::Link) };
         chip(label, look, Message::Order(Order::SitOut(!is_out))).padding([3, 8])
     });
     // Before the start it costs nothing, and one click undoes it.
-    let withdraw = if tournament.has_started() { Question::Withdraw.into() } else { Message::Order(Order::Withdraw) };
-    let withdraw = context.is_contender().then(|| chip(t!("hall-withdraw"), Look::Link, withdraw).padding([3, 8]));
+    let withdraw =
+        if tournament.has_started() { Question::Withdraw.into() } else { Message::Order(Order::Withdraw) };
+    let withdraw =
+        context.is_contender().then(|| chip(t!("hall-withdraw"), Look::Link, withdraw).padding([3, 8]));
     let enter = (hall.is_organiser && may_enter(context))
         .then(|| chip(t!("setup-play"), Look::Link, Message::Order(Order::Enter)).padding([3, 8]));
     column![sit_out, withdraw, enter].align_x(iced::Right).into()

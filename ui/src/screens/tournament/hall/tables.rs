@@ -49,7 +49,9 @@ fn card<'a>(context: Context<'a>, stage: usize, index: usize, table: &'a Table) 
     let is_open = table.result.is_none() && !hall.tournament.is_over();
     let name = if table.is_bye() { t!("hall-table-bye") } else { t!("hall-table", number = index + 1) };
     let state = match &table.result {
-        Some(result) if result.is_corrected => Some(Line::bold(t!("hall-tag-corrected")).color(theme::highlight())),
+        Some(result) if result.is_corrected => {
+            Some(Line::bold(t!("hall-tag-corrected")).color(theme::highlight()))
+        }
         Some(_) => None,
         None if is_open => Some(Line::plain(t!("room-playing")).color(theme::good())),
         None => Some(Line::muted(t!("hall-tag-unfinished"))),

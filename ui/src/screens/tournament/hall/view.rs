@@ -2,7 +2,7 @@
 
 use iced::{
     Center, Element, Fill, Size, padding,
-    widget::{Column, Row, column, responsive, row, space},
+    widget::{Row, column, responsive, row, space},
 };
 use parlor_assets::t;
 use parlor_engine::tournament::{HallView, Order};
@@ -11,10 +11,10 @@ use super::{Context, Dialog, Message, Question, Screen, entrants, podium, progra
 use crate::{
     screens::{
         room::Departure,
-        tournament::{standings, wording},
+        tournament::{bracket, standings, wording},
     },
     theme::Look,
-    widgets::{self, Line, button},
+    widgets::{self, Line, button, choice, muted},
     words,
 };
 
@@ -33,7 +33,7 @@ impl Screen {
         } else {
             programme::view(context)
         };
-        widgets::page(bar(hall), main, sidebar)
+        widgets::page(bar(context), main, sidebar)
     }
 
     fn listed_stage(&self, hall: &HallView) -> usize {
@@ -52,14 +52,35 @@ impl Screen {
             return widgets::scroller(entrants::grid(hall, width)).height(Fill).into();
         }
         let note = |entrant| entrants::note(hall, entrant);
-        let standings = standings::annotated(tournament, &hall.summary.standings, hall.me, width, note);
-        let content: Column<'_, Message> =
-            column![tournament.is_over().then(|| podium::view(context)), standings].spacing(12);
-        widgets::scroller(content).height(Fill).into()
+        let ranking: Element<'_, Message> =
+            match hall.summary.bracket.as_ref().filter(|_| !self.prefers_standings) {
+                Some(all) => column![
+                    bracket::view(tournament, all, hall.me, bracket::scale_to_fit(all, width)),
+                    muted(words::tournament::tie_breaks(tournament)).size(12),
+                ]
+                .spacing(12)
+                .into(),
+                None => {
+                    standings::annotated(tournament, &hall.summary.standings, hall.me, width, note).into()
+                }
+            };
+        let tabs = hall.summary.bracket.is_some().then(|| self.tabs());
+        let content = column![tournament.is_over().then(|| podium::view(context)), tabs, ranking];
+        widgets::scroller(content.spacing(12).width(Fill)).height(Fill).into()
+    }
+
+    /// A knockout has its bracket beside its standings.
+    fn tabs<'a>(&self) -> Row<'a, Message> {
+        row![
+            choice(t!("hall-bracket"), !self.prefers_standings, Message::PreferStandings(false)),
+            choice(t!("table-standings"), self.prefers_standings, Message::PreferStandings(true)),
+        ]
+        .spacing(6)
     }
 }
 
-fn bar<'a>(hall: &HallView) -> Row<'a, Message> {
+fn bar<'a>(context: Context<'_>) -> Row<'a, Message> {
+    let hall = context.hall;
     let (tournament, programme) = (&hall.tournament, hall.tournament.programme());
     let games: Vec<_> = programme.games.iter().map(|rules| rules.game()).collect();
     let is_underway = tournament.has_started() && !tournament.is_over();
@@ -76,6 +97,7 @@ fn bar<'a>(hall: &HallView) -> Row<'a, Message> {
         button(t!("leave"), Look::Plain, Message::AskToDepart(Departure::Leave)),
         Line::bold(&programme.title).size(17).fit().padding([0, 10]).max_width(280),
         Line::muted(words::list(facts.into_iter().flatten())).fit().padding(padding::right(10)).width(Fill),
+        (!context.is_playing()).then(|| button(t!("big-screen"), Look::Plain, Message::BigScreen)),
         button(t!("rules"), Look::Plain, rules).at_least(80),
         widgets::settings_button(Message::Settings),
     ]
@@ -89,8 +111,11 @@ fn orders<'a>(hall: &HallView) -> Option<Row<'a, Message>> {
         return None;
     }
     let pause = tournament.has_started().then(|| {
-        let (label, look) =
-            if tournament.is_paused() { (t!("hall-go-on"), Look::Primary) } else { (t!("hall-pause"), Look::Plain) };
+        let (label, look) = if tournament.is_paused() {
+            (t!("hall-go-on"), Look::Primary)
+        } else {
+            (t!("hall-pause"), Look::Plain)
+        };
         button(label, look, Message::Order(Order::Pause(!tournament.is_paused()))).at_least(96)
     });
     let remove = entrants::removable(hall).next().map(|_| Message::Open(Dialog::Entrants));

@@ -81,7 +81,9 @@ impl Form {
 
     pub(in crate::screens) fn update(&mut self, message: Message, snapshot: &Snapshot) -> Effect<Message> {
         match message {
-            Message::TypeTitle(typed) => return widgets::keep_at_most(Title::MAX_CHARS, &typed, &mut self.title),
+            Message::TypeTitle(typed) => {
+                return widgets::keep_at_most(Title::MAX_CHARS, &typed, &mut self.title);
+            }
             Message::TypePassword(typed) => self.password = typed,
             Message::GamesNight(is_on) => {
                 self.is_games_night = is_on;

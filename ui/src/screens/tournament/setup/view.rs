@@ -94,7 +94,9 @@ impl Form {
             .spacing(3)
         });
         column![
-            panel_button(content.spacing(5).align_x(Center), look, Message::Pick(game)).padding(6).width(Fill),
+            panel_button(content.spacing(5).align_x(Center), look, Message::Pick(game))
+                .padding(6)
+                .width(Fill),
             container(rules).height(76).clip(true),
         ]
         .spacing(5)
@@ -123,7 +125,9 @@ impl Form {
             choice(seats.to_string(), seats == size, chosen).at_least(40).into()
         });
         let rounds = ROUNDS.map(|rounds| {
-            choice(rounds.to_string(), rounds == programme.rounds, Message::Rounds(rounds)).at_least(40).into()
+            choice(rounds.to_string(), rounds == programme.rounds, Message::Rounds(rounds))
+                .at_least(40)
+                .into()
         });
         let bots = [(t!("value-off"), false), (t!("value-on"), true)].map(|(label, is_on)| {
             choice(label, is_on == programme.fills_with_bots, Message::FillWithBots(is_on)).into()
@@ -135,7 +139,11 @@ impl Form {
         column![
             has_stages.then(|| option(t!("setup-stages"), t!("setup-stages-hint"), self.stages())),
             option(t!("setup-rounds"), t!("setup-rounds-hint"), row(rounds)),
-            has_larger_tables.then(|| option(t!("setup-table-size"), t!("setup-table-size-hint"), row(sizes))),
+            has_larger_tables.then(|| option(
+                t!("setup-table-size"),
+                t!("setup-table-size-hint"),
+                row(sizes)
+            )),
             has_larger_tables.then(|| option(t!("setup-bots"), t!("setup-bots-hint"), row(bots))),
             option(t!("room-password"), t!("setup-password-hint"), row![field(password)]),
         ]
@@ -157,11 +165,22 @@ impl Form {
 
     fn footer(&self) -> Row<'_, Message> {
         // Past sixteen, nobody knows to the person how many will come.
-        let stride = |field| if field < 16 { 1 } else if field < 32 { 4 } else { 16 };
+        let stride = |field| {
+            if field < 16 {
+                1
+            } else if field < 32 {
+                4
+            } else {
+                16
+            }
+        };
         let set = |field| (2..=MAX_ENTRANTS).contains(&field).then_some(Message::Field(field));
         let estimate = self.estimate.map(|estimate| {
             let time = t!("setup-estimate", time = wording::rough_time(estimate.time), count = self.field);
-            column![Line::bold(time).size(15).fit(), muted(t!("setup-stage-count", count = estimate.stages)).size(12)]
+            column![
+                Line::bold(time).size(15).fit(),
+                muted(t!("setup-stage-count", count = estimate.stages)).size(12)
+            ]
         });
         row![
             step("−", set(self.field - stride(self.field - 1))),
