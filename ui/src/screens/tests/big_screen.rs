@@ -4,19 +4,20 @@ use std::time::Duration;
 
 use iced::Size;
 use parlor_engine::{
-    games::{GameId, Rules, Seat},
-    node::{Command, Join, Participation, Target, TournamentSnapshot},
+    games::{GameId, Seat},
+    node::Command,
     room::{
         evening::{self, Goal},
-        wire::{Password, Request},
+        wire::Request,
     },
-    text::{Chat, Title},
-    tournament::{Format, HallView, Order, Programme},
+    text::Chat,
+    tournament::{Format, Order},
 };
 
 use super::{
     Window,
     evening::{host, join, play_round, room_when},
+    hall::gather,
 };
 use crate::{
     app::Message,
@@ -27,12 +28,6 @@ use crate::{
 };
 
 impl Window {
-    async fn hall_when(&self, holds: impl Fn(&HallView) -> bool) -> TournamentSnapshot {
-        let mut tournaments = self.node.handle().tournaments();
-        let found = tournaments.wait_for(|snapshot| snapshot.hall.as_ref().is_some_and(&holds));
-        tokio::time::timeout(Duration::from_secs(30), found).await.unwrap().unwrap().clone()
-    }
-
     /// Follows the node once.
     fn catch_up(&mut self) {
         let handle = self.node.handle();
@@ -49,30 +44,6 @@ impl Window {
 
     fn shows_big_screen(&self) -> bool {
         self.has("×")
-    }
-
-    async fn resign(&self) {
-        let room = room_when(&self.node, |room| room.playing().is_some()).await;
-        let request = room.playing().unwrap().request(parlor_engine::games::Action::Resign).unwrap();
-        self.node.handle().send(Command::Request(request));
-    }
-}
-
-/// A Gomoku tournament that has not started.
-async fn gather(organiser: &Window, format: Format, plays: bool, entrants: &[&Window]) {
-    let mut programme = Programme::new(Title::new("Cup"), vec![Rules::standard(GameId::Gomoku)]);
-    programme.format = format;
-    organiser.node.handle().take_part(Participation::Organise {
-        programme,
-        password: Password::default(),
-        plays,
-    });
-    let addresses = organiser.hall_when(|_| true).await.addresses;
-    for entrant in entrants {
-        let target = Target::Address(addresses.to_vec());
-        let join = Join { target, watch: false, password: Password::default(), patience: Duration::ZERO };
-        entrant.node.handle().take_part(Participation::Enter(join));
-        entrant.hall_when(|hall| hall.me.is_some()).await;
     }
 }
 

@@ -4,6 +4,7 @@ mod any_text;
 mod big_screen;
 pub(crate) mod evening;
 mod faces;
+mod hall;
 mod history;
 mod home;
 mod records;
@@ -42,7 +43,7 @@ use crate::{
     feed::News,
     games::fixture,
     offscreen::{Offscreen, Picture},
-    screens::room,
+    screens::{room, tournament},
     start::Start,
     window,
 };
@@ -97,6 +98,7 @@ impl Window {
             // A result comes with time alone.
             if tokio::time::timeout(Duration::from_millis(100), snapshots.changed()).await.is_err() {
                 let _ = self.app.update(Message::Room(room::Message::Tick));
+                let _ = self.app.update(Message::Hall(tournament::hall::Message::Tick));
             }
         }
     }
