@@ -160,8 +160,7 @@ impl User {
 
     /// Of a tournament that can be gone back to. If the key has been replaced since, the place is not ours.
     pub(super) fn tournament_journal(&self, id: RoomId) -> Option<tournament::Journal> {
-        let mut journals = self.store.open_tournaments().into_iter().map(|open| &open.journal);
-        journals.find(|journal| journal.id == id && journal.me == self.fingerprint()).cloned()
+        self.store.tournament_journal(id).filter(|journal| journal.me == self.fingerprint()).cloned()
     }
 
     /// The journal of a tournament that the app was lately cut off from, and that `is_meant`.

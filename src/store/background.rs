@@ -152,9 +152,15 @@ impl Store {
 
     /// The latest first.
     pub(crate) fn open_tournaments(&self) -> Vec<&OpenTournament> {
-        let mut tournaments: Vec<_> = self.tournaments.values().collect();
+        let mut tournaments: Vec<_> =
+            self.tournaments.values().filter(|open| open.journal.presence != Presence::LeftEarly).collect();
         tournaments.sort_by_key(|tournament| Reverse(tournament.saved_ms));
         tournaments
+    }
+
+    /// The journal of a tournament that its player may yet come back to, even if they have left it.
+    pub(crate) fn tournament_journal(&self, id: RoomId) -> Option<&tournament::Journal> {
+        self.tournaments.get(&id).map(|open| &open.journal)
     }
 
     /// Like [`Self::interrupted`].

@@ -101,6 +101,11 @@ impl Context {
         self.tournament().find(self.me.fingerprint)
     }
 
+    /// How the list of entrants has us, which may be under another name or colour than our own.
+    pub(super) fn my_listing(&self) -> Option<&Person> {
+        Some(&self.tournament().entrant(self.my_id()?)?.person)
+    }
+
     /// Whether we are an entrant who has not withdrawn.
     pub(super) fn is_remaining(&self) -> bool {
         self.tournament().remaining().any(|person| person.fingerprint == self.me.fingerprint)

@@ -33,6 +33,10 @@ pub(super) enum Entry {
         entrant: EntrantId,
         availability: Availability,
     },
+    /// The organiser withdraws an entrant, who cannot enter again.
+    Removed {
+        entrant: EntrantId,
+    },
     /// The first table's room has this id, and the others' count up from it.
     Paired {
         first_room: RoomId,
@@ -70,6 +74,7 @@ impl Entry {
         match self {
             Self::Entered { .. }
             | Self::Available { .. }
+            | Self::Removed { .. }
             | Self::Announced { .. }
             | Self::Corrected { .. } => true,
             Self::Paired { .. }

@@ -29,6 +29,8 @@ pub(crate) enum Presence {
     Present,
     /// The organiser has left without ending it, and may come back.
     PutBy,
+    /// An attendee has left before the end. If they enter again, their earlier games must still be known.
+    LeftEarly,
     /// The journal is only history now.
     Left,
 }

@@ -44,6 +44,9 @@ impl Notice {
             Entry::Available { entrant, availability } => {
                 Some(Self::Entrant { name: before.name_of(entrant), availability })
             }
+            Entry::Removed { entrant } => {
+                Some(Self::Entrant { name: before.name_of(entrant), availability: Availability::Withdrawn })
+            }
             Entry::Paired { .. } => Some(Self::Paired(after.clone())),
             Entry::Corrected { stage, table, .. } => {
                 Some(Self::Corrected { stage, table, tournament: after.clone() })

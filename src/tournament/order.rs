@@ -31,7 +31,7 @@ pub enum Order {
     /// Gives a table's players these places, in seat order. A table that is still playing is closed.
     /// Both numbers count from 0.
     Correct { stage: usize, table: usize, places: Vec<u8> },
-    /// Withdraws an entrant.
+    /// Withdraws an entrant for good. They can still watch.
     Remove(Fingerprint),
     /// Ends the tournament with the results that there are.
     End,

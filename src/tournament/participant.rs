@@ -184,6 +184,8 @@ impl Participant {
             summary: self.summary.1.clone(),
             me: context.my_id(),
             is_organiser: false,
+            may_enter: !context.is_remaining()
+                && context.tournament().check_entry(context.me.fingerprint).is_ok(),
             absent: Default::default(),
             next_stage_at: None,
             table: self.tables.shown().map(|(number, _)| number),
@@ -453,6 +455,9 @@ impl Participant {
         let journal = match &self.role {
             Role::Left => return,
             Role::Organising(_) if !tournament.is_over() => self.journal(Presence::PutBy),
+            Role::Attending(_) if !tournament.is_over() => {
+                Journal { presence: Presence::LeftEarly, ..self.journal(Presence::Left).into_history() }
+            }
             Role::Organising(_) | Role::Attending(_) => self.journal(Presence::Left).into_history(),
         };
         let context = &mut self.context;

@@ -34,11 +34,14 @@ pub struct Tournament {
     /// Those who organised it before, the first first.
     predecessors: Vec<Person>,
     entrants: Vec<Entrant>,
+    /// Whom the organiser has taken off the list.
+    removed: BTreeSet<Fingerprint>,
     stages: Vec<Stage>,
     /// For each stage, the id of its first table's room.
     first_rooms: Vec<RoomId>,
     is_paused: bool,
-    announcement: Option<Chat>,
+    /// With the last stage in which it is shown.
+    announcement: Option<(Chat, usize)>,
     /// Once it is over, how many entrants were there at the end.
     final_turnout: Option<usize>,
 }
@@ -57,7 +60,7 @@ impl Tournament {
         &self.programme
     }
 
-    /// Whether newcomers need a password.
+    /// Whether it has a password.
     pub fn is_locked(&self) -> bool {
         self.is_locked
     }
@@ -110,9 +113,10 @@ impl Tournament {
         self.final_turnout
     }
 
-    /// The organiser's latest.
+    /// The organiser's latest. It lasts for the stage in progress, or else the next, and the break after that.
     pub fn announcement(&self) -> Option<&Chat> {
-        self.announcement.as_ref()
+        let (text, stage) = self.announcement.as_ref()?;
+        (self.stages.len() <= stage + 1 && !text.is_empty()).then_some(text)
     }
 
     /// Best first.
@@ -137,13 +141,33 @@ impl Tournament {
 
     /// A guess at how long the stages up to this count take that are not finished yet.
     pub(super) fn usual_time_left(&self, stages: usize) -> Duration {
-        let finished = self.stages.iter().filter(|stage| stage.is_finished()).count();
-        (finished..stages).map(|stage| self.programme.usual_time(stage)).sum()
+        (self.finished_stages()..stages).map(|stage| self.programme.usual_time(stage)).sum()
+    }
+
+    fn finished_stages(&self) -> usize {
+        self.stages.iter().filter(|stage| stage.is_finished()).count()
     }
 
     /// Whether a newcomer would get to play.
     pub fn takes_entries(&self) -> bool {
+        self.entrants.len() < MAX_ENTRANTS && self.is_entry_open()
+    }
+
+    fn is_entry_open(&self) -> bool {
         !self.is_over() && formats::takes_late_entry(&self.field())
+    }
+
+    /// Whether someone who is not playing may enter, or come back after withdrawing.
+    pub(super) fn check_entry(&self, person: Fingerprint) -> Result<(), Refusal> {
+        if self.removed.contains(&person) {
+            Err(Refusal::Removed)
+        } else if self.find(person).is_none() && self.entrants.len() >= MAX_ENTRANTS {
+            Err(Refusal::Full)
+        } else if !self.is_entry_open() {
+            Err(Refusal::EntryClosed)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn field(&self) -> Field<'_> {
@@ -193,6 +217,7 @@ impl Tournament {
             organiser,
             predecessors: Vec::new(),
             entrants: Vec::new(),
+            removed: BTreeSet::new(),
             stages: Vec::new(),
             first_rooms: Vec::new(),
             is_paused: false,
@@ -204,11 +229,12 @@ impl Tournament {
     pub(super) fn apply(&mut self, entry: Entry) -> Result<(), Refusal> {
         match entry {
             Entry::Corrected { stage, table, places } => self.correct(stage, table, &places)?,
-            Entry::Announced { text } => self.announcement = Some(text).filter(|text| !text.is_empty()),
+            Entry::Announced { text } => self.announcement = Some((text, self.finished_stages())),
             Entry::Organised { person } => self.set_organiser(person)?,
             _ if self.is_over() => return Err(Refusal::TooLate),
             Entry::Entered { person } => self.enter(person)?,
             Entry::Available { entrant, availability } => self.set_availability(entrant, availability)?,
+            Entry::Removed { entrant } => self.remove(entrant)?,
             Entry::Paired { first_room, tables } => self.pair(first_room, tables)?,
             Entry::Decided { table, result } => self.decide(table, result)?,
             Entry::Paused { is_paused } => self.is_paused = is_paused,
@@ -258,6 +284,12 @@ impl Tournament {
             _ => self.entrants[id.index()].availability = availability,
         }
         Ok(())
+    }
+
+    fn remove(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        let person = self.entrant(id).ok_or(Refusal::TooLate)?.person.fingerprint;
+        self.removed.insert(person);
+        self.set_availability(id, Availability::Withdrawn)
     }
 
     fn pair(&mut self, first_room: RoomId, tables: Vec<Table>) -> Result<(), Refusal> {

@@ -21,6 +21,8 @@ pub struct HallView {
     /// `None` for someone who only watches or organises.
     pub me: Option<EntrantId>,
     pub is_organiser: bool,
+    /// Whether the viewer is not playing, and could [enter](super::Order::Enter).
+    pub may_enter: bool,
     /// The entrants whom the organiser cannot hear. Those who have withdrawn are not among them.
     pub absent: BTreeSet<EntrantId>,
     /// When the next stage will be paired, if only time stands in its way.

@@ -168,5 +168,3 @@ table-walkover = Vous gagnez par forfait
 table-winner = { $name } gagne la table
 table-shared = La table finit à égalité
 table-void = Personne n’a joué : la table ne rapporte rien
-table-decided = L’organisateur a tranché : { $result }
-table-ended = L’organisateur a mis fin au tournoi.

@@ -159,5 +159,3 @@ table-walkover = Победа: соперник не доиграл
 table-winner = Стол выигрывает { $name }
 table-shared = За столом ничья
 table-void = Никто не сыграл, очков за стол нет
-table-decided = Результат определил организатор: { $result }
-table-ended = Организатор завершил турнир.

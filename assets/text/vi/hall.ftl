@@ -159,5 +159,3 @@ table-walkover = Bạn thắng vì đối thủ bỏ cuộc
 table-winner = { $name } thắng bàn này
 table-shared = Bàn này hòa
 table-void = Không ai đấu nên bàn này không có điểm
-table-decided = Người tổ chức đã phân xử bàn này: { $result }
-table-ended = Người tổ chức đã kết thúc giải.

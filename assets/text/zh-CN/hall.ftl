@@ -159,5 +159,3 @@ table-walkover = 对手弃权，你获胜
 table-winner = { $name }赢下了这一桌
 table-shared = 这一桌打平
 table-void = 无人参赛，这一桌不计分
-table-decided = 组织者已裁定这一桌：{ $result }
-table-ended = 组织者结束了比赛。

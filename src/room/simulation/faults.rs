@@ -1,6 +1,6 @@
 //! Seeded runs: a table plays while random faults strike, and must recover once they heal.
 //!
-//! `PARLOR_SEEDS=100000 cargo test --release -p parlor-engine --lib simulation::faults` runs many,
+//! `PARLOR_SEEDS=100000 cargo test --release -p parlor-engine --lib room::simulation::faults` runs many,
 //! and `PARLOR_SEEDS=17..18` one alone. `PARLOR_STORY=1` tells what happens in it.
 
 use std::{collections::BTreeMap, ops::Range, panic};

@@ -29,7 +29,7 @@ pub(super) use self::standings::standings;
 pub use self::tie_breaks::TieBreak;
 pub(super) use self::tie_breaks::tie_breaks;
 use super::field::{Availability, Field, Format};
-use super::stage::{EntrantId, MAX_ENTRANTS, Stage, Table};
+use super::stage::{EntrantId, Stage, Table};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Next {
@@ -70,12 +70,9 @@ pub(super) fn expected_stages(field: &Field) -> usize {
     planned.max(paired)
 }
 
-/// Whether somebody who entered now would still get to play.
+/// Whether somebody who entered now would still get to play, if there is room for them.
 pub(super) fn takes_late_entry(field: &Field) -> bool {
     let paired = field.stages.len();
-    if field.entrants.len() >= MAX_ENTRANTS {
-        return false;
-    }
     if paired == 0 {
         return true;
     }

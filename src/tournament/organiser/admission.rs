@@ -14,7 +14,7 @@ use crate::{
     text::Name,
     tournament::{
         context::Context, entry::Entry, field::Availability, message::Greeting, person::Person,
-        refusal::Refusal, stage::MAX_ENTRANTS,
+        refusal::Refusal,
     },
 };
 
@@ -95,7 +95,8 @@ impl Door {
             Err(Refusal::AlreadyEntered)
         } else if !greeting.features.cover(&tournament.programme().required_features()) {
             Err(Refusal::MustUpdate)
-        } else if tournament.is_locked() && tournament.find(peer).is_none() {
+        } else if tournament.is_locked() {
+            // Entrants too, since whoever takes over must know it to keep the door.
             self.try_password(context, from, greeting)
         } else {
             Ok(())
@@ -136,41 +137,38 @@ impl Door {
 /// Enters a newcomer, or someone who has withdrawn. Anyone else stays as they are, so nobody is there twice.
 pub(super) fn enter(context: &mut Context, person: Person) -> Result<(), Refusal> {
     let tournament = context.tournament().clone();
-    match tournament.find(person.fingerprint) {
-        None if tournament.entrants().count() >= MAX_ENTRANTS => Err(Refusal::Full),
-        None if !tournament.takes_entries() => Err(Refusal::EntryClosed),
-        None => list(context, person),
-        Some(_) if tournament.is_over() => Ok(()),
-        Some(entrant) => {
-            list(context, person)?;
-            if tournament.entrant(entrant).is_some_and(|entrant| entrant.has_withdrawn()) {
-                context.append(&Entry::Available { entrant, availability: Availability::Playing })?;
-            }
-            Ok(())
-        }
+    let peer = person.fingerprint;
+    if tournament.remaining().any(|entrant| entrant.fingerprint == peer) {
+        return if tournament.is_over() { Ok(()) } else { list(context, person) };
+    }
+    tournament.check_entry(peer)?;
+    list(context, person)?;
+    match tournament.find(peer) {
+        Some(entrant) => context.append(&Entry::Available { entrant, availability: Availability::Playing }),
+        None => Ok(()),
     }
 }
 
-/// Puts a person's details on the list, unless it has them. A name stays once the tournament has started.
+/// Puts a person's details on the list, unless it has them. Their name and colour are made unlike the
+/// others', and stay once the tournament has started.
 pub(super) fn list(context: &mut Context, mut person: Person) -> Result<(), Refusal> {
     let tournament = context.tournament();
     let listed = tournament
         .find(person.fingerprint)
         .and_then(|id| tournament.entrant(id))
         .map(|entrant| &entrant.person);
-    person.name = match listed {
-        Some(listed) if tournament.has_started() => listed.name.clone(),
-        _ => {
-            let people =
-                tournament.entrants().map(|(_, entrant)| &entrant.person).chain([tournament.organiser()]);
-            let taken: Vec<_> = people
-                .filter(|other| other.fingerprint != person.fingerprint)
-                .map(|other| &other.name)
-                .collect();
-            let wanted = if person.name.is_empty() { Name::new("?") } else { person.name };
-            wanted.distinct_from(&taken)
-        }
-    };
+    if let Some(listed) = listed.filter(|_| tournament.has_started()) {
+        person.name = listed.name.clone();
+        person.tint = listed.tint;
+    } else {
+        let people =
+            tournament.entrants().map(|(_, entrant)| &entrant.person).chain([tournament.organiser()]);
+        let others = people.filter(|other| other.fingerprint != person.fingerprint);
+        let (names, tints): (Vec<_>, Vec<_>) = others.map(|other| (&other.name, other.tint)).unzip();
+        let wanted = if person.name.is_empty() { Name::new("?") } else { person.name };
+        person.name = wanted.distinct_from(&names);
+        person.tint = person.tint.apart_from(&tints);
+    }
     if listed == Some(&person) {
         return Ok(());
     }

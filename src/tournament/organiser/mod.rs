@@ -65,8 +65,9 @@ impl Organiser {
         if context.my_id().is_some() && !context.tournament().is_over() {
             report(admission::list(context, person.clone()));
         }
-        if let Some(id) = context.my_id() {
-            person.name = context.tournament().name_of(id);
+        if let Some(listed) = context.my_listing() {
+            person.name = listed.name.clone();
+            person.tint = listed.tint;
         }
         if *context.tournament().organiser() != person {
             report(context.append(&Entry::Organised { person }));
@@ -217,7 +218,8 @@ impl Organiser {
                 context.append(&Entry::Corrected { stage, table, places })
             }
             Order::Remove(peer) => {
-                set_availability(context, peer, Availability::Withdrawn)?;
+                let entrant = context.tournament().find(peer).ok_or(Refusal::TooLate)?;
+                context.append(&Entry::Removed { entrant })?;
                 self.owed.extend(self.audience.of_peer(peer).map(|(link, _)| (link, Refusal::Removed)));
                 Ok(())
             }

@@ -161,6 +161,13 @@ fn newcomer_needs_the_password_and_the_games_even_under_a_successor() {
     assert_eq!(world.enter(newcomer, 1), Err(Refusal::MustUpdate));
     world.apps[newcomer].me.hello.games.push("gomoku".to_owned());
     assert_eq!(world.enter(newcomer, 1), Ok(()));
+    // Without it, they could take over and keep an open door.
+    world.leave(newcomer);
+    world.run_for(second());
+    world.apps[newcomer].me.hello.password = Password::default();
+    assert_eq!(world.enter(newcomer, 1), Err(Refusal::WrongPassword));
+    world.apps[newcomer].me.hello.password = Password::new("soup");
+    assert_eq!(world.enter(newcomer, 1), Ok(()));
     world.finish();
     world.leave(newcomer);
     assert!(world.apps[newcomer].journal.as_ref().unwrap().password.is_empty());
@@ -236,4 +243,22 @@ fn damaged_log_is_refused_or_fit_to_show() {
         }
     }
     assert!(accepted > 100);
+}
+
+#[test]
+fn removed_entrant_stays_out_and_a_knockout_takes_nobody_back() {
+    for (format, order, refusal) in [
+        (Format::Swiss, (0, Order::Remove(fingerprint(2))), Refusal::Removed),
+        (Format::Knockout, (2, Order::Withdraw), Refusal::EntryClosed),
+    ] {
+        let mut world = standing_still(format);
+        world.order(order.0, order.1);
+        world.run_for(second());
+        assert!(!world.apps[2].hall().unwrap().may_enter);
+        world.apps[2].notices.clear();
+        world.order(2, Order::Enter);
+        world.run_for(second());
+        assert_eq!(world.apps[2].last_refusal(), Some(refusal));
+        assert!(world.apps[0].tournament().remaining().all(|person| person.fingerprint != fingerprint(2)));
+    }
 }

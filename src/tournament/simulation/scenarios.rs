@@ -1,6 +1,6 @@
 //! What happens on a real evening, each as a short script.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use super::{
     app::fingerprint,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::GameId::{self, Battleship, Gomoku, PaoDeKuai, TestDice, TienLenSouth, Tron},
-    protocol::Who,
+    protocol::{Tint, Who},
     text::Chat,
     tournament::{Format, Notice, Order, Presence, Programme, Refusal, Table, Trouble},
 };
@@ -398,4 +398,31 @@ fn stale_organiser_who_comes_back_after_the_end_is_given_the_end() {
     }
     world.relaunch(0);
     assert_eq!(world.finish(), end);
+}
+
+#[test]
+fn eight_entrants_who_like_one_colour_get_eight() {
+    let mut world = World::new(1, 8);
+    for app in &mut world.apps {
+        app.me.hello.tint = Tint::PALETTE[0];
+    }
+    world.gather(programme(Format::Swiss, &[Gomoku]));
+    let tournament = world.apps[0].tournament();
+    let tints: BTreeSet<_> =
+        tournament.entrants().map(|(_, entrant)| entrant.person.tint.to_string()).collect();
+    assert_eq!(tints.len(), 8);
+}
+
+#[test]
+fn announcement_lasts_for_one_stage() {
+    let mut world = World::new(1, 4);
+    world.gather(programme(Format::RoundRobin, &[Gomoku]));
+    world.order(0, Order::Announce(Chat::new("Welcome")));
+    world.order(0, Order::Start);
+    world.finish();
+    let shown = world.apps[1].notices.iter().filter_map(|notice| match notice {
+        Notice::Paired(then) | Notice::StageFinished(then) => Some(then.announcement().is_some()),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(shown), [true, true, false, false, false, false]);
 }

@@ -212,15 +212,18 @@ fn is_wanted(context: &Context, table: &Table, is_shown: bool, duty: Duty) -> bo
     }
 }
 
-/// An entrant goes by the tournament's name for them at every table.
+/// An entrant goes by the tournament's name and colour for them at every table.
 fn hello(context: &Context, table: &Table) -> Hello {
-    let name =
-        context.my_id().map_or_else(|| context.me.hello.name.clone(), |me| context.tournament().name_of(me));
-    Hello { name, watch: !is_own(context, table), ..context.me.hello.clone() }
+    let mut hello = Hello { watch: !is_own(context, table), ..context.me.hello.clone() };
+    if let Some(listed) = context.my_listing() {
+        hello.name = listed.name.clone();
+        hello.tint = listed.tint;
+    }
+    hello
 }
 
 /// Makes the choices that an ordinary room leaves to its people, since a whole stage waits for this one.
-/// `ends_waits` is for one of the table's own people who hears the hall, and so knows that their network is up.
+/// `ends_waits` is for the organiser or a player, while the hall tells them that their own network is up.
 fn regroup(peer: &mut Peer, now: Now, ends_waits: bool) {
     let outlook = peer.outlook();
     if outlook.other_side.is_some_and(|side| side.is_larger) {

@@ -41,6 +41,7 @@ struct Player<'a> {
     is_joining_side: bool,
     /// In a tournament, as last reported.
     hall_trouble: Option<String>,
+    has_tournament_finished: bool,
 }
 
 pub(super) async fn play(
@@ -62,6 +63,7 @@ pub(super) async fn play(
         waiting_for: None,
         is_joining_side: false,
         hall_trouble: None,
+        has_tournament_finished: false,
     };
     let mut snapshots = node.snapshots();
     let mut outlooks = node.outlooks();
@@ -115,6 +117,8 @@ impl Player<'_> {
     /// `None` is the end of the node's notices.
     fn report(&mut self, notice: Option<Notice>) -> Result<ControlFlow<()>, Failure> {
         let is_done = match notice.ok_or_else(|| Failure::Failed(t!("cli-fell-behind")))? {
+            // People leaving their last table must not follow the final standings.
+            Notice::Event(Event::Room(_)) if self.has_tournament_finished => false,
             Notice::Event(event) => {
                 self.report_event(event)?;
                 false
@@ -131,6 +135,7 @@ impl Player<'_> {
                 return Err(Failure::Failed(t!("tournament-called-off")));
             }
             Notice::Tournament(notice) => {
+                self.has_tournament_finished |= matches!(notice, tournament::Notice::Finished(_));
                 tournament_events::print(self.output, &notice)?;
                 false
             }

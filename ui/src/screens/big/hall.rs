@@ -22,13 +22,13 @@ use super::{
 use crate::{
     describe, games,
     screens::tournament::bracket::Part,
-    theme,
-    widgets::{Line, Portrait, bold, muted},
+    theme::{self, Look},
+    widgets::{Line, Portrait, bold, button, muted},
     words,
 };
 
 /// The width of the standings, and how many stages' marks they have room for.
-const WIDE_RANKING: (f32, usize) = (480.0, 4);
+const WIDE_RANKING: (f32, usize) = (480.0, 5);
 /// Beside boards that are wider than tall.
 const NARROW_RANKING: (f32, usize) = (400.0, 2);
 const BRACKET_WIDTH: f32 = 580.0;
@@ -132,7 +132,11 @@ fn gathering<'a>(hall: &HallView, addresses: &[SocketAddr], moment: Moment) -> E
     });
     let columns = if entrants.len() > 2 * ENTRANT_ROWS { ENTRANT_COLUMNS } else { 2 };
     let count = bold(t!("big-entered", count = entrants.len())).size(26);
-    let list = column![count, leaf.around(page::grid(cells, columns, ENTRANT_ROWS))].spacing(10);
+    let start = hall.is_organiser.then(|| {
+        button(t!("start"), Look::Primary, (entrants.len() >= 2).then_some(Message::Start)).at_least(160)
+    });
+    let heading = row![count.width(Fill), start].align_y(Center);
+    let list = column![heading, leaf.around(page::grid(cells, columns, ENTRANT_ROWS))].spacing(10);
     row![how, list].spacing(GUTTER).into()
 }
 

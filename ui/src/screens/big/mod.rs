@@ -102,6 +102,8 @@ pub(crate) enum Message {
     Close,
     Key(keyboard::Event),
     TurnPage,
+    /// The organiser starts the tournament.
+    Start,
     /// The subject has changed, or time has passed.
     Follow,
 }
@@ -131,6 +133,7 @@ impl Screen {
             Message::Open => return subject.map_or(Effect::None, |subject| self.open(subject)),
             Message::Close => return self.close(subject),
             Message::Follow => return self.follow(subject),
+            Message::Start => return Effect::Order(Order::Start),
             Message::TurnPage => self.turn_page(1),
             Message::Key(keyboard::Event::KeyPressed { key: Key::Named(key), .. }) => match key {
                 Named::Escape => return self.close(subject),

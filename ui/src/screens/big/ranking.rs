@@ -56,11 +56,12 @@ fn line<'a>(rank: &Rank, is_leader: bool, scale: f32) -> Element<'a, Message> {
     let ink = if rank.has_gone { theme::faint() } else { theme::text() };
     let (rim, place_ink) =
         if is_leader { (theme::highlight(), theme::highlight()) } else { (theme::panel(), theme::muted()) };
+    let mark_size = if rank.marks.len() > 4 { 26.0 } else { 29.0 };
     let content = row![
         Line::bold(rank.place).size(size(24.0)).color(place_ink).fit().center_x(36),
         rank.portrait.view(38.0 * scale),
         Line::bold(&rank.name).size(size(26.0)).color(ink).fit().width(Fill),
-        row(rank.marks.iter().map(|&points| mark(points, 29.0 * scale))).spacing(4),
+        row(rank.marks.iter().map(|&points| mark(points, mark_size * scale))).spacing(3),
         Line::bold(&rank.score).size(size(29.0)).color(ink).fit().align_right(62),
     ];
     container(content.spacing(10).align_y(Center))

@@ -20,6 +20,8 @@ use crate::{
 };
 
 const NAMES_ACROSS: usize = 4;
+/// Its words are drawn at a scale of 1.
+const USUAL_TILE: Size = Size::new(330.0, 230.0);
 /// About what a tile's names and margins take of its height.
 const HEAD: f32 = 56.0;
 /// And of its width.
@@ -60,10 +62,11 @@ pub(super) fn boards<'a>(tiles: Vec<Tile<'a>>, game: GameId, leaf: &Leaf) -> Col
         let columns = (1..=slots).rev().max_by_key(|&columns| board_height(columns)).unwrap_or(1);
         let rows = slots.div_ceil(columns);
         let width = size.width / columns as f32;
-        let scale = (width / 330.0).min(size.height / rows as f32 / 230.0).clamp(0.85, 1.45);
+        let scale =
+            (width / USUAL_TILE.width).min(size.height / rows as f32 / USUAL_TILE.height).clamp(0.85, 1.45);
         // A tile is no taller than its board can use, so that the names stay close to it.
         let tallest = width / games::exhibit_shape(game) + 2.0 * HEAD * scale;
-        let cells = tiles.iter().map(|tile| container(tile.view(scale)).max_height(tallest).into());
+        let cells = tiles.iter().map(|tile| container(tile.view(scale, width)).max_height(tallest).into());
         grid(cells, columns, rows).into()
     }))
 }
@@ -80,21 +83,23 @@ pub(super) fn most_pairings(seats: usize) -> usize {
 pub(super) fn pairings<'a>(tiles: &[Tile<'a>], leaf: &Leaf) -> Column<'a, Message> {
     let scale = if leaf.slots > 4 { 1.0 } else { 1.25 };
     let columns = leaf.slots.min(2);
-    leaf.around(grid(tiles.iter().map(|tile| tile.view(scale)), columns, leaf.slots.div_ceil(columns)))
+    leaf.around(grid(
+        tiles.iter().map(|tile| card(tile.pairing(scale))),
+        columns,
+        leaf.slots.div_ceil(columns),
+    ))
+}
+
+fn card(content: Column<'_, Message>) -> Element<'_, Message> {
+    container(content).padding(8).width(Fill).height(Fill).style(theme::filled(theme::panel(), 12.0)).into()
 }
 
 impl<'a> Tile<'a> {
-    fn view(&self, scale: f32) -> Element<'a, Message> {
-        let content = match self.round {
-            Some(round) => column![self.head(round, scale), games::exhibit(round)].spacing(6),
+    fn view(&self, scale: f32, width: f32) -> Element<'a, Message> {
+        card(match self.round {
+            Some(round) => column![self.head(round, scale, width), games::exhibit(round)].spacing(6),
             None => self.pairing(scale),
-        };
-        container(content)
-            .padding(8)
-            .width(Fill)
-            .height(Fill)
-            .style(theme::filled(theme::panel(), 12.0))
-            .into()
+        })
     }
 
     fn caption(&self, scale: f32) -> Element<'a, Message> {
@@ -105,7 +110,7 @@ impl<'a> Tile<'a> {
         line.fit().center_y(25.0 * scale).into()
     }
 
-    fn head(&self, round: &RoundView, scale: f32) -> Element<'a, Message> {
+    fn head(&self, round: &RoundView, scale: f32, width: f32) -> Element<'a, Message> {
         let name = |seat: usize, side| {
             let is_to_move =
                 !round.info.game().is_real_time() && round.status.acting().contains(&Seat(seat as u8));
@@ -113,7 +118,7 @@ impl<'a> Tile<'a> {
         };
         let seats: Vec<_> = (0..self.players.len()).collect();
         // A narrow tile has no room for the caption between two names.
-        if seats.len() == 2 && scale >= 1.0 {
+        if seats.len() == 2 && width >= USUAL_TILE.width {
             let line = row![name(0, Horizontal::Left), self.caption(scale), name(1, Horizontal::Right)];
             return line.spacing(6).align_y(Center).into();
         }

@@ -12,7 +12,6 @@ use crate::{
     screens::{nearby, people, trouble},
     theme::{self, Look},
     widgets::{self, Line, Portrait, bold, button, caption, chip, field, heading, input, muted},
-    words,
 };
 
 /// In a main area of less than this width, a room and a game's tile each take another line.

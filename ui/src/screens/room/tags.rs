@@ -35,6 +35,8 @@ pub(super) fn whereabouts(room: &RoomView, player: &Player, now: Duration) -> Op
         Attendance::Here if room.lobby.seat_of(player.id).is_none() => match room.place_in_queue(player.id) {
             Some(1) => t!("tag-next"),
             Some(place) => t!("tag-in-line", place = place),
+            // The organiser's app is at every table, wherever they are looking.
+            None if room.fixture().is_some() && player.id == room.lobby.host => t!("hall-tag-organiser"),
             None => t!("tag-watching"),
         },
         Attendance::Here if room.is_benched(player.id) => t!("tag-benched"),

@@ -55,7 +55,7 @@ async fn tournament_is_shown_from_its_gathering_to_its_podium() {
     org.see("Entered so far: 2").await;
     assert!(org.has("Ann") && org.has("Open Parlor on this network and click “Cup”."));
 
-    org.node.handle().order(Order::Start);
+    org.click("Start").await;
     org.see("Table 1").await;
     org.hall_when(|hall| !hall.boards.is_empty()).await;
     org.node.handle().order(Order::Announce(Chat::new("Pizza is here")));

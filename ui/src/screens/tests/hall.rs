@@ -8,7 +8,7 @@ use parlor_engine::{
     node::{Command, Join, Participation, Target, TournamentSnapshot},
     room::wire::Password,
     text::Title,
-    tournament::{Format, HallView, Order, Programme},
+    tournament::{Format, HallView, Programme},
 };
 
 use super::{Window, evening::room_when};
@@ -112,10 +112,8 @@ async fn organiser_s_pause_announcement_and_result_reach_a_table() {
     org.click("Bo wins").await;
     org.click("Set the result").await;
 
-    ann.see("The organiser has decided this table: Ann (2nd) – Bo (1st)").await;
-    ann.click("‹ Standings").await;
     ann.see("set by the organiser").await;
-    for button in ["Pause", "Announce", "Correct", "End early", "Start it now"] {
+    for button in ["Pause", "Announce", "Change", "End early", "Start it now"] {
         org.see(button).await;
         assert!(!ann.has(button), "{button}");
     }

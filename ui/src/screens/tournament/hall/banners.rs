@@ -13,7 +13,6 @@ use super::{AtTable, Context, Message, Screen};
 use crate::{
     theme::{self, Look},
     widgets::{Line, bold, chip, plain},
-    words,
 };
 
 impl Screen {
@@ -57,29 +56,7 @@ impl Screen {
 
 impl<'a> AtTable<'a> {
     pub(crate) fn banners(self) -> Element<'a, Message> {
-        self.screen.banners(self.context, true).push(self.closure()).into()
-    }
-
-    /// A table that the organiser has closed shows no result of its own.
-    fn closure(self) -> Option<Element<'a, Message>> {
-        let Context { hall, room, .. } = self.context;
-        let left = self
-            .time_left()
-            .filter(|_| room.is_some_and(|room| room.fixture().is_some_and(|it| !it.is_over())))?;
-        let table = self.context.shown_table()?;
-        let why = match &table.result {
-            Some(result) if result.is_corrected => {
-                t!("table-decided", result = words::tournament::table(&hall.tournament, table))
-            }
-            // The table's own end is on its way.
-            Some(_) => return None,
-            None => t!("table-ended"),
-        };
-        let line = row![
-            bold(why).width(Fill),
-            chip(t!("table-standings-in", seconds = words::seconds(left)), Look::Primary, Message::ShowHall),
-        ];
-        Some(banner(line, theme::ACCENT))
+        self.screen.banners(self.context, true).into()
     }
 }
 

@@ -128,6 +128,12 @@ impl<'a> Context<'a> {
         self.hall.tournament.stages().get(number.stage)?.tables.get(number.table)
     }
 
+    /// Whether the organiser has set the result of the table on show, or has ended the tournament without it.
+    fn is_table_stopped(self) -> bool {
+        let result = self.shown_table().and_then(|table| table.result.as_ref());
+        result.map_or(self.hall.tournament.is_over(), |result| result.is_corrected)
+    }
+
     /// Whether nothing more will be played at the table on show.
     fn is_table_done(self) -> bool {
         self.hall.tournament.is_over() || self.shown_table().is_some_and(|table| table.result.is_some())
@@ -218,6 +224,10 @@ impl Screen {
             if round.info.game().is_real_time() {
                 self.dialog = None;
             }
+        }
+        // A table that the organiser has stopped has no result of its own to show.
+        if context.is_table_stopped() && room.fixture().is_some_and(|fixture| !fixture.is_over()) {
+            self.put_away = Some(number);
         }
         self.farewell = self.farewell.filter(|&(table, _)| table == number);
         if context.is_table_done() && self.farewell.is_none() {

@@ -134,12 +134,8 @@ fn main_action(context: Context<'_>) -> Option<(String, Message)> {
     } else if hall.is_organiser {
         hall.tournament.is_between_stages().then(|| (t!("hall-start-now"), Message::Order(Order::Start)))
     } else {
-        may_enter(context).then(|| (t!("entry-enter"), Message::Order(Order::Enter)))
+        hall.may_enter.then(|| (t!("entry-enter"), Message::Order(Order::Enter)))
     }
-}
-
-fn may_enter(context: Context<'_>) -> bool {
-    context.hall.summary.takes_entries && context.entrant().is_none_or(|me| me.has_withdrawn())
 }
 
 fn own_choices(context: Context<'_>) -> Element<'_, Message> {
@@ -160,7 +156,7 @@ fn own_choices(context: Context<'_>) -> Element<'_, Message> {
         if tournament.has_started() { Question::Withdraw.into() } else { Message::Order(Order::Withdraw) };
     let withdraw =
         context.is_contender().then(|| chip(t!("hall-withdraw"), Look::Link, withdraw).padding([3, 8]));
-    let enter = (hall.is_organiser && may_enter(context))
+    let enter = (hall.is_organiser && hall.may_enter)
         .then(|| chip(t!("setup-play"), Look::Link, Message::Order(Order::Enter)).padding([3, 8]));
     column![sit_out, withdraw, enter].align_x(iced::Right).into()
 }

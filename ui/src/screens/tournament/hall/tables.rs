@@ -66,7 +66,9 @@ fn card<'a>(context: Context<'a>, stage: usize, index: usize, table: &'a Table) 
         .then(|| chip(t!("hall-watch"), Look::Plain, Message::Watch(index)).padding([3, 10]));
     let title = row![Line::muted(name).size(12).fit(), state.map(|state| state.size(12).fit())];
     let heading = row![title.spacing(8).width(Fill), correct, watch].spacing(4).height(24).align_y(Center);
-    let players = table.players.iter().map(|&id| player(hall, table, id));
+    let mut players = table.players.clone();
+    players.sort_by_key(|&id| table.place_of(id));
+    let players = players.into_iter().map(|id| player(hall, table, id));
     let rim = if is_own(hall, table) { theme::highlight() } else { theme::raised() };
     container(column![heading].extend(players).spacing(3))
         .padding([7, 10])
