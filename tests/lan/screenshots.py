@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
-from harness import ROOT, USUAL_SIZE, Lan, Screen, Size, network, until
+from harness import ROOT, USUAL_SIZE, App, Lan, Screen, Size, network, until
 from PIL import Image
 
 LANGUAGES = ("en", "vi", "zh", "ru", "fr")
@@ -20,7 +20,7 @@ SIZES = ((1024, 640), (1920, 1080))
 FRIENDS = ("Linh", "小明", "Ольга", "Théo")
 # How long a passing remark stays on show.
 REMARK_S = 4
-IN_README = ("home", "cards", "battleship", "gomoku", "tron", "podium")
+IN_README = ("home", "cards", "battleship", "gomoku", "tron", "podium", "hall", "big-screen")
 
 # A scene yields a name whenever its window shows something worth a picture.
 Scene = Callable[[Lan, Screen], Iterator[str]]
@@ -65,7 +65,7 @@ def alone(lan: Lan, screen: Screen) -> Iterator[str]:
     open_window(lan, screen)
     time.sleep(10)
     yield "alone"
-    for name, tabs in (("address", 5), ("bots", 7), ("quick-match", 8), ("doctor", 14)):
+    for name, tabs in (("address", 5), ("tournament", 7), ("bots", 8), ("quick-match", 9), ("doctor", 15)):
         press(screen, tabs)
         yield name
 
@@ -74,10 +74,10 @@ def challenge(lan: Lan, screen: Screen) -> Iterator[str]:
     rival = lan.window(2, settings=f'name = "{FRIENDS[0]}"')
     open_window(lan, screen)
     time.sleep(2)
-    press(screen, 14)
+    press(screen, 15)
     yield "challenge"
     screen.keys("Escape")
-    press(rival, 14)
+    press(rival, 15)
     rival.keys("Tab", "Tab", "Tab", "Return", 1)
     yield "challenged"
 
@@ -179,6 +179,33 @@ def host_lost(lan: Lan, screen: Screen) -> Iterator[str]:
     yield "host-lost"
 
 
+def entrants(lan: Lan, count: int) -> list[App]:
+    """They enter the tournament called Friday, several from each computer."""
+    names = (*FRIENDS, "Bo", "Ann", "Minh", "Wei")
+    line = f"tournament join Friday --level easy --pace 700 --home {lan.folder}/entrant"
+    return [lan.headless(2 + number % 4, f"{line}{number}", names[number]) for number in range(count)]
+
+
+def hall(lan: Lan, screen: Screen) -> Iterator[str]:
+    """The organiser does not play."""
+    open_window(lan, screen, "tournament host gomoku,pao-de-kuai,battleship --title Friday")
+    first, *others = entrants(lan, 8)
+    for app in (first, *others):
+        app.expect("tournament_joined")
+    yield "hall-gathering"
+    screen.keys("F12", *["shift+Tab"] * 5, "Return", 0.3, "F12")
+    until(lambda: first.all("paired", stage=3), "no third stage", 600)
+    yield "hall"
+
+
+def big_screen(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen, "tournament host gomoku --title Friday --players 8 --big-screen")
+    first, *_ = entrants(lan, 8)
+    until(lambda: first.all("paired", stage=3), "no third stage", 600)
+    time.sleep(8)
+    yield "big-screen"
+
+
 def picture(screen: Screen, size: Size) -> Image.Image:
     return Image.frombytes("RGB", screen.size, screen.picture(), "raw", "BGRX").crop((0, 0, *size))
 
@@ -209,7 +236,19 @@ def survey(lan: Lan, screen: Screen, name: str, folder: Path) -> None:
 
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else None
-    scenes: list[Scene] = [home, alone, challenge, cards, evening, gomoku, battleship, tron, host_lost]
+    scenes: list[Scene] = [
+        home,
+        alone,
+        challenge,
+        cards,
+        evening,
+        gomoku,
+        battleship,
+        tron,
+        host_lost,
+        hall,
+        big_screen,
+    ]
     for scene in scenes:
         if sys.argv[2:] and scene.__name__ not in sys.argv[2:]:
             continue
@@ -217,9 +256,10 @@ def main() -> None:
             screen = lan.screen(SIZES[-1])
             for name in scene(lan, screen):
                 time.sleep(0.7)
-                if folder:
+                # The big screen has no settings to choose a language in.
+                if folder and scene is not big_screen:
                     survey(lan, screen, name, folder)
-                elif name in IN_README:
+                elif not folder and name in IN_README:
                     picture(screen, USUAL_SIZE).save(ROOT / f"docs/screenshots/{name}.png", optimize=True)
 
 

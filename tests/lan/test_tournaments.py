@@ -1,9 +1,10 @@
-"""Sixteen processes play each format to its end, while the organiser and two entrants are killed."""
+"""Tournaments of sixteen processes, of which three are killed on the way, and one in real windows."""
 
 import json
 from collections import Counter
 from itertools import combinations
 
+import places
 import pytest
 from harness import BINARY, network, until
 
@@ -113,3 +114,25 @@ def test_entrant_takes_over_when_the_organiser_and_two_others_are_gone_for_good(
     assert {name for result in end["results"] if result["stage"] == 3 for name in result["players"]} >= {
         f"P{host}" for host in apps
     }
+
+
+def test_three_clicks_for_the_organiser_one_for_an_entrant_and_none_for_the_big_screen(lan):
+    organiser, entrant = lan.window(1), lan.window(2)
+    organiser.see(*places.GOMOKU_TILE)
+    organiser.click(*places.HOST_TOURNAMENT)
+    organiser.press(*places.CREATE_TOURNAMENT)
+    entrant.press(*places.FIRST_ROOM)
+    big_screen = lan.window(3, "tournament join 10.77.0.1 --big-screen")
+    watcher = lan.headless(4, "tournament join 10.77.0.1 --watch")
+    watcher.expect("tournament_joined")
+    until(big_screen.has_a_picture, "no big screen")
+    organiser.press(*places.START_TOURNAMENT)
+
+    for index, point in enumerate(["h8", "h9", "i8", "i9", "j8", "j9", "k8", "k9", "l8"]):
+        screen, other = (organiser, entrant)[:: -1 if index % 2 else 1]
+        until(lambda other=other: other.pixel(*places.YOUR_TURN[:2]) != places.ACCENT, "no move")
+        screen.see(*places.YOUR_TURN)
+        until(lambda: big_screen.shows(places.BIG_BOARD, places.WOOD_LINE), "no board")
+        screen.click(*places.crossing(point))
+    assert watcher.expect("tournament_finished")["results"][0]["places"] == [1, 2]
+    until(lambda: big_screen.shows(places.BIG_PODIUM, places.ACCENT), "no podium")

@@ -192,7 +192,7 @@ pub(crate) fn stem_of(tournament: &Tournament) -> String {
 /// Writes a tournament's results as CSV. Like [`save_as`], it replaces a file that is there.
 pub(crate) fn export_as(path: PathBuf, past: Arc<PastTournament>) -> Task<Result<PathBuf, Failure>> {
     on_a_thread(move || {
-        match fs::File::create(&path).and_then(|file| spreadsheet::tournament(&past.tournament, file)) {
+        match fs::File::create(&path).and_then(|file| spreadsheet::tournament_file(&past.tournament, file)) {
             Ok(()) => Ok(path),
             Err(error) => Err(Failure::NotSaved { path, cause: error.to_string() }),
         }
@@ -205,7 +205,7 @@ pub(crate) fn export_in_profile(profile: &Path, past: Arc<PastTournament>) -> Ta
     on_a_thread(move || {
         let stem = stem_of(&past.tournament);
         let numbered = |number| folder.join(format!("{stem}-{number}.csv"));
-        write_new(&folder, numbered, |file| spreadsheet::tournament(&past.tournament, file))
+        write_new(&folder, numbered, |file| spreadsheet::tournament_file(&past.tournament, file))
     })
 }
 

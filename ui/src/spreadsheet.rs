@@ -44,6 +44,12 @@ pub(crate) fn tournament(tournament: &Tournament, out: impl io::Write) -> io::Re
     sheet.flush()
 }
 
+/// The same for a file. Excel reads its names as UTF-8 only if it begins with a byte order mark.
+pub(crate) fn tournament_file(tournament: &Tournament, mut file: impl io::Write) -> io::Result<()> {
+    file.write_all("\u{feff}".as_bytes())?;
+    self::tournament(tournament, file)
+}
+
 fn decimal(points: Points) -> String {
     ((points.as_f64() * 10_000.0).round() / 10_000.0).to_string()
 }

@@ -64,6 +64,7 @@ hall-table = Table { $number }
 hall-table-bye = Bye
 hall-watch = Watch
 hall-bracket = Bracket
+hall-standings = Standings
 hall-tag-organiser = organiser
 hall-tag-sits-out = sits the next stage out
 hall-tag-corrected = set by the organiser

@@ -64,6 +64,7 @@ hall-table = Table { $number }
 hall-table-bye = Sans adversaire
 hall-watch = Regarder
 hall-bracket = Tableau
+hall-standings = Classement
 hall-tag-organiser = organise
 hall-tag-sits-out = saute la prochaine ronde
 hall-tag-corrected = résultat rectifié

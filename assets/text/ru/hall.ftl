@@ -58,6 +58,7 @@ hall-table = Стол { $number }
 hall-table-bye = Без соперника
 hall-watch = Смотреть
 hall-bracket = Сетка
+hall-standings = Таблица
 hall-tag-organiser = организатор
 hall-tag-sits-out = пропустит тур
 hall-tag-corrected = решил организатор
@@ -136,9 +137,9 @@ hall-leave-untold = Ещё не все получили итоговую таб�
 ## At a table
 
 table-heading = ЗА ЭТИМ СТОЛОМ
-table-standings = Таблица
+table-standings = Турнир
 table-standings-in = Таблица через { $seconds } с
-table-back = ‹ Таблица
+table-back = ‹ Турнир
 table-you-meet = Против вас: { $names }
 table-starts-in = Начало через { $seconds } с
 table-starts-soon = Сейчас начнём

@@ -58,6 +58,7 @@ hall-table = Bàn { $number }
 hall-table-bye = Miễn đấu
 hall-watch = Xem
 hall-bracket = Nhánh đấu
+hall-standings = Xếp hạng
 hall-tag-organiser = người tổ chức
 hall-tag-sits-out = nghỉ vòng sau
 hall-tag-corrected = người tổ chức quyết

@@ -58,6 +58,7 @@ hall-table = { $number }号桌
 hall-table-bye = 轮空
 hall-watch = 观战
 hall-bracket = 对阵图
+hall-standings = 排名
 hall-tag-organiser = 组织者
 hall-tag-sits-out = 下一轮休息
 hall-tag-corrected = 组织者裁定

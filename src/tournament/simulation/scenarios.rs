@@ -140,7 +140,7 @@ fn withdrawal_loses_the_table_at_once_and_ends_the_pairing() {
         world.run_for(seconds(1));
         assert_eq!(world.apps[0].tournament().stages()[0].tables[0].result.as_ref().unwrap().places, [2, 1]);
         assert_eq!(stages_of(&world.finish(), 1), [0]);
-        assert_eq!(world.apps[1].journal.as_ref().unwrap().presence == Presence::Left, leaves);
+        assert_eq!(world.apps[1].journal.as_ref().unwrap().presence == Presence::LeftEarly, leaves);
         assert!(world.apps[1].at_tables.is_empty());
     }
 }

@@ -97,8 +97,8 @@ impl Screen {
         let tournament = &past.tournament;
         let tab = |label, tab| widgets::choice(label, tab == self.tab, Message::ShowTab(tab));
         let tabs = row![
-            bracket.is_some().then(|| tab(t!("history-bracket"), Tab::Bracket)),
-            tab(t!("history-standings"), Tab::Standings),
+            bracket.is_some().then(|| tab(t!("hall-bracket"), Tab::Bracket)),
+            tab(t!("hall-standings"), Tab::Standings),
             tab(t!("history-results"), Tab::Results),
         ];
         let body: Element<'_, Message> = match (self.tab, bracket) {

@@ -179,6 +179,7 @@ async fn past_knockout_opens_to_its_bracket_its_games_and_a_spreadsheet() {
     ann.tell(records::Message::Export(past.clone(), Choice::File(path.clone()))).await;
     ann.tell(records::Message::Export(past.clone(), Choice::NoDialog)).await;
     let sheet = std::fs::read_to_string(path).unwrap();
+    assert!(sheet.starts_with("\u{feff}place,name,"), "{sheet}");
     assert!(sheet.contains("\n1,Ann,") && sheet.contains("\n2,'=Bo,"), "{sheet}");
     assert_eq!(std::fs::read_to_string(ann.home.path().join("records/Cup-results-1.csv")).unwrap(), sheet);
 

@@ -7,8 +7,9 @@ use parlor_engine::{
     games::{GameId, Rules},
     node::{Command, Join, Participation, Target, TournamentSnapshot},
     room::wire::Password,
+    store::History,
     text::Title,
-    tournament::{Format, HallView, Programme},
+    tournament::{Format, HallView, Order, Programme},
 };
 
 use super::{Window, evening::room_when};
@@ -155,4 +156,28 @@ async fn knockout_shows_its_bracket_and_an_entrant_takes_over_from_an_organiser_
     ann.see("End early").await;
     cy.resign().await;
     ann.see("Likely next: Bo").await;
+}
+
+#[tokio::test]
+async fn entrant_who_leaves_and_enters_again_keeps_their_earlier_games() {
+    let [mut ann, mut bo, cy] = ["Ann", "Bo", "Cy"].map(|name| Window::open(name, "hall-again"));
+    gather(&ann, Format::Swiss, true, &[&bo, &cy]).await;
+    ann.click("Start").await;
+    bo.resign().await;
+    bo.hall_when(|hall| hall.tournament.is_between_stages()).await;
+    ann.node.handle().order(Order::Pause(true));
+    bo.click("‹ Standings").await;
+    bo.click("‹ Leave").await;
+    bo.click("Leave the tournament").await;
+    bo.see("Host a room").await;
+    bo.click("Enter").await;
+    bo.hall_when(|hall| hall.me.is_some()).await;
+    ann.node.handle().order(Order::End);
+    bo.hall_when(|hall| hall.tournament.is_over()).await;
+
+    drop(bo.node);
+    let history = History::open(bo.home.path()).unwrap();
+    let past = history.tournaments().unwrap().remove(0);
+    assert!(past.tournament.is_over());
+    assert_eq!(history.rounds_in(&past).unwrap().len(), 1);
 }

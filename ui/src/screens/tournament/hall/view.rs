@@ -73,7 +73,7 @@ impl Screen {
     fn tabs<'a>(&self) -> Row<'a, Message> {
         row![
             choice(t!("hall-bracket"), !self.prefers_standings, Message::PreferStandings(false)),
-            choice(t!("table-standings"), self.prefers_standings, Message::PreferStandings(true)),
+            choice(t!("hall-standings"), self.prefers_standings, Message::PreferStandings(true)),
         ]
         .spacing(6)
     }
