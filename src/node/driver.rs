@@ -613,9 +613,11 @@ impl Driver {
         } else {
             let hosted = self.rooms.hosted(self.quick_match.is_some());
             let avatar = self.user.settings().avatar();
-            let organised =
-                self.tournaments.hall().filter(|hall| hall.is_organiser && !hall.tournament.is_over());
-            self.discovery.advertise(self.user.me(), avatar, self.rooms.current(), hosted, organised);
+            let hall = self.tournaments.hall().filter(|hall| !hall.tournament.is_over());
+            // So that every version shows a tournament's people as busy.
+            let room = self.rooms.current().or(hall.map(|hall| hall.tournament.id()));
+            let organised = hall.filter(|hall| hall.is_organiser);
+            self.discovery.advertise(self.user.me(), avatar, room, hosted, organised);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use rusqlite::{Connection, Params, params};
@@ -66,7 +67,7 @@ pub struct ListedRound {
 #[non_exhaustive]
 pub struct PastTournament {
     /// As it was last seen, so it is not over if this profile left early or is still in it.
-    pub tournament: Tournament,
+    pub tournament: Arc<Tournament>,
     /// `None` if this profile did not enter.
     pub me: Option<EntrantId>,
     /// The rooms that this profile's rounds are filed under, each with its stage.
@@ -260,7 +261,11 @@ impl History {
         let past = |row: &TournamentRow| {
             let journal = row.journal()?;
             let tournament = journal.tournament().filter(Tournament::has_started)?;
-            Some(PastTournament { me: tournament.find(journal.me), tournament, rooms: journal.rooms })
+            Some(PastTournament {
+                me: tournament.find(journal.me),
+                tournament: Arc::new(tournament),
+                rooms: journal.rooms,
+            })
         };
         let mut tournaments: Vec<_> = backlog.tournaments(stored).iter().filter_map(past).collect();
         tournaments.sort_by_key(|past| Reverse(past.tournament.opened_ms()));

@@ -4,7 +4,11 @@
 //! that concerns the hall ends in [`Participant::review`], as does each tick of a slow clock, which drives
 //! all of the hall's timers.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use parlor_net::Fingerprint;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
@@ -22,6 +26,7 @@ use super::{
     outbox::{Dialler, Task},
     programme::Programme,
     refusal::Refusal,
+    stage::EntrantId,
     state::Tournament,
     tables::{Duty, Tables},
     view::{HallView, Summary},
@@ -38,8 +43,9 @@ pub(crate) struct Participant {
     context: Context,
     role: Role,
     tables: Tables,
-    /// With the log that it was made from.
-    summary: (Mark, Arc<Summary>),
+    summary: Arc<Summary>,
+    /// The log and the absentees that the summary was made from.
+    summarised: (Mark, BTreeSet<EntrantId>),
     /// What the journal on disk has: its log, how many rooms, and whether we want to play.
     saved: Option<(Mark, usize, bool)>,
     wants_boards: bool,
@@ -117,13 +123,12 @@ impl Participant {
     }
 
     fn new(context: Context, role: Role, tables: Tables) -> Self {
-        let summary =
-            (context.log.mark(), Arc::new(Summary::of(context.tournament(), context.me.is_attended)));
         let mut participant = Self {
+            summary: Arc::new(Summary::of(context.tournament(), &BTreeSet::new(), context.me.is_attended)),
+            summarised: (context.log.mark(), BTreeSet::new()),
             context,
             role,
             tables,
-            summary,
             saved: None,
             wants_boards: false,
             next_tick: Duration::ZERO,
@@ -176,17 +181,25 @@ impl Participant {
         self.has_left() && self.tables.are_all_closed()
     }
 
+    fn absent(&self) -> BTreeSet<EntrantId> {
+        match &self.role {
+            Role::Organising(organiser) => organiser.absences().keys().copied().collect(),
+            Role::Attending(attendee) => attendee.absent().clone(),
+            Role::Left => BTreeSet::new(),
+        }
+    }
+
     /// `None` once our player has left.
     pub(crate) fn view(&self) -> Option<HallView> {
         let context = &self.context;
         let mut view = HallView {
             tournament: context.tournament().clone(),
-            summary: self.summary.1.clone(),
+            summary: self.summary.clone(),
             me: context.my_id(),
             is_organiser: false,
             may_enter: !context.is_remaining()
                 && context.tournament().check_entry(context.me.fingerprint).is_ok(),
-            absent: Default::default(),
+            absent: self.absent(),
             next_stage_at: None,
             table: self.tables.shown().map(|(number, _)| number),
             boards: BTreeMap::new(),
@@ -196,7 +209,6 @@ impl Participant {
         match &self.role {
             Role::Organising(organiser) => {
                 view.is_organiser = true;
-                view.absent = organiser.absences().keys().copied().collect();
                 view.next_stage_at = organiser.next_stage_at();
                 view.trouble = organiser.trouble(context);
                 view.may_leave &= organiser.has_told_end(context);
@@ -205,7 +217,6 @@ impl Participant {
                 }
             }
             Role::Attending(attendee) => {
-                view.absent = attendee.absent().clone();
                 view.next_stage_at = attendee.next_stage_at();
                 view.trouble = attendee.trouble(context);
                 view.boards = attendee.boards(context);
@@ -417,12 +428,17 @@ impl Participant {
             Role::Attending(attendee) => attendee.report(context, self.wants_boards),
             Role::Left => {}
         }
-        if self.summary.0 != context.log.mark() {
-            self.summary =
-                (context.log.mark(), Arc::new(Summary::of(context.tournament(), context.me.is_attended)));
-        }
-        if context.tournament().is_over() && !context.tournament().has_started() {
+        self.summarise();
+        if self.tournament().is_over() && !self.tournament().has_started() {
             self.go();
+        }
+    }
+
+    fn summarise(&mut self) {
+        let (mark, absent) = (self.context.log.mark(), self.absent());
+        if (mark, &absent) != (self.summarised.0, &self.summarised.1) {
+            self.summary = Arc::new(Summary::of(self.tournament(), &absent, self.context.me.is_attended));
+            self.summarised = (mark, absent);
         }
     }
 

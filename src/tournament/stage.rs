@@ -79,6 +79,11 @@ impl Table {
         self.players.len() == 1
     }
 
+    /// Whether the organiser has set its result.
+    pub fn is_corrected(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| result.is_corrected)
+    }
+
     /// Whether nobody came to it.
     pub fn is_void(&self) -> bool {
         self.result.as_ref().is_some_and(|result| result.forfeits.len() == self.players.len())

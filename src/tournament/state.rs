@@ -10,7 +10,7 @@ use parlor_net::Fingerprint;
 use super::{
     entry::{Entry, Opening},
     field::{Availability, Field, Format},
-    formats::{self, Bracket, Standing, TieBreak},
+    formats::{self, Bracket, Next, Standing, TieBreak},
     person::{Entrant, Person},
     programme::Programme,
     refusal::Refusal,
@@ -168,6 +168,26 @@ impl Tournament {
         } else {
             Ok(())
         }
+    }
+
+    /// Pairs the next stage. `None` if too few are playing, or no stage is left.
+    pub(super) fn next_tables(&self, gone: &BTreeSet<EntrantId>) -> Option<Vec<Table>> {
+        let tables = |field: &Field<'_>| match formats::next_stage(field) {
+            Next::Tables(tables) => Some(tables),
+            Next::Wait | Next::Finished => None,
+        };
+        let mut present = self.field();
+        // Someone who is gone would only hand an opponent a free point. In the other formats everyone has a
+        // fixed opponent, who is owed that point.
+        if present.format == Format::Swiss {
+            for (id, availability) in EntrantId::all(self.entrants.len()).zip(&mut present.entrants) {
+                if gone.contains(&id) && *availability == Availability::Playing {
+                    *availability = Availability::SittingOut;
+                }
+            }
+        }
+        // Too few may be left without them, and the tournament must reach its end.
+        tables(&present).or_else(|| tables(&self.field()))
     }
 
     pub(super) fn field(&self) -> Field<'_> {

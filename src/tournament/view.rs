@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     board::Board,
-    formats::{self, Bracket, Next, Standing},
+    formats::{Bracket, Standing},
     stage::{EntrantId, Table},
     state::Tournament,
 };
@@ -71,9 +71,9 @@ pub enum Trouble {
 
 impl Summary {
     /// Pairing is the slow part, so it is done only if `is_shown`.
-    pub(super) fn of(tournament: &Tournament, is_shown: bool) -> Self {
+    pub(super) fn of(tournament: &Tournament, absent: &BTreeSet<EntrantId>, is_shown: bool) -> Self {
         let next =
-            (is_shown && tournament.is_between_stages()).then(|| formats::next_stage(&tournament.field()));
+            if is_shown && tournament.is_between_stages() { tournament.next_tables(absent) } else { None };
         let expected_stages = tournament.expected_stages();
         Self {
             standings: tournament.standings(),
@@ -81,7 +81,7 @@ impl Summary {
             expected_stages,
             time_left: tournament.usual_time_left(expected_stages),
             takes_entries: tournament.takes_entries(),
-            next_tables: if let Some(Next::Tables(tables)) = next { tables } else { Vec::new() },
+            next_tables: next.unwrap_or_default(),
         }
     }
 }

@@ -250,6 +250,9 @@ impl App {
             Message::Home(home::Message::Settings)
             | Message::Room(room::Message::Settings)
             | Message::Hall(hall::Message::Settings) => self.adjust(settings::Message::Open),
+            Message::Hall(hall::Message::Export(tournament)) => {
+                self.browse(records::Message::AskToExport(tournament))
+            }
             Message::Hall(message) | Message::Room(room::Message::Hall(message)) => self.tell_hall(message),
             Message::Settings(message) => self.adjust(message),
             Message::Frame(change) => self.frame.update(change).map(Message::Frame),
@@ -344,7 +347,7 @@ impl App {
     }
 
     fn follow(&mut self, News { snapshot, tournaments, notices }: News) -> Task<Message> {
-        let cues = sound::cues(&self.snapshot, &snapshot, tournaments.hall.is_none());
+        let cues = sound::cues(&self.snapshot, &snapshot, shows_invitations(&tournaments));
         let mut tasks = vec![sound::play(&cues.sounds)];
         tasks.extend(cues.wants_attention.then(|| self.frame.ask_for_attention().map(Message::Frame)));
         if snapshot.profiles.folder != self.snapshot.profiles.folder {
@@ -401,7 +404,8 @@ impl App {
                 let effect = self.room.as_mut().map_or(Effect::None, |screen| screen.hear(&from, &text));
                 return self.carry_out(effect, Message::Room);
             }
-            Event::Room(RoomEvent::HostChanged { host }) => {
+            // Who hosts a table is of no interest, and would be taken for who organises.
+            Event::Room(RoomEvent::HostChanged { host }) if self.tournaments.hall.is_none() => {
                 return self.remark(t!("log-hosts", name = host.as_str()));
             }
             Event::Room(_) => {}
@@ -508,9 +512,8 @@ impl App {
                     .map_or_else(|| self.home.has_dialog(&self.snapshot), room::Screen::has_dialog);
         let dialog =
             self.shows_settings.then_some(widgets::SETTINGS).or(in_dialog.then_some(widgets::DIALOG));
-        // To accept one would be to leave the tournament, so it waits.
         let invitation = people::invitations(&self.snapshot)
-            .filter(|_| hall.is_none())
+            .filter(|_| shows_invitations(&self.tournaments))
             .map(|strip| strip.map(Message::People));
         self.framed(widgets::navigable(
             stack![column![screen, invitation], halls_dialog, settings, toast],
@@ -524,6 +527,11 @@ impl App {
             .on_resize(move |size| Message::Frame(Change::Measured(size * factor)))
             .into()
     }
+}
+
+/// To accept one would be to leave the tournament, so they wait for its end.
+fn shows_invitations(tournaments: &TournamentSnapshot) -> bool {
+    tournaments.hall.as_ref().is_none_or(|hall| hall.tournament.is_over())
 }
 
 /// Why a move was illegal may no longer hold after a later one, such as that it is not one's turn.

@@ -190,9 +190,9 @@ pub(crate) fn stem_of(tournament: &Tournament) -> String {
 }
 
 /// Writes a tournament's results as CSV. Like [`save_as`], it replaces a file that is there.
-pub(crate) fn export_as(path: PathBuf, past: Arc<PastTournament>) -> Task<Result<PathBuf, Failure>> {
+pub(crate) fn export_as(path: PathBuf, tournament: Arc<Tournament>) -> Task<Result<PathBuf, Failure>> {
     on_a_thread(move || {
-        match fs::File::create(&path).and_then(|file| spreadsheet::tournament_file(&past.tournament, file)) {
+        match fs::File::create(&path).and_then(|file| spreadsheet::tournament_file(&tournament, file)) {
             Ok(()) => Ok(path),
             Err(error) => Err(Failure::NotSaved { path, cause: error.to_string() }),
         }
@@ -200,12 +200,15 @@ pub(crate) fn export_as(path: PathBuf, past: Arc<PastTournament>) -> Task<Result
 }
 
 /// The same, to where [`save_in_profile`] saves.
-pub(crate) fn export_in_profile(profile: &Path, past: Arc<PastTournament>) -> Task<Result<PathBuf, Failure>> {
+pub(crate) fn export_in_profile(
+    profile: &Path,
+    tournament: Arc<Tournament>,
+) -> Task<Result<PathBuf, Failure>> {
     let folder = profile.join("records");
     on_a_thread(move || {
-        let stem = stem_of(&past.tournament);
+        let stem = stem_of(&tournament);
         let numbered = |number| folder.join(format!("{stem}-{number}.csv"));
-        write_new(&folder, numbered, |file| spreadsheet::tournament_file(&past.tournament, file))
+        write_new(&folder, numbered, |file| spreadsheet::tournament_file(&tournament, file))
     })
 }
 

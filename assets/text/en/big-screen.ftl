@@ -3,6 +3,7 @@
 big-screen = Big screen
 big-close = Close the big screen (Esc)
 big-join-at = Open Parlor, or join at
+big-join-locked = With the password, join at
 big-enter-heading = Come and play
 big-enter-how = Open Parlor on this network and click “{ $title }”.
 big-enter-address = Not in your list? Join by address:

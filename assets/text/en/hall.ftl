@@ -6,12 +6,14 @@ standings-sonneborn-berger = Beaten
 standings-head-to-head = Direct
 standings-wins = Wins
 standings-withdrawn = withdrawn
+standings-scoring = A table gives up to 1 point: the share of your opponents that you beat. A tie counts as half.
 
 ## The first screen
 
 entry-enter = Enter
 entry-entered = { $count } entered
 entry-organising = Organising a tournament
+entry-taking-part = In a tournament
 entry-saved = Unfinished tournament: { $title }
 entry-password-heading = This tournament has a password
 entry-password-hint = Ask its organiser.
@@ -88,7 +90,7 @@ hall-you-are-out = You are knocked out
 hall-you-sit-out = You sit the next stage out
 hall-next-bye = Next you are likely to have a bye
 hall-next-opponents = Likely next: { $names }
-hall-bye = You have a bye, which counts as a win
+hall-bye = You have a bye, which gives a full point
 hall-no-table = You have no table in this stage
 hall-finding-table = Taking you to your table…
 hall-your-turn = It is your turn
@@ -105,6 +107,9 @@ hall-sit-out = Sit a stage out
 hall-sit-in = Play the next stage
 hall-withdraw = Withdraw
 hall-take-over = Take over
+hall-confirm-take-over = Take the tournament over?
+hall-take-over-hint = Do so only if { $name } is gone for good, and let one of you do it. You keep every result, and go on playing.
+hall-take-over-yes = Yes, take over
 
 ## The organiser
 

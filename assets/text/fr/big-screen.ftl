@@ -3,6 +3,7 @@
 big-screen = Grand écran
 big-close = Fermer le grand écran (Échap)
 big-join-at = Ouvrez Parlor, ou entrez l’adresse
+big-join-locked = Avec le mot de passe, entrez à
 big-enter-heading = Venez jouer
 big-enter-how = Ouvrez Parlor sur ce réseau et cliquez sur « { $title } ».
 big-enter-address = Absent de votre liste ? Voici l’adresse :

@@ -6,6 +6,7 @@ standings-sonneborn-berger = Battus
 standings-head-to-head = Direct
 standings-wins = Vict.
 standings-withdrawn = abandon
+standings-scoring = Une table rapporte jusqu’à 1 point : la part de vos adversaires que vous battez. Une égalité compte pour moitié.
 
 ## The first screen
 
@@ -15,6 +16,7 @@ entry-entered = { $count ->
    *[other] { $count } inscrits
 }
 entry-organising = Organise un tournoi
+entry-taking-part = Dans un tournoi
 entry-saved = Tournoi inachevé : { $title }
 entry-password-heading = Ce tournoi a un mot de passe
 entry-password-hint = Demandez-le à l’organisateur.
@@ -88,7 +90,7 @@ hall-you-are-out = Votre parcours s’arrête ici
 hall-you-sit-out = Vous sautez la prochaine ronde
 hall-next-bye = Ensuite, sans doute pas d’adversaire
 hall-next-opponents = Ensuite, sans doute : { $names }
-hall-bye = Pas d’adversaire : c’est une victoire
+hall-bye = Pas d’adversaire : vous marquez un point
 hall-no-table = Vous ne jouez pas cette ronde
 hall-finding-table = En route vers votre table…
 hall-your-turn = À vous de jouer
@@ -105,6 +107,9 @@ hall-sit-out = Sauter une ronde
 hall-sit-in = Jouer la prochaine
 hall-withdraw = Se retirer
 hall-take-over = Prendre le relais
+hall-confirm-take-over = Reprendre le tournoi ?
+hall-take-over-hint = Seulement si { $name } ne reviendra pas, et une seule personne suffit. Tous les résultats restent, et vous continuez à jouer.
+hall-take-over-yes = Oui, reprendre
 
 ## The organiser
 

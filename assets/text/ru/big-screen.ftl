@@ -3,6 +3,7 @@
 big-screen = Большой экран
 big-close = Закрыть большой экран (Esc)
 big-join-at = Откройте Parlor или введите адрес
+big-join-locked = С паролем можно войти по адресу
 big-enter-heading = Присоединяйтесь
 big-enter-how = Откройте Parlor в этой сети и нажмите «{ $title }».
 big-enter-address = Нет в списке? Войдите по адресу:

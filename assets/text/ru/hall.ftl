@@ -6,12 +6,14 @@ standings-sonneborn-berger = Бергер
 standings-head-to-head = Личн.
 standings-wins = Побед
 standings-withdrawn = вне турнира
+standings-scoring = Стол даёт до 1 очка: долю соперников, которых вы обошли. Ничья считается за половину.
 
 ## The first screen
 
 entry-enter = Участвовать
 entry-entered = участников: { $count }
 entry-organising = Ведёт турнир
+entry-taking-part = На турнире
 entry-saved = Неоконченный турнир: { $title }
 entry-password-heading = У этого турнира есть пароль
 entry-password-hint = Спросите у организатора.
@@ -82,7 +84,7 @@ hall-you-are-out = Вы выбыли
 hall-you-sit-out = Вы пропускаете следующий тур
 hall-next-bye = Дальше вы, похоже, без соперника
 hall-next-opponents = Вероятно, дальше: { $names }
-hall-bye = Вы без соперника: это победа
+hall-bye = Вы без соперника и получаете очко
 hall-no-table = В этом туре вы не играете
 hall-finding-table = Идём к вашему столу…
 hall-your-turn = Ваш ход
@@ -96,6 +98,9 @@ hall-sit-out = Пропустить тур
 hall-sit-in = Не пропускать тур
 hall-withdraw = Сняться
 hall-take-over = Вести самому
+hall-confirm-take-over = Вести турнир дальше?
+hall-take-over-hint = Только если { $name } уже не вернётся. Достаточно одного из вас. Все результаты сохранятся, а вы продолжите играть.
+hall-take-over-yes = Да, вести
 
 ## The organiser
 

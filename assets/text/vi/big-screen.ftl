@@ -3,6 +3,7 @@
 big-screen = Màn hình lớn
 big-close = Đóng màn hình lớn (Esc)
 big-join-at = Mở Parlor, hoặc vào theo địa chỉ
+big-join-locked = Có mật khẩu thì vào tại
 big-enter-heading = Vào chơi nào
 big-enter-how = Mở Parlor trong mạng này rồi bấm “{ $title }”.
 big-enter-address = Không thấy trong danh sách? Vào theo địa chỉ:

@@ -6,12 +6,14 @@ standings-sonneborn-berger = Đã hạ
 standings-head-to-head = Đối đầu
 standings-wins = Thắng
 standings-withdrawn = đã rút lui
+standings-scoring = Mỗi bàn cho tối đa 1 điểm, theo tỉ lệ đối thủ bạn thắng. Hòa tính một nửa.
 
 ## The first screen
 
 entry-enter = Tham gia
 entry-entered = { $count } người
 entry-organising = Đang tổ chức giải
+entry-taking-part = Đang dự giải
 entry-saved = Giải chưa xong: { $title }
 entry-password-heading = Giải này có mật khẩu
 entry-password-hint = Hãy hỏi người tổ chức.
@@ -82,7 +84,7 @@ hall-you-are-out = Bạn đã bị loại
 hall-you-sit-out = Bạn nghỉ vòng sau
 hall-next-bye = Vòng sau có lẽ bạn được miễn đấu
 hall-next-opponents = Có lẽ sẽ gặp: { $names }
-hall-bye = Bạn được miễn đấu, tính là thắng
+hall-bye = Bạn được miễn đấu và được một điểm
 hall-no-table = Vòng này bạn không có bàn
 hall-finding-table = Đang đưa bạn tới bàn…
 hall-your-turn = Đến lượt bạn
@@ -96,6 +98,9 @@ hall-sit-out = Nghỉ vòng sau
 hall-sit-in = Chơi vòng sau
 hall-withdraw = Rút lui
 hall-take-over = Nhận tổ chức
+hall-confirm-take-over = Nhận tổ chức giải?
+hall-take-over-hint = Chỉ làm vậy khi { $name } sẽ không quay lại, và chỉ cần một người. Mọi kết quả vẫn giữ, và bạn vẫn chơi tiếp.
+hall-take-over-yes = Nhận
 
 ## The organiser
 

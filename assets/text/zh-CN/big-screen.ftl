@@ -3,6 +3,7 @@
 big-screen = 大屏幕
 big-close = 关闭大屏幕（Esc）
 big-join-at = 打开 Parlor，或输入地址
+big-join-locked = 凭密码加入
 big-enter-heading = 快来参赛
 big-enter-how = 在本网络中打开 Parlor，点击“{ $title }”。
 big-enter-address = 列表里没有？请输入地址：

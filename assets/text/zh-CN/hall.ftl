@@ -6,12 +6,14 @@ standings-sonneborn-berger = 所胜分
 standings-head-to-head = 相互
 standings-wins = 胜场
 standings-withdrawn = 已退赛
+standings-scoring = 每桌最多得1分，按战胜的对手比例计算，平局算一半。
 
 ## The first screen
 
 entry-enter = 报名
 entry-entered = { $count }人报名
 entry-organising = 正在组织比赛
+entry-taking-part = 在比赛中
 entry-saved = 未结束的比赛：{ $title }
 entry-password-heading = 这个比赛设有密码
 entry-password-hint = 请向组织者询问。
@@ -82,7 +84,7 @@ hall-you-are-out = 你已被淘汰
 hall-you-sit-out = 你下一轮休息
 hall-next-bye = 下一轮你可能轮空
 hall-next-opponents = 下一轮预计对阵：{ $names }
-hall-bye = 你本轮轮空，算作获胜
+hall-bye = 你本轮轮空，得一分
 hall-no-table = 你本轮没有对局
 hall-finding-table = 正在带你入座…
 hall-your-turn = 轮到你了
@@ -96,6 +98,9 @@ hall-sit-out = 下一轮休息
 hall-sit-in = 参加下一轮
 hall-withdraw = 退赛
 hall-take-over = 接手组织
+hall-confirm-take-over = 要接手组织比赛吗？
+hall-take-over-hint = 仅在{ $name }不会回来时接手，一个人即可。所有成绩保留，你也继续参赛。
+hall-take-over-yes = 确定接手
 
 ## The organiser
 

@@ -161,10 +161,11 @@ pub(super) fn list(context: &mut Context, mut person: Person) -> Result<(), Refu
         person.name = listed.name.clone();
         person.tint = listed.tint;
     } else {
-        let people =
-            tournament.entrants().map(|(_, entrant)| &entrant.person).chain([tournament.organiser()]);
-        let others = people.filter(|other| other.fingerprint != person.fingerprint);
-        let (names, tints): (Vec<_>, Vec<_>) = others.map(|other| (&other.name, other.tint)).unzip();
+        let is_other = |other: &&Person| other.fingerprint != person.fingerprint;
+        let entrants = || tournament.entrants().map(|(_, entrant)| &entrant.person);
+        let names: Vec<_> =
+            entrants().chain([tournament.organiser()]).filter(is_other).map(|other| &other.name).collect();
+        let tints: Vec<_> = entrants().filter(is_other).map(|other| other.tint).collect();
         let wanted = if person.name.is_empty() { Name::new("?") } else { person.name };
         person.name = wanted.distinct_from(&names);
         person.tint = person.tint.apart_from(&tints);

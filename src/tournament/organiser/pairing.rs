@@ -7,13 +7,7 @@ use rand::RngExt;
 use crate::{
     protocol::RoomId,
     tournament::{
-        context::Context,
-        entry::Entry,
-        field::{Availability, Format},
-        formats::{self, Next},
-        log::Mark,
-        refusal::Refusal,
-        stage::EntrantId,
+        context::Context, entry::Entry, field::Availability, log::Mark, refusal::Refusal, stage::EntrantId,
     },
 };
 
@@ -110,21 +104,9 @@ fn playing(context: &Context) -> usize {
 
 fn pair(context: &mut Context, turnout: &Turnout<'_>) -> bool {
     let tournament = context.tournament().clone();
-    let mut field = tournament.field();
-    // Someone who has been gone for long would only hand an opponent a free point. In the other formats
-    // everyone has a fixed opponent, who is owed that point.
-    if field.format == Format::Swiss {
-        for (id, _) in turnout.absences.iter().filter(|&(_, &time)| time >= context.patience()) {
-            field.entrants[id.index()] = Availability::SittingOut;
-        }
-    }
-    tracing::debug!(entrants = field.entrants.len(), "pairing");
-    let next = match formats::next_stage(&field) {
-        Next::Tables(tables) => Next::Tables(tables),
-        // Too few are left without them, and the tournament must reach its end.
-        Next::Wait | Next::Finished => formats::next_stage(&tournament.field()),
-    };
-    let Next::Tables(tables) = next else { return false };
+    let gone = turnout.absences.iter().filter(|&(_, &time)| time >= context.patience()).map(|(&id, _)| id);
+    tracing::debug!(entrants = tournament.entrants().count(), "pairing");
+    let Some(tables) = tournament.next_tables(&gone.collect()) else { return false };
     tracing::debug!(tables = tables.len(), "paired");
     if tournament.is_paused() {
         report(context.append(&Entry::Paused { is_paused: false }));

@@ -426,3 +426,17 @@ fn announcement_lasts_for_one_stage() {
     });
     assert_eq!(Vec::from_iter(shown), [true, true, false, false, false, false]);
 }
+
+#[test]
+fn next_tables_that_a_window_shows_leave_out_whoever_is_gone() {
+    let mut world = World::new(1, 5);
+    world.apps[1].me.is_attended = true;
+    world.gather(programme(Format::Swiss, &[Gomoku]));
+    world.order(0, Order::Start);
+    world.crash(3);
+    world.run_until("the break", |world| world.apps[1].tournament().is_between_stages());
+    let shown = world.apps[1].hall().unwrap().summary.next_tables.clone();
+    let end = world.finish();
+    let players = |tables: &[Table]| Vec::from_iter(tables.iter().map(|table| table.players.clone()));
+    assert_eq!((players(&shown), stages_of(&end, 3)), (players(&end.stages()[1].tables), vec![0]));
+}

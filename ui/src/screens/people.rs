@@ -155,12 +155,14 @@ fn toggles<'a>(snapshot: &Snapshot, person: &Sender) -> Element<'a, Message> {
 fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -> Element<'a, Message> {
     let (theirs, mine) = (listed.and_then(|one| one.room), snapshot.room().map(|room| room.lobby.id));
     let room = theirs.and_then(|id| snapshot.nearby.room(id));
-    let organises =
-        || snapshot.nearby.tournaments().iter().any(|it| it.organiser.fingerprint == who.fingerprint);
+    let tournament = theirs.and_then(|id| snapshot.nearby.tournaments().into_iter().find(|it| it.id == id));
     let doing = match (room, room.and_then(|room| room.game.as_str().parse().ok()).map(words::game)) {
         _ if listed.is_none() => t!("nearby-gone"),
         _ if theirs.is_some() && theirs == mine => t!("nearby-here"),
-        _ if organises() => t!("entry-organising"),
+        _ if tournament.is_some_and(|it| it.organiser.fingerprint == who.fingerprint) => {
+            t!("entry-organising")
+        }
+        _ if tournament.is_some() => t!("entry-taking-part"),
         (Some(room), Some(game)) if room.host.fingerprint == who.fingerprint => {
             t!("nearby-hosting", game = game)
         }
@@ -178,7 +180,8 @@ fn person<'a>(snapshot: &'a Snapshot, who: Sender, listed: Option<&Neighbour>) -
     ];
     let unread = snapshot.mail.threads.get(&Some(who.fingerprint)).map_or(0, |thread| thread.unread);
     let is_at_home = mine.is_none();
-    let can_challenge = is_at_home && listed.is_some() && !settings.blocked.contains_key(&key);
+    let can_challenge =
+        is_at_home && listed.is_some() && tournament.is_none() && !settings.blocked.contains_key(&key);
     let ways_in = room
         .filter(|_| is_at_home)
         .and_then(|room| Some(room_card::chips(room.id, room.table.as_ref().ok()?)));

@@ -13,7 +13,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     record::{Format, Record},
-    store::PastTournament,
+    tournament::Tournament,
 };
 
 use super::{Effect, history, replay};
@@ -43,7 +43,8 @@ pub(crate) enum Message {
     Pasted(Option<String>),
     Read(Box<files::Answer>),
     Save(Box<Record>, Format, Choice),
-    Export(Arc<PastTournament>, Choice),
+    AskToExport(Arc<Tournament>),
+    Export(Arc<Tournament>, Choice),
     Saved(Result<PathBuf, files::Failure>),
 }
 
@@ -83,10 +84,11 @@ impl Screens {
                 self.ask(|| dialogs::open_record().map(Message::Open))
             }
             Message::History(history::Message::Paste) => paste(),
-            Message::History(history::Message::Export(past)) => self.ask(|| {
-                let answer = dialogs::save_spreadsheet(&files::stem_of(&past.tournament));
-                answer.map(move |choice| Message::Export(past.clone(), choice))
-            }),
+            Message::History(history::Message::Export(tournament)) | Message::AskToExport(tournament) => self
+                .ask(|| {
+                    let answer = dialogs::save_spreadsheet(&files::stem_of(&tournament));
+                    answer.map(move |choice| Message::Export(tournament.clone(), choice))
+                }),
             Message::History(message) => {
                 let query = self.history.as_mut().and_then(|screen| screen.update(message));
                 query.map_or(Effect::None, |query| self.read(profile, query))
@@ -116,11 +118,11 @@ impl Screens {
             Message::Save(record, format, Choice::NoDialog) => {
                 Effect::Run(files::save_in_profile(profile, *record, format).map(Message::Saved))
             }
-            Message::Export(past, Choice::File(path)) => {
-                Effect::Run(files::export_as(path, past).map(Message::Saved))
+            Message::Export(tournament, Choice::File(path)) => {
+                Effect::Run(files::export_as(path, tournament).map(Message::Saved))
             }
-            Message::Export(past, Choice::NoDialog) => {
-                Effect::Run(files::export_in_profile(profile, past).map(Message::Saved))
+            Message::Export(tournament, Choice::NoDialog) => {
+                Effect::Run(files::export_in_profile(profile, tournament).map(Message::Saved))
             }
             Message::Saved(Ok(path)) => Effect::Remark(t!("replay-saved", path = path.to_string_lossy())),
             Message::Saved(Err(failure)) => Effect::Remark(failure.words()),

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     describe, games,
-    screens::tournament::bracket::Part,
+    screens::tournament::bracket::{Marks, Part},
     theme::{self, Look},
     widgets::{Line, Portrait, bold, button, muted},
     words,
@@ -63,7 +63,7 @@ pub(super) fn page<'a>(hall: &'a HallView, addresses: &[SocketAddr], moment: Mom
         words::list([format.clone(), number, describe::rules(programme.rules(index))])
     };
     let paired = tournament.stages().len();
-    let mut corner = page::way_in(addresses).filter(|_| !tournament.is_over());
+    let mut corner = page::way_in(addresses, tournament.is_locked()).filter(|_| !tournament.is_over());
     let (about, body) = if paired == 0 {
         corner = None;
         let about = words::list([format.clone()].into_iter().chain(games.into_iter().map(words::game)));
@@ -146,7 +146,7 @@ fn beside_standings<'a>(
     moment: Moment,
 ) -> Element<'a, Message> {
     let standings = match &hall.summary.bracket {
-        Some(all) => bracket(&hall.tournament, all, moment).width(BRACKET_WIDTH),
+        Some(all) => bracket(hall, all, moment).width(BRACKET_WIDTH),
         None => {
             let has_wide_boards = games::exhibit_shape(game_now(&hall.tournament)) > 1.0;
             let (width, marks) = if has_wide_boards { NARROW_RANKING } else { WIDE_RANKING };
@@ -169,7 +169,8 @@ fn ranks(hall: &HallView, most_marks: usize) -> Vec<Rank> {
             name: entrant.person.name.to_string(),
             marks: if has_points { latest.to_vec() } else { Vec::new() },
             score: if has_points { standing.points.to_string() } else { String::new() },
-            has_gone: entrant.has_withdrawn() && !tournament.is_over(),
+            has_gone: (entrant.has_withdrawn() || hall.absent.contains(&standing.entrant))
+                && !tournament.is_over(),
         })
     };
     hall.summary.standings.iter().filter_map(rank).collect()
@@ -185,13 +186,14 @@ fn bracket_leaf(tournament: &Tournament, bracket: &Bracket, turns: isize) -> (us
     (first, Leaf::with_slots(tables.len(), slots, turns))
 }
 
-fn bracket<'a>(tournament: &'a Tournament, bracket: &'a Bracket, moment: Moment) -> Column<'a, Message> {
+fn bracket<'a>(hall: &'a HallView, bracket: &'a Bracket, moment: Moment) -> Column<'a, Message> {
+    let (tournament, marks) = (&*hall.tournament, Marks { me: None, ..Marks::of(hall) });
     let (first, leaf) = bracket_leaf(tournament, bracket, moment.turns);
     let part = Part::of(bracket, first..first + BRACKET_STAGES, leaf.items.clone());
     leaf.around(responsive(move |room: Size| {
         let size = part.size();
         let scale = (room.width / size.width).min(room.height / size.height).min(2.0);
-        center(part.view(tournament, None, scale)).into()
+        center(part.view(tournament, &marks, scale)).into()
     }))
 }
 
@@ -209,7 +211,9 @@ fn boards(hall: &HallView, moment: Moment) -> Column<'_, Message> {
         hall.tournament.stages().last().into_iter().flat_map(|stage| played(&stage.tables)).collect();
     let leaf = Leaf::of(tables.len(), tiles::most_boards(game), moment.turns);
     let on_show = tables[leaf.items.clone()].iter().map(|&(index, table)| {
-        tile(&hall.tournament, index, table, hall.boards.get(&index).map(|board| &**board))
+        // The board would tell another story than a result that the organiser has set.
+        let board = hall.boards.get(&index).filter(|_| !table.is_corrected());
+        tile(hall, index, table, board.map(|board| &**board))
     });
     tiles::boards(on_show.collect(), game, &leaf)
 }
@@ -225,20 +229,22 @@ fn next_pairings(hall: &HallView, moment: Moment) -> Column<'_, Message> {
     }
     let leaf = Leaf::of(tables.len(), most_pairings(&hall.summary.next_tables), moment.turns);
     let on_show = tables[leaf.items.clone()].iter();
-    let on_show: Vec<_> = on_show.map(|&(index, table)| tile(&hall.tournament, index, table, None)).collect();
+    let on_show: Vec<_> = on_show.map(|&(index, table)| tile(hall, index, table, None)).collect();
     tiles::pairings(&on_show, &leaf)
 }
 
-fn tile<'a>(tournament: &Tournament, index: usize, table: &Table, board: Option<&'a Board>) -> Tile<'a> {
+fn tile<'a>(hall: &HallView, index: usize, table: &Table, board: Option<&'a Board>) -> Tile<'a> {
+    let tournament = &hall.tournament;
     let is_duel = board.map_or(table.players.len(), |board| board.totals.len()) == 2;
     let entered = |id: EntrantId| {
         let person = &tournament.entrant(id)?.person;
         let place = table.place_of(id).filter(|_| !table.is_forfeited_by(id));
+        let away = (table.result.is_none() && hall.absent.contains(&id)).then(|| t!("tag-absent"));
         Some(Contender {
             name: person.name.to_string(),
             tint: person.tint,
             portrait: Portrait::in_tournament(person),
-            figure: place.filter(|_| !is_duel).map(words::place),
+            figure: place.filter(|_| !is_duel).map(words::place).or(away),
             has_won: place == Some(1) && table.players.iter().any(|&other| table.place_of(other) != place),
         })
     };
@@ -269,11 +275,12 @@ fn tile<'a>(tournament: &Tournament, index: usize, table: &Table, board: Option<
     let result = table.result.as_ref().map(|_| {
         let points =
             table.players.iter().filter_map(|&id| table.points_of(id)).map(|points| points.to_string());
-        if is_duel {
+        let outcome = if is_duel {
             points.collect::<Vec<_>>().join(" – ")
         } else {
             t!("big-table-over", number = index + 1)
-        }
+        };
+        words::list([outcome].into_iter().chain(table.is_corrected().then(|| t!("hall-tag-corrected"))))
     });
     Tile { label, result, players, round: board.map(|board| &board.round) }
 }

@@ -65,8 +65,9 @@ impl Banner {
 }
 
 /// The corner that tells newcomers where to go.
-pub(super) fn way_in(addresses: &[SocketAddr]) -> Option<(String, String)> {
-    Some((t!("big-join-at"), addresses.first()?.to_string()))
+pub(super) fn way_in(addresses: &[SocketAddr], is_locked: bool) -> Option<(String, String)> {
+    let how = if is_locked { t!("big-join-locked") } else { t!("big-join-at") };
+    Some((how, addresses.first()?.to_string()))
 }
 
 /// The part of a list that is on show.

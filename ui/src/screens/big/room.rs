@@ -53,7 +53,7 @@ pub(super) fn page(visit: &Visit, moment: Moment) -> Page<'_> {
     Page {
         title: room.lobby.title.to_string(),
         about: words::list(about),
-        corner: page::way_in(&visit.addresses).filter(|_| !room.is_private()),
+        corner: page::way_in(&visit.addresses, room.lobby.locked).filter(|_| !room.is_private()),
         banners: Vec::from_iter(visit.trouble.is_some().then(|| Banner::Trouble(t!("big-room-lost")))),
         body,
         // It keeps its line during a round, so that the board keeps its size.

@@ -15,6 +15,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
     store::{PastTournament, RoundKey},
+    tournament::Tournament,
 };
 
 use crate::{
@@ -41,7 +42,7 @@ pub(crate) enum Message {
     ListAllTournaments,
     OpenTournament(Arc<PastTournament>),
     ShowTab(tournaments::Tab),
-    Export(Arc<PastTournament>),
+    Export(Arc<Tournament>),
     TypePath(String),
     OpenPath,
     Browse,

@@ -103,14 +103,13 @@ impl Screen {
         ];
         let body: Element<'_, Message> = match (self.tab, bracket) {
             (Tab::Bracket, Some(bracket)) => {
+                let marks = bracket::Marks { me: past.me, ..Default::default() };
                 let bar = || scrollable::Scrollbar::new().width(6).scroller_width(6);
-                widgets::scroller(
-                    container(bracket::view(tournament, bracket, past.me, 1.1)).padding([0, 10]),
-                )
-                .direction(scrollable::Direction::Both { vertical: bar(), horizontal: bar() })
-                .width(Fill)
-                .height(Fill)
-                .into()
+                widgets::scroller(container(bracket::view(tournament, bracket, &marks, 1.1)).padding([0, 10]))
+                    .direction(scrollable::Direction::Both { vertical: bar(), horizontal: bar() })
+                    .width(Fill)
+                    .height(Fill)
+                    .into()
             }
             (Tab::Results, _) => widgets::scroller(self.results()).into(),
             _ => responsive(move |size: Size| {
@@ -123,7 +122,7 @@ impl Screen {
             button(t!("back"), Look::Plain, Message::Back),
             Line::bold(&tournament.programme().title).size(17).fit().max_width(320),
             Line::muted(words::list([about(tournament)].into_iter().chain(unfinished))).fit().width(Fill),
-            button(t!("history-export"), Look::Plain, Message::Export(past.clone())),
+            button(t!("history-export"), Look::Plain, Message::Export(past.tournament.clone())),
         ];
         let sidebar = column![caption(t!("history-your-games")), widgets::scroller(self.own_games())];
         let main = column![tabs.spacing(6), body].spacing(20).padding([24, 32]);
@@ -138,9 +137,8 @@ impl Screen {
     fn results(&self) -> Column<'_, Message> {
         let past = &self.report.past;
         let line = |table: &Table| {
-            let is_corrected = table.result.as_ref().is_some_and(|result| result.is_corrected);
             let parts = [words::tournament::table(&past.tournament, table)].into_iter();
-            let words = words::list(parts.chain(is_corrected.then(|| t!("history-corrected"))));
+            let words = words::list(parts.chain(table.is_corrected().then(|| t!("history-corrected"))));
             let is_mine = past.me.is_some_and(|me| table.players.contains(&me));
             if is_mine { widgets::bold(words).into() } else { widgets::plain(words).into() }
         };

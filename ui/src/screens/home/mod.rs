@@ -306,7 +306,7 @@ impl Screen {
                 return self.rooms.update(message, &snapshot.nearby).map(Message::Rooms);
             }
             Message::Show(Sheet::Tournament) => {
-                self.setup.get_or_insert_with(|| setup::Form::new(snapshot)).go_back();
+                self.setup.get_or_insert_with(|| setup::Form::new(snapshot)).reopen(snapshot);
                 self.sheet = Some(Sheet::Tournament);
             }
             Message::Setup(message) => return self.set_up(message, snapshot),

@@ -72,10 +72,10 @@ pub(super) fn view<'a>(
         Line::muted(about).fit().padding([0, 10]).width(Fill),
         ping,
         auto_play,
-        to_hall(at_table),
         big_screen(room),
         button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).at_least(80),
         resign,
+        to_hall(at_table),
         widgets::settings_button(Message::Settings),
     ]
     .spacing(8)

@@ -63,6 +63,8 @@ async fn three_clicks_run_it_and_one_enters_it() {
     let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| Window::open(name, "hall-clicks"));
     ann.click("Host a tournament").await;
     ann.click("Create the tournament").await;
+    bo.see("Organising a tournament").await;
+    assert!(!bo.has("Challenge"));
     bo.click("Enter").await;
     bo.see("You are in").await;
     ann.see("2 have entered").await;
@@ -76,6 +78,7 @@ async fn three_clicks_run_it_and_one_enters_it() {
     ann.see("You have won your table").await;
     ann.see("You win the tournament!").await;
     bo.see("Ann wins the tournament").await;
+    assert!(bo.has("Export as CSV"));
 }
 
 #[tokio::test]
@@ -153,6 +156,7 @@ async fn knockout_shows_its_bracket_and_an_entrant_takes_over_from_an_organiser_
     org.see("Unfinished tournament: Cup").await;
 
     ann.click("Take over").await;
+    ann.click("Yes, take over").await;
     ann.see("End early").await;
     cy.resign().await;
     ann.see("Likely next: Bo").await;

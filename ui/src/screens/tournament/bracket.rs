@@ -8,7 +8,7 @@ use iced::{
     widget::{Column, Row, container, row, space},
 };
 use parlor_assets::t;
-use parlor_engine::tournament::{Bracket, BracketTable, EntrantId, Table, Tournament};
+use parlor_engine::tournament::{Bracket, BracketTable, EntrantId, HallView, Table, Tournament};
 
 use crate::{
     theme,
@@ -26,16 +26,29 @@ const TABLE_GAP: f32 = 8.0;
 const STAGE_GAP: f32 = 24.0;
 const HEADING_HEIGHT: f32 = 24.0;
 
+/// Who stands out.
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub(crate) me: Option<EntrantId>,
+    pub(crate) absent: BTreeSet<EntrantId>,
+}
+
+impl Marks {
+    pub(crate) fn of(hall: &HallView) -> Self {
+        let absent = if hall.tournament.is_over() { BTreeSet::new() } else { hall.absent.clone() };
+        Self { me: hall.me, absent }
+    }
+}
+
 /// All of it. It is as large as it needs to be, so a large one belongs in something that scrolls both ways.
-/// `me` is marked.
 pub(crate) fn view<'a, Message: 'a>(
     tournament: &Tournament,
     bracket: &Bracket,
-    me: Option<EntrantId>,
+    marks: &Marks,
     scale: f32,
 ) -> Element<'a, Message> {
     let first_tables = 0..bracket.stages.first().map_or(0, Vec::len);
-    Part::of(bracket, 0..bracket.stages.len(), first_tables).view(tournament, me, scale)
+    Part::of(bracket, 0..bracket.stages.len(), first_tables).view(tournament, marks, scale)
 }
 
 /// The largest scale at which all stages fit into `width`, up to one that is still pleasant to read.
@@ -111,7 +124,7 @@ impl<'b> Part<'b> {
     pub(crate) fn view<'a, Message: 'a>(
         &self,
         tournament: &Tournament,
-        me: Option<EntrantId>,
+        marks: &Marks,
         scale: f32,
     ) -> Element<'a, Message> {
         let mut all = Row::new();
@@ -121,7 +134,7 @@ impl<'b> Part<'b> {
             let heading = heading.size((12.0 * scale) as u8).fit().height(HEADING_HEIGHT * scale);
             let (mut tables, mut bottom) = (Column::new().push(heading).width(TABLE_WIDTH * scale), 0.0);
             for placed in column {
-                let card = Card { tournament, stage, table: placed.table, me, scale };
+                let card = Card { tournament, stage, table: placed.table, marks, scale };
                 tables = tables.push(space().height((placed.top - bottom) * scale)).push(card.view());
                 bottom = placed.top + placed.height();
             }
@@ -152,7 +165,7 @@ struct Card<'t> {
     tournament: &'t Tournament,
     stage: usize,
     table: &'t BracketTable,
-    me: Option<EntrantId>,
+    marks: &'t Marks,
     scale: f32,
 }
 
@@ -172,7 +185,7 @@ impl Card<'_> {
             .then(|| self.line(None, Line::plain(t!("bracket-bye")).color(theme::faint()), None));
         let is_live = self.paired().is_some_and(|table| table.result.is_none()) && !self.tournament.is_over();
         let rim = if is_live { theme::highlight() } else { theme::edge() };
-        let is_mine = self.me.is_some() && players.contains(&self.me);
+        let is_mine = self.marks.me.is_some() && players.contains(&self.marks.me);
         let ground = theme::blend(theme::ACCENT, theme::panel(), if is_mine { 0.14 } else { 0.0 });
         let border = theme::outline(rim, 6.0 * self.scale);
         container(seats.push(bye))
@@ -192,7 +205,10 @@ impl Card<'_> {
         };
         let (name, tint) = (&entrant.person.name, theme::tint(entrant.person.tint));
         let decided = self.paired().filter(|table| table.result.is_some() && !table.is_bye());
-        let Some(table) = decided else { return self.line(Some(tint), Line::plain(name), None) };
+        let Some(table) = decided else {
+            let away = self.marks.absent.contains(&id).then(|| (t!("tag-absent"), theme::bad()));
+            return self.line(Some(tint), Line::plain(name), away);
+        };
         let figure = match table.points_of(id) {
             _ if table.is_forfeited_by(id) => "–".to_owned(),
             Some(points) if table.players.len() == 2 => points.to_string(),

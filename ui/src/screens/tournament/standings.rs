@@ -5,7 +5,7 @@ use iced::{
     widget::{Column, Row, column, container, row, space},
 };
 use parlor_assets::t;
-use parlor_engine::tournament::{EntrantId, Points, Standing, Tournament};
+use parlor_engine::tournament::{EntrantId, Format, Points, Standing, Tournament};
 
 use crate::{
     theme,
@@ -56,10 +56,14 @@ pub(crate) fn annotated<'a, Message: 'a>(
             })
             .into()
     });
-    let tie_breaks = muted(words::tournament::tie_breaks(tournament)).size(12);
+    let has_points = tournament.programme().format != Format::Knockout;
+    let rules = column![
+        has_points.then(|| muted(t!("standings-scoring")).size(12)),
+        muted(words::tournament::tie_breaks(tournament)).size(12),
+    ];
     column![headings(tournament, first_stage)]
         .extend(lines)
-        .push(container(tie_breaks).padding([4.0, PADDING]))
+        .push(rules.padding([4.0, PADDING]))
         .spacing(ROW_GAP)
 }
 

@@ -60,6 +60,7 @@ pub(super) fn chat<'a, Message: 'a>(room: &'a RoomView, notes: &VecDeque<Note>) 
             LineKind::Happened(Happening::StoodIn { name }) if room.fixture().is_some() => {
                 aside(t!("table-log-forfeit", name = name.as_str())).into()
             }
+            LineKind::Happened(Happening::Hosts { .. }) if room.fixture().is_some() => continue,
             other => aside(describe::log_line(other)).into(),
         });
     }

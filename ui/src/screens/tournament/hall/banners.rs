@@ -9,7 +9,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::tournament::{Order, Trouble};
 
-use super::{AtTable, Context, Message, Screen};
+use super::{AtTable, Context, Message, Question, Screen};
 use crate::{
     theme::{self, Look},
     widgets::{Line, bold, chip, plain},
@@ -27,7 +27,7 @@ impl Screen {
                     may_take_over.then(|| chip(
                         t!("hall-take-over"),
                         Look::Primary,
-                        Message::Order(Order::TakeOver)
+                        Message::from(Question::TakeOver)
                     )),
                 ],
                 _ => row![plain(t!("tournament-alone")).width(Fill)],

@@ -5,7 +5,10 @@ use iced::{
     widget::{column, row, space},
 };
 use parlor_assets::t;
-use parlor_engine::{Fingerprint, tournament::Order};
+use parlor_engine::{
+    Fingerprint,
+    tournament::{Order, Trouble},
+};
 
 use super::{Context, Message};
 use crate::{
@@ -20,6 +23,7 @@ pub(crate) enum Question {
     Withdraw,
     Remove(Fingerprint),
     End,
+    TakeOver,
 }
 
 /// Departs, but asks first if anyone would lose by it.
@@ -69,6 +73,9 @@ impl Question {
             Self::Depart(_) => false,
             Self::Withdraw => !context.is_contender(),
             Self::Remove(_) | Self::End => !hall.is_organiser || hall.tournament.is_over(),
+            Self::TakeOver => {
+                !matches!(hall.trouble, Some(Trouble::OrganiserLost { may_take_over: true, .. }))
+            }
         }
     }
 
@@ -78,6 +85,7 @@ impl Question {
             Self::Withdraw => Message::Order(Order::Withdraw),
             Self::Remove(person) => Message::Order(Order::Remove(person)),
             Self::End => Message::Order(Order::End),
+            Self::TakeOver => Message::Order(Order::TakeOver),
         }
     }
 
@@ -98,6 +106,10 @@ impl Question {
                 (t!("confirm-kick", name = name.as_str()), vec![cost], t!("seat-remove"))
             }
             Self::End => (t!("hall-confirm-end"), vec![t!("hall-end-hint")], t!("hall-end-yes")),
+            Self::TakeOver => {
+                let hint = t!("hall-take-over-hint", name = tournament.organiser().name.as_str());
+                (t!("hall-confirm-take-over"), vec![hint], t!("hall-take-over-yes"))
+            }
         };
         let buttons = row![
             space::horizontal(),

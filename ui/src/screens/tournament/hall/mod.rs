@@ -14,7 +14,7 @@ mod prospect;
 mod tables;
 mod view;
 
-use std::{net::SocketAddr, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use confirm::Question;
 use dialog::Dialog;
@@ -28,7 +28,7 @@ use parlor_engine::{
     node::{Clock, Command},
     room::{RoomId, RoomView},
     text::Chat,
-    tournament::{Entrant, HallView, Order, Standing, Table, TableNumber},
+    tournament::{Entrant, HallView, Order, Standing, Table, TableNumber, Tournament},
 };
 
 use crate::{effect::Effect, games, screens::room::Departure, sound, widgets};
@@ -81,6 +81,8 @@ pub(crate) enum Message {
     Depart(Departure),
     Copy(String),
     BigScreen,
+    /// For the window, like the next.
+    Export(Arc<Tournament>),
     Settings,
     Key(keyboard::Event),
     Tick,
@@ -320,7 +322,7 @@ impl Screen {
             Message::Tick if self.farewell.is_some_and(|(_, at)| at <= context.now) => {
                 return self.update(Message::ShowHall, context);
             }
-            Message::Tick | Message::Settings => {}
+            Message::Tick | Message::Export(_) | Message::Settings => {}
         }
         Effect::None
     }

@@ -11,7 +11,10 @@ use super::{Context, Dialog, Message, Question, Screen, entrants, podium, progra
 use crate::{
     screens::{
         room::Departure,
-        tournament::{bracket, standings, wording},
+        tournament::{
+            bracket::{self, Marks},
+            standings, wording,
+        },
     },
     theme::Look,
     widgets::{self, Line, button, choice, muted},
@@ -55,7 +58,7 @@ impl Screen {
         let ranking: Element<'_, Message> =
             match hall.summary.bracket.as_ref().filter(|_| !self.prefers_standings) {
                 Some(all) => column![
-                    bracket::view(tournament, all, hall.me, bracket::scale_to_fit(all, width)),
+                    bracket::view(tournament, all, &Marks::of(hall), bracket::scale_to_fit(all, width)),
                     muted(words::tournament::tie_breaks(tournament)).size(12),
                 ]
                 .spacing(12)
@@ -98,7 +101,11 @@ fn bar<'a>(context: Context<'_>) -> Row<'a, Message> {
         Line::bold(&programme.title).size(17).fit().padding([0, 10]).max_width(280),
         Line::muted(words::list(facts.into_iter().flatten())).fit().padding(padding::right(10)).width(Fill),
         (!context.is_playing()).then(|| button(t!("big-screen"), Look::Plain, Message::BigScreen)),
-        button(t!("rules"), Look::Plain, rules).at_least(80),
+        if tournament.is_over() {
+            button(t!("history-export"), Look::Plain, Message::Export(tournament.clone()))
+        } else {
+            button(t!("rules"), Look::Plain, rules).at_least(80)
+        },
         widgets::settings_button(Message::Settings),
     ]
     .spacing(8)

@@ -74,6 +74,12 @@ impl Form {
         }
     }
 
+    /// The player's name or language may have changed since it was last open.
+    pub(in crate::screens) fn reopen(&mut self, snapshot: &Snapshot) {
+        self.programme.title = words::tournament::default_title(&snapshot.name);
+        self.page = Page::Main;
+    }
+
     /// Returns whether there was a page to go back from.
     pub(in crate::screens) fn go_back(&mut self) -> bool {
         std::mem::replace(&mut self.page, Page::Main) != Page::Main

@@ -184,6 +184,7 @@ impl Form {
         });
         row![
             step("−", set(self.field - stride(self.field - 1))),
+            bold(self.field.to_string()).center().width(30),
             step("+", set(self.field + stride(self.field))),
             space().width(4),
             container(estimate).width(Fill),
