@@ -102,11 +102,11 @@ impl GameTable for Table {
         stack![animated(Ocean { table: self, scene, view }), controls::view(self, scene, view)].into()
     }
 
-    /// The last salvo lands, and its ship goes down.
     fn exhibit<'a, Message: 'a>(_: &'a RoundView, view: &'a View) -> Element<'a, Message> {
         animated(Exhibit(view))
     }
 
+    /// The last salvo lands, and its ship goes down.
     fn finale(view: &View) -> Duration {
         let shots = view.latest.filter(|_| view.end.is_some_and(|end| end.forfeit.is_none()));
         shots.map_or(Duration::ZERO, |(_, count)| {

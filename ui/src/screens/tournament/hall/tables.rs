@@ -77,11 +77,12 @@ fn card<'a>(context: Context<'a>, stage: usize, index: usize, table: &'a Table) 
 }
 
 fn player<'a>(hall: &'a HallView, table: &Table, id: EntrantId) -> Element<'a, Message> {
+    let is_open = table.result.is_none() && !hall.tournament.is_over();
     let face = hall.tournament.entrant(id).map(|entrant| Portrait::in_tournament(&entrant.person).view(22.0));
     let trouble = if table.is_forfeited_by(id) {
         Some(t!("table-tag-forfeit"))
     } else {
-        (table.result.is_none() && hall.absent.contains(&id)).then(|| t!("tag-absent"))
+        (is_open && hall.absent.contains(&id)).then(|| t!("tag-absent"))
     };
     let name = hall.tournament.name_of(id);
     let has_won = table.place_of(id) == Some(1) && !table.is_void();
