@@ -15,6 +15,7 @@ const MAX_PLAY_OFFS: u8 = 3;
 
 /// The entrants are the room's first players, so their ids count from 0 in seat order.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Fixture {
     pub(crate) tournament: RoomId,
     /// The id that the room was opened with. A room that is carried on gets another.

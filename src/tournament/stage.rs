@@ -7,6 +7,7 @@ pub const MAX_ENTRANTS: usize = 128;
 /// Given in order of entry, from 0. It is also the entrant's seed: the lower, the better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
+#[non_exhaustive]
 pub struct EntrantId(pub(super) u8);
 
 /// One set of tables, which are played at the same time.

@@ -25,6 +25,7 @@ use crate::{
 const MAX_STAGES: usize = 254;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tournament {
     id: RoomId,
     opened_ms: u64,

@@ -128,7 +128,7 @@ async fn entrant_with_a_bye_watches_a_table_sits_out_and_withdraws() {
     let [mut ann, bo, mut cy] = ["Ann", "Bo", "Cy"].map(|name| Window::open(name, "hall-bye"));
     gather(&ann, Format::Swiss, true, &[&bo, &cy]).await;
     ann.click("Start").await;
-    cy.see("You have a bye, which counts as a win").await;
+    cy.see("You have a bye, which gives a full point").await;
     cy.click("Watch").await;
     cy.see("Ann's turn").await;
     cy.click("‹ Standings").await;
