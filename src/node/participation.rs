@@ -65,12 +65,9 @@ impl Participation {
         let kept = tournament.programme();
         match self {
             Self::Organise { programme, .. } => {
-                let games = |programme: &Programme| {
-                    programme.games.iter().map(|rules| rules.game()).collect::<Vec<_>>()
-                };
                 programme.title == kept.title
                     && programme.format == kept.format
-                    && games(programme) == games(kept)
+                    && programme.game_ids() == kept.game_ids()
             }
             Self::Enter(join) => match &join.target {
                 Target::Title(title) => title.looks_like(&kept.title),

@@ -47,7 +47,10 @@ impl TournamentRow {
     }
 
     pub(super) fn open(&self) -> Option<OpenTournament> {
-        self.is_open.then(|| Some(OpenTournament { journal: self.journal()?, saved_ms: self.saved_ms }))?
+        if !self.is_open {
+            return None;
+        }
+        Some(OpenTournament { journal: self.journal()?, saved_ms: self.saved_ms })
     }
 }
 

@@ -95,6 +95,11 @@ impl Programme {
         &self.games[stage % self.games.len()]
     }
 
+    /// In order of play.
+    pub fn game_ids(&self) -> Vec<GameId> {
+        self.games.iter().map(Rules::game).collect()
+    }
+
     pub fn seats_for(&self, game: GameId) -> u8 {
         let (least, most) = game.seats().into_inner();
         self.table_size.unwrap_or(most).clamp(least, most)

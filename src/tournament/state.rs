@@ -364,7 +364,7 @@ impl Tournament {
         }
         let result = TableResult { places: ranking(places), forfeits: Vec::new(), is_corrected: true };
         let corrected = Table { result: Some(result), ..table.clone() };
-        let advancers = |table| BTreeSet::from_iter(formats::advancers(table));
+        let advancers = |table: &Table| BTreeSet::from_iter(table.advancers());
         if !is_last_stage && advancers(table) != advancers(&corrected) {
             return Err(Refusal::AlreadyAdvanced);
         }

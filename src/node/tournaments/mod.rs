@@ -244,9 +244,10 @@ impl Tournaments {
         if self.hall().is_some_and(|hall| hall.trouble.is_none()) {
             self.entering.cancel();
         }
-        let is_finished = |session: &mut Session| session.participant().is_done() && !session.is_writing();
+        let is_finished = |session: &Session| session.participant().is_done() && !session.is_writing();
         for session in [&mut self.session, &mut self.departing] {
-            if session.take_if(is_finished).is_some() {
+            if session.as_ref().is_some_and(is_finished) {
+                *session = None;
                 user.reload_saved();
             }
         }

@@ -2,15 +2,17 @@
 
 use crate::tournament::stage::{EntrantId, Table};
 
-/// Those who go through, best first. It is nobody until there is a result, and never somebody who
-/// forfeited. If the result is still tied at the cut, the better seed goes through.
-pub(in crate::tournament) fn advancers(table: &Table) -> Vec<EntrantId> {
-    let Some(result) = &table.result else { return Vec::new() };
-    let mut ranked: Vec<(u8, EntrantId)> =
-        result.places.iter().copied().zip(table.players.iter().copied()).collect();
-    ranked.retain(|&(_, player)| !table.is_forfeited_by(player));
-    ranked.sort_unstable();
-    ranked.iter().take(table.advancing.into()).map(|&(_, player)| player).collect()
+impl Table {
+    /// Those who go through, best first. It is nobody until there is a result, and never somebody who
+    /// forfeited. If the result is still tied at the cut, the better seed goes through.
+    pub fn advancers(&self) -> Vec<EntrantId> {
+        let Some(result) = &self.result else { return Vec::new() };
+        let mut ranked: Vec<(u8, EntrantId)> =
+            result.places.iter().copied().zip(self.players.iter().copied()).collect();
+        ranked.retain(|&(_, player)| !self.is_forfeited_by(player));
+        ranked.sort_unstable();
+        ranked.iter().take(self.advancing.into()).map(|&(_, player)| player).collect()
+    }
 }
 
 /// Whether the last to go through shares a place with the first not to.

@@ -9,7 +9,6 @@
 //! A group has at most half a table of slots, so those of the top group all fall in the next top group,
 //! and likewise at the bottom. That keeps the first two seeds apart until the final.
 
-use super::advancing::advancers;
 use super::history::History;
 use super::seating::{even_sizes, seat};
 use super::{has_withdrawn, is_all_pairs, starters};
@@ -171,7 +170,7 @@ fn onward_slots(field: &Field, index: usize, level: &[Group]) -> Vec<Slot> {
     for (source, group) in level.iter().enumerate() {
         let mut holders: Vec<Holder> = match group.table.map(|table| &field.stages[index].tables[table]) {
             Some(table) if table.result.is_some() => {
-                let mut through = advancers(table);
+                let mut through = table.advancers();
                 // A result may have been corrected after the next stage was paired. That stage stands.
                 let went_on: Vec<_> = table.players.iter().copied().filter(|&one| is_in_next(one)).collect();
                 if next_tables.is_some() && went_on.len() >= through.len() {

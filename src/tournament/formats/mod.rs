@@ -20,7 +20,7 @@ mod swiss;
 mod tests;
 mod tie_breaks;
 
-pub(super) use self::advancing::{advancers, break_tie_by_seed, is_tied_at_cut};
+pub(super) use self::advancing::{break_tie_by_seed, is_tied_at_cut};
 pub(super) use self::bracket::bracket;
 pub use self::bracket::{Bracket, BracketTable};
 pub use self::points::Points;

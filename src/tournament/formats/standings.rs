@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::advancing::advancers;
 use super::has_withdrawn;
 use super::points::Points;
 use super::tie_breaks::{tallies, tie_breaks};
@@ -115,7 +114,7 @@ fn run_ending_at(field: &Field, entrant: EntrantId, stage: usize, table: &Table)
     let Some(place) = table.place_of(entrant) else {
         return Run { stage: Reverse(stage), end: End::StillIn };
     };
-    if !advancers(table).contains(&entrant) {
+    if !table.advancers().contains(&entrant) {
         // All at a void table share its first place, which must not put them above those who played.
         let place = if table.is_void() { table.players.len() } else { place.into() };
         return Run { stage: Reverse(stage), end: End::Placed(place) };

@@ -80,7 +80,7 @@ pub(super) fn history(profile: &Path, output: Output, csv: bool) -> Result<(), F
                 .zip(names)
                 .map(|(seat, name)| format!("{name} {}", words::result(outcome, seat)));
             words::list(
-                [words::moment(round.finished_ms, "%Y-%m-%d %H:%M"), words::game(*game)]
+                [words::moment(round.finished_ms, words::DATE_AND_TIME), words::game(*game)]
                     .into_iter()
                     .chain(players),
             )

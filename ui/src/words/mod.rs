@@ -80,6 +80,9 @@ pub(crate) fn clock(seconds: u128) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The usual format of a [`moment`].
+pub(crate) const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
+
 /// In this computer's time zone, by a strftime `format`.
 pub(crate) fn moment(unix_ms: u64, format: &str) -> String {
     let moment = i64::try_from(unix_ms)

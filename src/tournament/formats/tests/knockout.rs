@@ -33,7 +33,7 @@ fn assert_follows_the_bracket(run: &Run, foretold: &[Vec<BracketTable>]) {
     let mut still_in = Vec::new();
     for drawn in &now[before] {
         let Some(table) = drawn.table else { continue };
-        let mut through = advancers(&run.stages[before].tables[table]);
+        let mut through = run.stages[before].tables[table].advancers();
         through.retain(|entrant| run.entrants[entrant.index()] == Playing);
         for &entrant in &through {
             let is_fed = drawn.feeds.iter().any(|&fed| now[index][fed].players.contains(&Some(entrant)));
@@ -73,7 +73,7 @@ fn every_field_plays_down_to_one_final_as_foretold() {
             assert_eq!(run.stages.len(), stages, "{}", run.name);
             assert!(matches!(run.tables(), [Table { advancing: 1, .. }]), "{}", run.name);
             let places = places(&run);
-            assert_eq!(places[0], (advancers(&run.tables()[0])[0].index(), 1, false), "{}", run.name);
+            assert_eq!(places[0], (run.tables()[0].advancers()[0].index(), 1, false), "{}", run.name);
             assert!(places[1..].iter().all(|&(_, place, is_out)| place > 1 && is_out), "{}", run.name);
         }
     }
@@ -207,8 +207,8 @@ fn a_tie_at_the_cut_is_seen_and_broken_by_seed() {
     }
     assert_eq!(break_tie_by_seed(&ids(&[7, 9, 0, 3]), &[2, 1, 4, 2]), [3, 1, 4, 2]);
     assert_eq!(
-        advancers(&Table { advancing: 2, ..finished(&[7, 9, 0, 3], &[2, 1, 4, 2], &[]) }),
+        Table { advancing: 2, ..finished(&[7, 9, 0, 3], &[2, 1, 4, 2], &[]) }.advancers(),
         ids(&[9, 3])
     );
-    assert_eq!(advancers(&Table { advancing: 2, ..finished(&[0, 1, 2], &[2, 2, 1], &[0, 1]) }), ids(&[2]));
+    assert_eq!(Table { advancing: 2, ..finished(&[0, 1, 2], &[2, 2, 1], &[0, 1]) }.advancers(), ids(&[2]));
 }

@@ -90,7 +90,7 @@ fn paired(output: Output, tournament: &Tournament) -> io::Result<()> {
 /// For `parlor tournament results`.
 pub(super) fn report(output: Output, tournament: &Tournament) -> io::Result<()> {
     let programme = tournament.programme();
-    let games: Vec<_> = programme.games.iter().map(|rules| rules.game()).collect();
+    let games = programme.game_ids();
     let json = json!({
         "tournament": programme.title, "format": programme.format.key(), "games": games,
         "finished": tournament.is_over(), "standings": standings(tournament), "results": results(tournament),
@@ -98,7 +98,7 @@ pub(super) fn report(output: Output, tournament: &Tournament) -> io::Result<()> 
     output.line(&json, || {
         let about = [
             programme.title.to_string(),
-            words::moment(tournament.opened_ms(), "%Y-%m-%d %H:%M"),
+            words::moment(tournament.opened_ms(), words::DATE_AND_TIME),
             words::tournament::games(&games),
             words::tournament::format(programme.format),
         ];

@@ -55,7 +55,7 @@ pub(super) fn has_pages(hall: &HallView) -> bool {
 pub(super) fn page<'a>(hall: &'a HallView, addresses: &[SocketAddr], moment: Moment) -> Page<'a> {
     let tournament = &*hall.tournament;
     let programme = tournament.programme();
-    let games: Vec<_> = programme.games.iter().map(|rules| rules.game()).collect();
+    let games = programme.game_ids();
     let format = words::tournament::format(programme.format);
     let stage = |index: usize| {
         let count = hall.summary.expected_stages.max(index + 1);

@@ -18,7 +18,6 @@ use crate::{
 
 /// A break this long ends an evening. Midnight does not.
 const BREAK: Duration = Duration::from_secs(6 * 60 * 60);
-pub(super) const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
 
 /// Tonight's rounds, and then the earlier ones. `rounds` are newest first.
 pub(super) fn by_evening(rounds: &[ListedRound], now_ms: u64) -> Column<'_, Message> {
@@ -33,13 +32,14 @@ pub(super) fn by_evening(rounds: &[ListedRound], now_ms: u64) -> Column<'_, Mess
         parts = parts.push(card(tonight, "%H:%M"));
     }
     if !earlier.is_empty() {
-        parts = parts.push(heading(t!("history-earlier"))).push(card(earlier, DATE_AND_TIME));
+        parts = parts.push(heading(t!("history-earlier"))).push(card(earlier, words::DATE_AND_TIME));
     }
     parts
 }
 
 pub(super) fn of_one_game(rounds: &[ListedRound]) -> Column<'_, Message> {
-    let line = |listed: &ListedRound| narrow(listed, words::moment(listed.round.finished_ms, DATE_AND_TIME));
+    let line =
+        |listed: &ListedRound| narrow(listed, words::moment(listed.round.finished_ms, words::DATE_AND_TIME));
     Column::with_children(rounds.iter().map(line)).spacing(14)
 }
 

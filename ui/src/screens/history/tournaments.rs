@@ -69,9 +69,9 @@ fn card(listed: &ListedTournament) -> Element<'_, Message> {
 
 fn about(tournament: &Tournament) -> String {
     let programme = tournament.programme();
-    let games: Vec<_> = programme.games.iter().map(|rules| rules.game()).collect();
+    let games = programme.game_ids();
     words::list([
-        words::moment(tournament.opened_ms(), rounds::DATE_AND_TIME),
+        words::moment(tournament.opened_ms(), words::DATE_AND_TIME),
         words::tournament::games(&games),
         words::tournament::format(programme.format),
     ])

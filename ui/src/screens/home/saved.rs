@@ -23,7 +23,6 @@ const IN_SIGHT: usize = 2;
 const HEIGHT: f32 = 46.0;
 const PICTURE_HEIGHT: f32 = 34.0;
 const GAP: f32 = 8.0;
-const DATE: &str = "%Y-%m-%d %H:%M";
 
 /// What so many take, with the gap under them.
 pub(super) fn height_of(count: usize) -> f32 {
@@ -38,14 +37,18 @@ pub(super) fn view<'a>(tournaments: &[SavedTournament], rooms: &[SavedRoom]) -> 
 
 fn of_tournament<'a>(saved: &SavedTournament) -> Element<'a, Message> {
     let stage = (saved.stages > 0).then(|| t!("hall-stage", stage = saved.stages));
-    let about = words::list(stage.into_iter().chain([words::moment(saved.saved_ms, DATE)]));
+    let about = words::list(stage.into_iter().chain([words::moment(saved.saved_ms, words::DATE_AND_TIME)]));
     let title = t!("entry-saved", title = saved.title.as_str());
     card(saved.id, tournament::card::emblem(PICTURE_HEIGHT), title, about)
 }
 
 fn of_room<'a>(SavedRoom { lobby, saved_ms }: &SavedRoom) -> Element<'a, Message> {
     let names: Vec<_> = lobby.seated().map(|player| player.name.as_str()).collect();
-    let about = words::list([lobby.title.to_string(), words::moment(*saved_ms, DATE), names.join(", ")]);
+    let about = words::list([
+        lobby.title.to_string(),
+        words::moment(*saved_ms, words::DATE_AND_TIME),
+        names.join(", "),
+    ]);
     let picture = art::picture(Some(lobby.game()), games::picture, 58, PICTURE_HEIGHT);
     card(lobby.id, picture, t!("saved-game", game = words::game(lobby.game())), about)
 }

@@ -179,7 +179,7 @@ impl Card<'_> {
         if players.is_empty() {
             return space().height(height).into();
         }
-        let through = self.paired().map(going_through).unwrap_or_default();
+        let through = self.paired().map(Table::advancers).unwrap_or_default();
         let seats = Column::with_children(players.iter().map(|&player| self.seat(player, &through)));
         let bye = (players.len() == 1)
             .then(|| self.line(None, Line::plain(t!("bracket-bye")).color(theme::faint()), None));
@@ -198,7 +198,7 @@ impl Card<'_> {
     fn seat<'a, Message: 'a>(
         &self,
         player: Option<EntrantId>,
-        through: &BTreeSet<EntrantId>,
+        through: &[EntrantId],
     ) -> Element<'a, Message> {
         let Some((id, entrant)) = player.and_then(|id| Some((id, self.tournament.entrant(id)?))) else {
             return self.line(None, Line::plain("…").color(theme::faint()), None);
@@ -240,13 +240,6 @@ impl Card<'_> {
         .align_y(Center)
         .into()
     }
-}
-
-/// The best placed of those who did not forfeit. A result never leaves a tie at the cut.
-fn going_through(table: &Table) -> BTreeSet<EntrantId> {
-    let stayed = table.players.iter().filter(|&&player| !table.is_forfeited_by(player));
-    let ranked: BTreeSet<_> = stayed.filter_map(|&player| Some((table.place_of(player)?, player))).collect();
-    ranked.into_iter().take(table.advancing.into()).map(|(_, player)| player).collect()
 }
 
 /// Each link is three bars: out of its source, up or down, and into its target.

@@ -85,7 +85,7 @@ impl Screen {
 fn bar<'a>(context: Context<'_>) -> Row<'a, Message> {
     let hall = context.hall;
     let (tournament, programme) = (&hall.tournament, hall.tournament.programme());
-    let games: Vec<_> = programme.games.iter().map(|rules| rules.game()).collect();
+    let games = programme.game_ids();
     let is_underway = tournament.has_started() && !tournament.is_over();
     let facts = [
         is_underway.then(|| {

@@ -128,7 +128,9 @@ impl Form {
         match position {
             None if self.is_games_night => games.push(usual_rules(game, snapshot)),
             None => *games = vec![usual_rules(game, snapshot)],
-            Some(index) if games.len() > 1 => drop(games.remove(index)),
+            Some(index) if games.len() > 1 => {
+                games.remove(index);
+            }
             Some(_) if self.is_games_night => return Effect::Remark(t!("setup-last-game")),
             Some(_) => {}
         }
