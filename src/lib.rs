@@ -15,4 +15,4 @@ pub mod store;
 pub mod text;
 pub mod tournament;
 
-pub use parlor_net::{Fingerprint, Scope};
+pub use parlor_net::{DEFAULT_PORT, Fingerprint, Scope};

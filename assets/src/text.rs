@@ -65,6 +65,11 @@ pub fn speak(locales: impl IntoIterator<Item = impl AsRef<str>>) {
     SPOKEN.set(locales.into_iter().find_map(|locale| Language::of(locale.as_ref())).unwrap_or(&LANGUAGES[0]));
 }
 
+/// The code of the language that this thread speaks.
+pub fn spoken() -> &'static str {
+    SPOKEN.get().code
+}
+
 pub fn language_name(code: &str) -> Option<&'static str> {
     Language::of(code).map(|language| language.name)
 }

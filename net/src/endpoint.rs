@@ -15,10 +15,10 @@ use socket2::{Domain, Socket, Type};
 use tokio::{sync::watch, task::JoinSet, time::timeout};
 
 use crate::{
-    DEFAULT_PORT, Fingerprint, Identity, Inbox, Link, Scope, link,
+    DEFAULT_PORT, Fingerprint, Identity, Inbox, Link, Scope,
     probe::{Probe, Probes},
     status::{Board, SharedPort},
-    tls,
+    stream, tls,
 };
 
 /// A link must outlive a Wi-Fi scan or a roam, which can take seconds. The lower of the two ends'
@@ -170,7 +170,7 @@ impl Endpoint {
         while let Some(finished) = race.join_next().await {
             match finished {
                 Ok(Ok(Ok((connection, (send, receive))))) => {
-                    return link::open(connection, send, receive, self.writers.subscribe())
+                    return stream::open(connection, send, receive, self.writers.subscribe())
                         .ok_or(DialError::WrongPeer);
                 }
                 Ok(Ok(Err(quinn::ConnectionError::TransportError(_)))) => failure = DialError::WrongPeer,
@@ -185,7 +185,7 @@ impl Endpoint {
         /// Long enough for the closing packets to leave.
         const LAST_PACKETS: Duration = Duration::from_millis(50);
 
-        let _ = timeout(link::LINGER, self.writers.closed()).await;
+        let _ = timeout(stream::LINGER, self.writers.closed()).await;
         for endpoint in [self.v4, self.v6].into_iter().flatten() {
             endpoint.close(0u8.into(), b"");
             let _ = timeout(LAST_PACKETS, endpoint.wait_idle()).await;
@@ -199,7 +199,7 @@ impl Knock {
         let handshake = async {
             let connection = self.incoming.await.ok()?;
             let (send, receive) = connection.accept_bi().await.ok()?;
-            link::open(connection, send, receive, self.busy)
+            stream::open(connection, send, receive, self.busy)
         };
         timeout(HANDSHAKE_TIMEOUT, handshake).await.ok()?
     }

@@ -11,8 +11,10 @@ pub mod interface;
 mod link;
 mod mdns;
 mod name;
+mod pipe;
 mod probe;
 mod status;
+mod stream;
 mod tls;
 
 pub use endpoint::{DialError, Endpoint, Knock};
@@ -20,6 +22,7 @@ pub use identity::{Fingerprint, Identity, IdentityError};
 pub use link::{Inbox, Link, LinkError};
 pub use mdns::{Browser, Interest, News, Presence, PresenceError, Service, Sighting, Watcher, read_packets};
 pub use name::ComputerName;
+pub use pipe::Pulse;
 pub use probe::Probe;
 
 /// The UDP port that an app listens on, unless it is taken.

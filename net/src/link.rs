@@ -1,36 +1,11 @@
-//! One authenticated connection: frames on a single QUIC stream, each behind its length as a
-//! little-endian `u32`.
+//! One authenticated connection that carries frames: over the network, or within this process.
 
 use std::{
-    io,
-    net::SocketAddr,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
+    net::{Ipv4Addr, SocketAddr},
     time::Duration,
 };
 
-use futures_util::StreamExt;
-use quinn::{Connection, RecvStream, SendStream, WriteError};
-use rustls::pki_types::CertificateDer;
-use tokio::sync::{mpsc, watch};
-use tokio_util::{
-    bytes::BytesMut,
-    codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError},
-};
-
-use crate::Fingerprint;
-
-/// The most output that may wait for a slow peer before its link is closed.
-const MAX_QUEUED_BYTES: usize = 8 << 20;
-
-/// What a link keeps for reading between frames. A host holds hundreds of links, and most frames
-/// are far smaller than this.
-const READ_BUFFER_BYTES: usize = 1 << 10;
-
-/// How long a dropped link keeps trying to deliver what it was given.
-pub(crate) const LINGER: Duration = Duration::from_secs(2);
+use crate::{Fingerprint, Pulse, pipe, stream};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -43,100 +18,75 @@ pub enum LinkError {
 /// The sending half. Dropping it delivers what is queued, then closes the connection.
 pub struct Link {
     peer: Fingerprint,
-    connection: Connection,
-    outbox: mpsc::UnboundedSender<BytesMut>,
-    /// The bytes in `outbox`. They bound it, since a count of frames would not.
-    queued: Arc<AtomicUsize>,
+    writer: Writer,
 }
 
 /// The receiving half.
-pub struct Inbox {
-    frames: FramedRead<RecvStream, LengthDelimitedCodec>,
+pub struct Inbox(Reader);
+
+enum Writer {
+    Stream(stream::Writer),
+    Pipe(pipe::Writer),
 }
 
-fn codec() -> LengthDelimitedCodec {
-    LengthDelimitedCodec::builder()
-        .little_endian()
-        .length_field_type::<u32>()
-        .max_frame_length(MAX_QUEUED_BYTES)
-        .new_codec()
-}
-
-/// `busy` is held until the link has finished writing, so that its endpoint can wait for that.
-pub(crate) fn open(
-    connection: Connection,
-    send: SendStream,
-    receive: RecvStream,
-    busy: watch::Receiver<()>,
-) -> Option<(Link, Inbox)> {
-    let chain = connection.peer_identity()?.downcast::<Vec<CertificateDer>>().ok()?;
-    let peer = Fingerprint::of(chain.first()?);
-    let (outbox, frames) = mpsc::unbounded_channel();
-    let link = Link { peer, connection: connection.clone(), outbox, queued: Arc::default() };
-    let queued = link.queued.clone();
-    tokio::spawn(async move {
-        write(send, frames, &queued).await;
-        connection.close(0u8.into(), b"");
-        drop(busy);
-    });
-    Some((link, Inbox { frames: FramedRead::with_capacity(receive, codec(), READ_BUFFER_BYTES) }))
-}
-
-async fn write(mut stream: SendStream, mut frames: mpsc::UnboundedReceiver<BytesMut>, queued: &AtomicUsize) {
-    /// A peer that takes nothing for this long has stopped reading.
-    const STALL: Duration = Duration::from_secs(30);
-
-    while let Some(frame) = frames.recv().await {
-        match tokio::time::timeout(STALL, stream.write_all(&frame)).await {
-            Ok(Ok(())) => {
-                queued.fetch_sub(frame.len(), Ordering::Relaxed);
-            }
-            // A peer that has stopped listening may still have last words on their way.
-            Ok(Err(WriteError::Stopped(_))) => {}
-            Ok(Err(_)) | Err(_) => return,
-        }
-    }
-    if stream.finish().is_ok() {
-        // Closing discards whatever the peer has not acknowledged.
-        let _ = tokio::time::timeout(LINGER, stream.stopped()).await;
-    }
+enum Reader {
+    Stream(stream::Reader),
+    Pipe(pipe::Reader),
 }
 
 impl Link {
+    pub(crate) fn over_network(
+        peer: Fingerprint,
+        writer: stream::Writer,
+        reader: stream::Reader,
+    ) -> (Self, Inbox) {
+        (Self { peer, writer: Writer::Stream(writer) }, Inbox(Reader::Stream(reader)))
+    }
+
+    /// Both ends of a link that never leaves the process, in the order of their `owners`. There is no
+    /// handshake, so the caller vouches for who they are.
+    pub fn in_process(owners: [Fingerprint; 2], pulse: &Pulse) -> [(Self, Inbox); 2] {
+        let [first, second] = pipe::ends(pulse);
+        [(owners[1], first), (owners[0], second)].map(|(peer, (writer, reader))| {
+            (Self { peer, writer: Writer::Pipe(writer) }, Inbox(Reader::Pipe(reader)))
+        })
+    }
+
     /// Who is at the other end, as proved in the handshake.
     pub fn peer(&self) -> Fingerprint {
         self.peer
     }
 
+    /// Unspecified for a link within the process.
     pub fn address(&self) -> SocketAddr {
-        self.connection.remote_address()
+        match &self.writer {
+            Writer::Stream(writer) => writer.connection.remote_address(),
+            Writer::Pipe(_) => (Ipv4Addr::UNSPECIFIED, 0).into(),
+        }
     }
 
     pub fn round_trip(&self) -> Duration {
-        self.connection.rtt()
+        match &self.writer {
+            Writer::Stream(writer) => writer.connection.rtt(),
+            Writer::Pipe(_) => Duration::ZERO,
+        }
     }
 
     /// Acknowledgements and keep-alives included.
     pub fn packets_received(&self) -> u64 {
-        self.connection.stats().udp_rx.datagrams
+        match &self.writer {
+            Writer::Stream(writer) => writer.connection.stats().udp_rx.datagrams,
+            Writer::Pipe(writer) => writer.beats(),
+        }
     }
 
     /// Queues a frame and never waits. A link that has failed or fallen too far behind is closed,
     /// which its [`Inbox`] reports.
     pub fn send(&self, body: &[u8]) {
-        if self.enqueue(body).is_err() {
-            self.connection.close(1u8.into(), b"too slow");
+        match &self.writer {
+            Writer::Stream(writer) => writer.send(body),
+            Writer::Pipe(writer) => writer.send(body),
         }
-    }
-
-    fn enqueue(&self, body: &[u8]) -> Result<(), LinkError> {
-        let mut frame = BytesMut::new();
-        codec().encode(body, &mut frame).map_err(|_| LinkError::Oversized(body.len()))?;
-        let queued = self.queued.fetch_add(frame.len(), Ordering::Relaxed) + frame.len();
-        if queued > MAX_QUEUED_BYTES {
-            return Err(LinkError::Closed);
-        }
-        self.outbox.send(frame).map_err(|_| LinkError::Closed)
     }
 }
 
@@ -144,45 +94,9 @@ impl Inbox {
     /// The next frame's body. One over `limit` bytes is refused by its length, without waiting for
     /// it or making room for it. Safe to cancel.
     pub async fn next(&mut self, limit: usize) -> Result<Vec<u8>, LinkError> {
-        self.frames.decoder_mut().set_max_frame_length(limit);
-        match self.frames.next().await {
-            Some(Ok(body)) => {
-                if body.len() > READ_BUFFER_BYTES {
-                    self.shrink_buffer();
-                }
-                Ok(body.into())
-            }
-            Some(Err(error)) => Err(self.explain(&error)),
-            None => Err(LinkError::Closed),
+        match &mut self.0 {
+            Reader::Stream(reader) => reader.next(limit).await,
+            Reader::Pipe(reader) => reader.next(limit).await,
         }
-    }
-
-    /// The buffer would otherwise stay as large as the largest frame, for the life of the link.
-    fn shrink_buffer(&mut self) {
-        let mut small = BytesMut::with_capacity(READ_BUFFER_BYTES);
-        small.extend_from_slice(self.frames.read_buffer());
-        *self.frames.read_buffer_mut() = small;
-    }
-
-    /// The codec does not say which length it refused, but leaves it at the front of the buffer.
-    fn explain(&self, error: &io::Error) -> LinkError {
-        let is_refusal = error.get_ref().is_some_and(|cause| cause.is::<LengthDelimitedCodecError>());
-        match self.frames.read_buffer().first_chunk() {
-            Some(&length) if is_refusal => LinkError::Oversized(u32::from_le_bytes(length) as usize),
-            _ => LinkError::Closed,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn frame_is_its_body_behind_a_little_endian_length() {
-        let mut frame = BytesMut::new();
-        codec().encode(&[7; 258][..], &mut frame).unwrap();
-        assert_eq!(frame[..4], [2, 1, 0, 0]);
-        assert_eq!(frame[4..], [7; 258]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlor_net::Fingerprint;
+use parlor_net::{Fingerprint, Inbox, Link};
 
 use super::{join::Join, sender::Sender, setting::Setting, wish::Wish};
 use crate::{
@@ -29,6 +29,8 @@ pub(super) enum Order {
     ListOnScreen(bool),
     Attended(bool),
     Tournament(tournament::Order),
+    /// Our end of a link from a [`Phone`](super::Phone).
+    PhoneCall(Box<(Link, Inbox)>),
 }
 
 #[derive(Debug)]

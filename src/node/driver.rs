@@ -232,6 +232,7 @@ impl Driver {
             Order::ListOnScreen(is_on_screen) => self.discovery.set_on_screen(is_on_screen),
             Order::Attended(is_attended) => self.tournaments.set_attended(is_attended),
             Order::Tournament(order) => self.tournaments.order(order),
+            Order::PhoneCall(ends) => self.listener.adopt(*ends),
         }
     }
 

@@ -64,7 +64,8 @@ fn advice(firewall: Firewall, program: &str) -> Finding {
             // A cancelled prompt leaves a rule that blocks the program, which beats every other rule.
             // A line each, since Command Prompt and PowerShell share no other way to join two commands.
             let netsh = "netsh advfirewall firewall";
-            let allow = "protocol=UDP remoteip=localsubnet profile=any";
+            // For every protocol: apps meet on UDP, and phones on TCP.
+            let allow = "remoteip=localsubnet profile=any";
             let remove = format!(r#"{netsh} delete rule name=all program="{program}""#);
             let add =
                 format!(r#"{netsh} add rule name="Parlor" dir=in action=allow program="{program}" {allow}"#);
@@ -75,11 +76,14 @@ fn advice(firewall: Firewall, program: &str) -> Finding {
             let program = format!("'{}'", program.replace('\'', r"'\''"));
             ("macOS", format!("{tool} --add {program} && {tool} --unblockapp {program}"))
         }
-        Firewall::Ufw => ("ufw", format!("sudo ufw allow {DEFAULT_PORT},5353/udp")),
+        Firewall::Ufw => {
+            ("ufw", format!("sudo ufw allow {DEFAULT_PORT},5353/udp && sudo ufw allow {DEFAULT_PORT}/tcp"))
+        }
         Firewall::Firewalld => {
             // One call takes either a port or a service, and a permanent rule counts only after a reload.
             let tool = "sudo firewall-cmd";
-            let port = format!("{tool} --permanent --add-port={DEFAULT_PORT}/udp");
+            let port =
+                format!("{tool} --permanent --add-port={DEFAULT_PORT}/udp --add-port={DEFAULT_PORT}/tcp");
             ("firewalld", format!("{port} && {tool} --permanent --add-service=mdns && {tool} --reload"))
         }
     };
@@ -99,7 +103,7 @@ mod tests {
     fn windows_drops_the_programs_rules_and_then_allows_it_by_its_plain_path() {
         let expected = [
             r#"netsh advfirewall firewall delete rule name=all program="C:\Users\Ann B\parlor.exe""#,
-            r#"netsh advfirewall firewall add rule name="Parlor" dir=in action=allow program="C:\Users\Ann B\parlor.exe" protocol=UDP remoteip=localsubnet profile=any"#,
+            r#"netsh advfirewall firewall add rule name="Parlor" dir=in action=allow program="C:\Users\Ann B\parlor.exe" remoteip=localsubnet profile=any"#,
         ];
         assert_eq!(command(Firewall::Windows, r"\\?\C:\Users\Ann B\parlor.exe"), expected.join("\n"));
         assert!(command(Firewall::Windows, r"\\?\UNC\lab\parlor.exe").contains(r#"="\\lab\parlor.exe""#));
@@ -108,7 +112,7 @@ mod tests {
     #[test]
     fn firewalld_gets_the_port_and_the_service_in_separate_lasting_rules() {
         let expected = [
-            "sudo firewall-cmd --permanent --add-port=47474/udp",
+            "sudo firewall-cmd --permanent --add-port=47474/udp --add-port=47474/tcp",
             "sudo firewall-cmd --permanent --add-service=mdns",
             "sudo firewall-cmd --reload",
         ];

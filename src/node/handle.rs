@@ -2,6 +2,7 @@
 
 use std::{io, thread};
 
+use parlor_net::{Fingerprint, Inbox, Link, Pulse, Scope};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -44,6 +45,7 @@ pub struct Handle {
     outlooks: watch::Receiver<Outlook>,
     tournaments: watch::Receiver<TournamentSnapshot>,
     clock: Clock,
+    scope: Scope,
 }
 
 impl Handle {
@@ -118,6 +120,13 @@ impl Handle {
         self.queue(Order::ListOnScreen(is_on_screen));
     }
 
+    /// Calls the node in a phone's name. If the node does not take the call, the link ends.
+    pub(super) fn call_as(&self, phone: Fingerprint, node: Fingerprint, pulse: &Pulse) -> (Link, Inbox) {
+        let [caller, callee] = Link::in_process([phone, node], pulse);
+        self.queue(Order::PhoneCall(Box::new(callee)));
+        caller
+    }
+
     fn queue(&self, order: Order) {
         if self.commands.try_send(order).is_err() {
             tracing::warn!("the node is not taking commands");
@@ -147,6 +156,11 @@ impl Handle {
     /// failed because it could not choose one. Its error is then [`JoinError::NotFound`].
     pub fn join_choices(&self) -> Vec<RoomAdvert> {
         self.join_choices.borrow().clone()
+    }
+
+    /// How far the node can be reached. A page for phones must go no further.
+    pub fn scope(&self) -> Scope {
+        self.scope
     }
 
     /// The clock that a room's timers are read against.
@@ -198,6 +212,7 @@ impl Node {
             outlooks: publisher.outlooks(),
             tournaments: publisher.tournaments(),
             clock,
+            scope: network.scope,
         };
         // The port is bound on the caller's thread, so that a failure can be returned.
         let driver = {

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use parlor_net::{Endpoint, Knock};
+use parlor_net::{Endpoint, Inbox, Knock, Link};
 use tokio::{
     task::JoinSet,
     time::{Instant, sleep_until},
@@ -52,9 +52,20 @@ impl Listener {
         }
     }
 
+    /// Takes a call that needs no handshake. One past the limit is dropped, which ends its link.
+    pub(super) fn adopt(&mut self, (link, inbox): (Link, Inbox)) {
+        if self.has_room() {
+            self.handshakes.spawn(Opened::read(link, inbox, MAX_REQUEST_BYTES));
+        }
+    }
+
+    fn has_room(&self) -> bool {
+        self.knocks.len() + self.handshakes.len() < MAX_STRANGERS
+    }
+
     /// A knock past the limit is dropped, which refuses it.
     fn queue(&mut self, knock: Knock) {
-        if self.knocks.len() + self.handshakes.len() < MAX_STRANGERS {
+        if self.has_room() {
             self.knocks.push_back((knock, Instant::now()));
         }
     }

@@ -12,6 +12,9 @@
 mod driver;
 mod handle;
 
+// Guests whom a face runs for browsers. They reach the loop through a handle.
+mod phones;
+
 // The parts.
 mod discovery;
 mod doctor;
@@ -71,6 +74,7 @@ pub use network::Network;
 pub use notice::Notice;
 pub use opening::Opening;
 pub use participation::{EntryError, Participation, SavedTournament, TournamentSnapshot};
+pub use phones::{Phone, PhoneGate};
 pub use roster::Seated;
 pub use sender::Sender;
 pub use setting::Setting;

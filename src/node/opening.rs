@@ -10,6 +10,7 @@ pub struct Opening {
     pub format: Format,
     /// A private room is not listed, and lets nobody in until its host opens it or invites someone.
     pub is_private: bool,
+    pub lets_phones_join: bool,
     pub(super) challenged: Option<Fingerprint>,
 }
 
@@ -33,6 +34,11 @@ impl Opening {
 
     /// What would open this room again.
     pub(super) fn of(room: &RoomView) -> Self {
-        Self { format: room.format(), is_private: room.is_private(), challenged: None }
+        Self {
+            format: room.format(),
+            is_private: room.is_private(),
+            lets_phones_join: room.lets_phones_join(),
+            challenged: None,
+        }
     }
 }

@@ -16,6 +16,7 @@ pub enum Participation {
         programme: Programme,
         password: Password,
         plays: bool,
+        lets_phones_join: bool,
     },
     /// A [`Target::Room`] names a tournament by its id.
     Enter(Join),

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_bytes::ByteBuf;
 
 use super::{
-    Archive, Avatars, Features, Fixture, HeardOf, Lineage, PlayerId, Terms,
+    Archive, Avatars, Features, Fixture, HeardOf, Lineage, PhoneAccess, PlayerId, Terms,
     evening::{Format, MatchResult, Privacy, Ratings, Seating, Sheet, Standings},
     extension::{from_cbor, to_cbor},
     features,
@@ -110,6 +110,7 @@ impl ExtensionMap {
         map.try_get::<HeardOf>()?;
         map.try_get::<Lineage>()?;
         map.try_get::<MissingFeatures>()?;
+        map.try_get::<Option<PhoneAccess>>()?;
         map.try_get::<Terms>()?;
         map.try_get::<Format>()?;
         map.try_get::<MatchResult>()?;

@@ -20,6 +20,7 @@ pub(super) const OF_PROTOCOL: &[&str] = &[
     super::evening::FEATURE,
     super::AVATARS,
     super::TOURNAMENT,
+    super::PHONES,
     #[cfg(test)]
     super::test_notes::FEATURE,
 ];

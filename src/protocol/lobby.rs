@@ -143,6 +143,11 @@ impl Player {
         self.person()?.ratings.get(game.key()).copied()
     }
 
+    /// Whether they play in a browser.
+    pub fn is_on_phone(&self) -> bool {
+        self.fingerprint().is_some_and(super::is_phone)
+    }
+
     pub fn is_on_auto_play(&self) -> bool {
         self.person().is_some_and(|person| person.auto_play)
     }

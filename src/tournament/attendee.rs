@@ -25,7 +25,7 @@ use super::{
     view::Trouble,
 };
 use crate::{
-    protocol::{Address, from_cbor},
+    protocol::{Address, from_cbor, is_phone},
     room::LinkId,
 };
 
@@ -231,7 +231,9 @@ impl Attendee {
             search.scout.add(organiser.fingerprint, &organiser.addresses, now);
         }
         let mut called = 0;
-        for person in tournament.remaining().filter(|person| person.fingerprint != me) {
+        for person in
+            tournament.remaining().filter(|person| person.fingerprint != me && !is_phone(person.fingerprint))
+        {
             if called < ENTRANTS_CALLED {
                 // Mostly the organiser is back before anyone else need be troubled.
                 search.scout.add(person.fingerprint, &person.addresses, now + BETWEEN_CALLS);
@@ -357,6 +359,7 @@ impl Attendee {
         let Some(search) = &self.search else { return false };
         let has_more = |companion: &Companion| companion.candidate.log_length > context.log.mark().length;
         context.is_remaining()
+            && !is_phone(context.me.fingerprint)
             && !context.tournament().is_over()
             && context.since(search.since) >= TIME_BEFORE_CHOICE
             && !search.companions.values().any(has_more)
@@ -366,7 +369,9 @@ impl Attendee {
     pub(super) fn should_take_over(&self, context: &Context) -> bool {
         let Some(search) = self.search.as_ref().filter(|_| !context.me.is_attended) else { return false };
         let tournament = context.tournament();
-        let mut others = tournament.remaining().map(|person| person.fingerprint);
+        // Phones are gone with the organiser, so they are no company.
+        let mut others =
+            tournament.remaining().map(|person| person.fingerprint).filter(|&peer| !is_phone(peer));
         let could_have_company =
             others.any(|peer| ![context.me.fingerprint, tournament.organiser().fingerprint].contains(&peer));
         let rank = |peer, log_length: usize| (log_length, Reverse(tournament.find(peer)));

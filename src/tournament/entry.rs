@@ -8,7 +8,10 @@ use super::{
     programme::Programme,
     stage::{EntrantId, Table, TableResult},
 };
-use crate::{protocol::RoomId, text::Chat};
+use crate::{
+    protocol::{PhoneAccess, RoomId},
+    text::Chat,
+};
 
 /// The first entry of every log.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -58,6 +61,10 @@ pub(super) enum Entry {
     Announced {
         text: Chat,
     },
+    /// `None` when browsers may no longer join.
+    Phones {
+        access: Option<PhoneAccess>,
+    },
     /// A successor, or new details of the organiser.
     Organised {
         person: Person,
@@ -76,6 +83,7 @@ impl Entry {
             | Self::Available { .. }
             | Self::Removed { .. }
             | Self::Announced { .. }
+            | Self::Phones { .. }
             | Self::Corrected { .. } => true,
             Self::Paired { .. }
             | Self::Decided { .. }

@@ -60,6 +60,7 @@ impl Notice {
             Entry::Entered { .. }
             | Entry::Decided { .. }
             | Entry::Announced { .. }
+            | Entry::Phones { .. }
             | Entry::Organised { .. } => None,
         };
         let ends_stage = after.is_between_stages() && !before.is_between_stages();

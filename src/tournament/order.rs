@@ -33,6 +33,8 @@ pub enum Order {
     Correct { stage: usize, table: usize, places: Vec<u8> },
     /// Withdraws an entrant for good. They can still watch.
     Remove(Fingerprint),
+    /// Whether browsers may join. Each time that this is turned on, there is a new code.
+    SetPhones(bool),
     /// Ends the tournament with the results that there are.
     End,
 }

@@ -17,7 +17,7 @@ use super::{
     stage::{EntrantId, MAX_ENTRANTS, Stage, Table, TableResult},
 };
 use crate::{
-    protocol::{RoomId, limits::MAX_ADDRESSES},
+    protocol::{PhoneAccess, RoomId, limits::MAX_ADDRESSES},
     text::{Chat, Name},
 };
 
@@ -41,6 +41,7 @@ pub struct Tournament {
     /// For each stage, the id of its first table's room.
     first_rooms: Vec<RoomId>,
     is_paused: bool,
+    phone_access: Option<PhoneAccess>,
     /// With the last stage in which it is shown.
     announcement: Option<(Chat, usize)>,
     /// Once it is over, how many entrants were there at the end.
@@ -64,6 +65,15 @@ impl Tournament {
     /// Whether it has a password.
     pub fn is_locked(&self) -> bool {
         self.is_locked
+    }
+
+    pub(crate) fn phone_access(&self) -> Option<&PhoneAccess> {
+        self.phone_access.as_ref()
+    }
+
+    /// Whether the organiser lets browsers join.
+    pub fn lets_phones_join(&self) -> bool {
+        self.phone_access.is_some()
     }
 
     pub fn organiser(&self) -> &Person {
@@ -242,6 +252,7 @@ impl Tournament {
             stages: Vec::new(),
             first_rooms: Vec::new(),
             is_paused: false,
+            phone_access: None,
             announcement: None,
             final_turnout: None,
         })
@@ -251,6 +262,7 @@ impl Tournament {
         match entry {
             Entry::Corrected { stage, table, places } => self.correct(stage, table, &places)?,
             Entry::Announced { text } => self.announcement = Some((text, self.finished_stages())),
+            Entry::Phones { access } => self.phone_access = access,
             Entry::Organised { person } => self.set_organiser(person)?,
             _ if self.is_over() => return Err(Refusal::TooLate),
             Entry::Entered { person } => self.enter(person)?,

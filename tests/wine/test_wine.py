@@ -134,7 +134,7 @@ def test_upgrade_keeps_the_firewall_open_and_uninstalling_leaves_nothing(wine, p
 
     forget = f"advfirewall firewall delete rule name=all program={INSTALLED}"
     allow = f"advfirewall firewall add rule name=Parlor dir=in action=allow program={INSTALLED}"
-    allow += " protocol=UDP remoteip=localsubnet profile=any"
+    allow += " remoteip=localsubnet profile=any"
     later_installer, _ = pack(tmp_path)
     assert firewall_commands("/i", later_installer) == [forget, forget, allow]
     assert wine.program.exists()

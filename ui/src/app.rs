@@ -32,6 +32,7 @@ use crate::{
     sound,
     start::Start,
     toast::Toast,
+    web::{self, Serving},
     widgets, words,
 };
 
@@ -62,6 +63,7 @@ pub(crate) enum Message {
     News(Box<News>),
     JoinSetback(JoinError),
     Outlook(Outlook),
+    Serving(Serving),
     NodeEnded,
     /// The window's X.
     CloseRequested,
@@ -260,6 +262,8 @@ impl App {
             Message::Dropped(path) => self.browse(records::Message::Dropped(path)),
             Message::News(news) => self.follow(*news),
             Message::JoinSetback(error) => self.remark(words::join_setback(&error)),
+            Message::Serving(Serving::At(_)) => Task::none(),
+            Message::Serving(Serving::Failed { port, cause }) => self.remark(web::failure(port, &cause)),
             Message::Home(message) => {
                 let effect = self.home.update(message, &self.snapshot);
                 self.carry_out(effect, Message::Home)

@@ -1,6 +1,7 @@
 //! The `parlor` binary: a window and a command line, two faces of the same node.
 
 mod app;
+mod choice;
 mod cli;
 mod comfort;
 mod describe;
@@ -13,6 +14,7 @@ mod games;
 mod log;
 #[cfg(test)]
 mod offscreen;
+mod page;
 mod scale;
 mod screens;
 mod signals;
@@ -22,6 +24,7 @@ mod start;
 mod system;
 mod theme;
 mod toast;
+mod web;
 mod widgets;
 mod window;
 mod words;

@@ -31,6 +31,14 @@ impl Start {
         }
     }
 
+    pub(crate) fn asks_for_phones(&self) -> bool {
+        match self.destination() {
+            Self::Host(_, opening) => opening.lets_phones_join,
+            Self::Tournament(Participation::Organise { lets_phones_join, .. }) => *lets_phones_join,
+            _ => false,
+        }
+    }
+
     /// The node goes back to a room or a tournament that it was cut off from, unless another is asked for.
     pub(crate) fn launch(self, node: &Handle) {
         match self {

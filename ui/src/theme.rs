@@ -108,7 +108,8 @@ pub(crate) fn call_out(radius: f32) -> impl Fn(&Theme) -> container::Style {
 }
 
 /// The looks that a button can have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Look {
     /// The one thing to do next.
     Primary,

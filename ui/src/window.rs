@@ -18,6 +18,7 @@ use crate::{
     start::Start,
     system::graphics,
     theme,
+    web::Gateway,
 };
 
 /// What desktops group the app's windows by.
@@ -49,6 +50,7 @@ pub(crate) fn settings() -> Settings {
 /// last run panicked.
 pub(crate) fn run(
     node: Handle,
+    gateway: Gateway,
     events: mpsc::Receiver<Notice>,
     first: Start,
     panic_log: Option<PathBuf>,
@@ -63,7 +65,8 @@ pub(crate) fn run(
         if let Some(log) = &panic_log {
             app.warn_of_panic(log);
         }
-        (app, Task::batch([task, Task::perform(signals::interrupted(), |()| Message::Quit)]))
+        let phones = Task::run(gateway.follow(), Message::Serving);
+        (app, Task::batch([task, phones, Task::perform(signals::interrupted(), |()| Message::Quit)]))
     };
     let application = iced::application(boot, App::update, App::view)
         .settings(settings())

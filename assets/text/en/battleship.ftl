@@ -69,3 +69,14 @@ rules-battleship =
     A ring is a miss, a blaze is a hit, and a sunk ship shows its hull. No ship can lie in hatched water. The last shots are framed.
     # Keys
     The arrow keys aim, and Enter or Space fires. In Salvo they mark a cell, and Enter fires once all are marked.
+
+## On a phone
+battleship-place-touch = Drag a ship to move it. Tap it to pick it, and again to turn it.
+battleship-afloat = Lengths of the ships afloat: { $lengths }
+battleship-cell-ship = ship of { $length }
+battleship-cell-picked = picked
+battleship-cell-margin = too near a ship
+battleship-cell-empty = empty
+battleship-cell-miss = miss
+battleship-cell-hit = hit
+battleship-cell-sunk = sunk

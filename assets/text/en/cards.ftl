@@ -266,3 +266,11 @@ rules-pao-de-kuai =
     If bombs may not be split (炸弹不可拆), their cards are only played together: as a bomb, or carrying kickers where the other options allow that. They are never kickers themselves. When only your bomb beats the table and you must beat it, you play the bomb. Before a last card, your single must be the highest outside your bombs.
     With one kicker allowed (三带一), a triple or an airplane takes either one kicker for each triple or two. An answer takes as many as the table has; only your very last play may have fewer. Four of a rank on their own are still a bomb.
     { -cards-keys }
+
+## For a screen reader
+cards-spoken = { $suit ->
+     [spades] { $rank } of spades
+     [clubs] { $rank } of clubs
+     [diamonds] { $rank } of diamonds
+    *[hearts] { $rank } of hearts
+}

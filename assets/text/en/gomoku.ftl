@@ -67,3 +67,9 @@ rules-gomoku =
     A win scores 1, and the opener changes with each rematch. A player whose game clock runs out loses. When the turn timer runs out, a move is made for them.
     # Keys
     The arrow keys move the cursor, and Enter or Space places a stone. M shows move numbers, H gives a hint against a bot, U asks for a takeback and D offers a draw; Y and N answer. In Swap2, B takes black, W white, and A adds two. T goes to the chat, and Esc comes back.
+
+## On a phone
+gomoku-board = The board
+gomoku-aim = Tap a point
+gomoku-place = Place at { $point }
+gomoku-last-stone = the last stone

@@ -73,3 +73,8 @@ rules-tron =
     P pauses for everyone, twice a ride at most and for a minute at most; anyone can resume. Hold A until its bar is full to abandon a ride, or use Resign in the menu. F3 shows seats and positions.
     # Boost
     Where boosts are on, Space doubles your speed for half a second, three times a ride.
+
+## On a phone
+tron-hint-touch = Swipe, or press the arrows
+tron-pause = Pause
+tron-resume = Resume

@@ -68,3 +68,14 @@ rules-battleship =
     Un rond : à l’eau. Une flamme : touché. Un navire coulé laisse voir sa coque. Aucun navire ne peut être dans l’eau hachurée. Les derniers tirs sont encadrés.
     # Clavier
     Visez avec les flèches, tirez avec Entrée ou Espace. En Salve, ces touches marquent une case, puis Entrée fait feu quand toutes sont marquées.
+
+## On a phone
+battleship-place-touch = Faites glisser un navire pour le déplacer. Touchez-le pour le choisir, puis encore pour le tourner.
+battleship-afloat = Longueurs des navires à flot : { $lengths }
+battleship-cell-ship = navire de { $length }
+battleship-cell-picked = choisi
+battleship-cell-margin = trop près d'un navire
+battleship-cell-empty = vide
+battleship-cell-miss = à l'eau
+battleship-cell-hit = touché
+battleship-cell-sunk = coulé

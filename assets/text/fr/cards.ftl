@@ -264,3 +264,11 @@ rules-pao-de-kuai =
     Si les bombes ne sont pas sécables (炸弹不可拆), leurs cartes ne se jouent qu’ensemble : en bombe, ou accompagnées si les autres options le permettent. Elles ne servent jamais d’accompagnement. Si vous devez monter et que seule votre bombe le peut, vous la jouez. Devant une dernière carte, votre carte seule doit être la plus forte hors de vos bombes.
     Avec le brelan + 1 carte (三带一), un brelan ou un avion prend soit une, soit deux cartes par brelan. La réponse en prend autant que le coup à battre ; seul votre tout dernier coup peut en avoir moins. Quatre cartes de même valeur jouées seules restent une bombe.
     { -cards-keys }
+
+## For a screen reader
+cards-spoken = { $suit ->
+     [spades] { $rank } de pique
+     [clubs] { $rank } de trèfle
+     [diamonds] { $rank } de carreau
+    *[hearts] { $rank } de cœur
+}

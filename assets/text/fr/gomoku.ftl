@@ -66,3 +66,9 @@ rules-gomoku =
     Une victoire vaut 1 point, et l’ouverture change de camp à chaque revanche. Qui épuise sa pendule a perdu. Quand le temps du tour est écoulé, un coup est joué d’office.
     # Clavier
     Les flèches déplacent le curseur, Entrée ou Espace pose un pion. M numérote les coups, H donne un indice face à un bot, U demande à reprendre un coup et D propose la nulle ; Y accepte, N refuse. En Swap2, B prend les noirs, W les blancs, et A ajoute deux pions. T ouvre le chat, Échap en sort.
+
+## On a phone
+gomoku-board = Le plateau
+gomoku-aim = Touchez une intersection
+gomoku-place = Poser en { $point }
+gomoku-last-stone = la dernière pierre

@@ -72,3 +72,8 @@ rules-tron =
     P met tout le monde en pause, deux fois par course et une minute au maximum ; n’importe qui peut relancer. Pour abandonner la course, maintenez A jusqu’à ce que la barre soit pleine, ou passez par le menu. F3 affiche les places et les positions.
     # Turbo
     Si les turbos sont activés, Espace double votre vitesse pendant une demi-seconde, trois fois par course.
+
+## On a phone
+tron-hint-touch = Balayez, ou touchez les flèches
+tron-pause = Pause
+tron-resume = Reprendre

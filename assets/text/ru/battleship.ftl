@@ -69,3 +69,14 @@ rules-battleship =
     Кружок — мимо, пламя — ранен, у убитого корабля виден корпус. На штриховке кораблей быть не может. Последние выстрелы обведены рамкой.
     # Клавиши
     Стрелки наводят прицел, Enter или пробел — выстрел. В игре залпами они отмечают клетку, а когда выбраны все цели, Enter даёт залп.
+
+## On a phone
+battleship-place-touch = Перетащите корабль, чтобы передвинуть. Коснитесь, чтобы выбрать, и ещё раз, чтобы повернуть.
+battleship-afloat = Длины кораблей на плаву: { $lengths }
+battleship-cell-ship = корабль длиной { $length }
+battleship-cell-picked = выбран
+battleship-cell-margin = слишком близко к кораблю
+battleship-cell-empty = пусто
+battleship-cell-miss = мимо
+battleship-cell-hit = ранен
+battleship-cell-sunk = потоплен

@@ -66,3 +66,14 @@ rules-battleship =
     Vòng tròn là trượt, đốm lửa là trúng, tàu chìm thì hiện cả thân. Vùng gạch chéo không thể có tàu. Những phát vừa bắn được đóng khung.
     # Phím
     Ngắm bằng phím mũi tên, bắn bằng Enter hoặc Space. Ở luật Salvo, hai phím này đánh dấu ô; đánh dấu đủ rồi thì nhấn Enter để bắn.
+
+## On a phone
+battleship-place-touch = Kéo tàu để di chuyển. Chạm để chọn, chạm lần nữa để xoay.
+battleship-afloat = Độ dài các tàu còn lại: { $lengths }
+battleship-cell-ship = tàu dài { $length }
+battleship-cell-picked = đã chọn
+battleship-cell-margin = quá sát tàu
+battleship-cell-empty = trống
+battleship-cell-miss = trượt
+battleship-cell-hit = trúng
+battleship-cell-sunk = chìm

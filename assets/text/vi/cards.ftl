@@ -256,3 +256,11 @@ rules-pao-de-kuai =
     Nếu không được xé bom, các lá của bom chỉ được đánh cùng nhau: làm bom, hoặc kèm thêm lá khi các luật khác cho phép. Chúng không bao giờ được làm lá kèm. Khi bắt buộc chặn mà chỉ bom mới chặn được thì phải ra bom. Khi nhà sau còn một lá, đánh lẻ thì phải ra lá lớn nhất không nằm trong bom.
     Nếu được kèm một lá, sám cô hay máy bay kèm mỗi bộ một lá hoặc mỗi bộ hai lá. Người chặn phải kèm đúng số lá như trên bàn; chỉ nước cuối cùng mới được thiếu. Bốn lá cùng số đánh riêng vẫn là bom.
     { -cards-keys }
+
+## For a screen reader
+cards-spoken = { $suit ->
+     [spades] { $rank } bích
+     [clubs] { $rank } tép
+     [diamonds] { $rank } rô
+    *[hearts] { $rank } cơ
+}

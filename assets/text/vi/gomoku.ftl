@@ -67,3 +67,9 @@ rules-gomoku =
     Thắng được 1 điểm; mỗi ván mới lại đổi người đi trước. Ai hết giờ cả ván thì thua. Hết giờ của một lượt thì máy đi hộ một nước.
     # Phím
     Phím mũi tên dời con trỏ, Enter hoặc Space đặt quân. M hiện số thứ tự nước đi, H gợi ý khi chơi với máy, U xin đi lại, D xin hòa; trả lời bằng Y và N. Trong Swap2, B cầm đen, W cầm trắng, A thêm hai quân. T chuyển sang khung chat, Esc để quay lại.
+
+## On a phone
+gomoku-board = Bàn cờ
+gomoku-aim = Chạm vào một điểm
+gomoku-place = Đặt vào { $point }
+gomoku-last-stone = quân vừa đặt

@@ -70,3 +70,8 @@ rules-tron =
     P tạm dừng cho cả phòng, mỗi ván tối đa hai lần, mỗi lần không quá một phút; ai cũng có thể cho chạy tiếp. Để bỏ cuộc ván đang đua, giữ A đến khi thanh đầy, hoặc xin thua trong menu. F3 hiện số ghế và vị trí.
     # Tăng tốc
     Nếu phòng bật tăng tốc, nhấn Space để chạy nhanh gấp đôi trong nửa giây, mỗi ván ba lần.
+
+## On a phone
+tron-hint-touch = Vuốt, hoặc bấm các mũi tên
+tron-pause = Tạm dừng
+tron-resume = Tiếp tục

@@ -66,3 +66,14 @@ rules-battleship =
     圆圈表示未中，火光表示命中，被击沉的军舰会露出舰身。带斜线的水域不可能有军舰。最近一轮的落点带有方框。
     # 按键
     方向键瞄准，Enter 或空格开火。齐射时，这两个键用来标记格子，标满后按 Enter 开火。
+
+## On a phone
+battleship-place-touch = 拖动可移动军舰。点一下选中，再点一下旋转。
+battleship-afloat = 剩余军舰的长度：{ $lengths }
+battleship-cell-ship = 长度为 { $length } 的军舰
+battleship-cell-picked = 已选中
+battleship-cell-margin = 离军舰太近
+battleship-cell-empty = 空
+battleship-cell-miss = 未命中
+battleship-cell-hit = 命中
+battleship-cell-sunk = 击沉

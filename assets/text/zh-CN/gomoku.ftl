@@ -67,3 +67,9 @@ rules-gomoku =
     赢一局得1分，每局交换开局方。局时用完判负。单步超时则由系统代下一手。
     # 按键
     方向键移动光标，Enter 或空格落子。M 显示手数，H 提示（仅限人机对局），U 悔棋，D 求和，Y 同意，N 拒绝。Swap2 开局时，B 执黑，W 执白，A 再摆两子。按 T 聊天，按 Esc 返回。
+
+## On a phone
+gomoku-board = 棋盘
+gomoku-aim = 点一个交叉点
+gomoku-place = 落子 { $point }
+gomoku-last-stone = 最后一子

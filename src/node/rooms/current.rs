@@ -48,6 +48,7 @@ impl Rooms {
         // Before the room is listed, or anyone is let in.
         peer.request_extension(now, &EveningRequest::SetFormat(opening.format).into());
         peer.request_extension(now, &EveningRequest::SetPrivate(opening.is_private).into());
+        peer.request_extension(now, &EveningRequest::SetPhones(opening.lets_phones_join).into());
         let room = peer.lobby().id;
         self.run(peer);
         room

@@ -91,12 +91,13 @@ impl Tournaments {
 
     pub(super) fn take_part(&mut self, user: &User, endpoint: &Endpoint, wish: Participation) {
         match wish {
-            Participation::Organise { programme, password, plays } => {
+            Participation::Organise { programme, password, plays, lets_phones_join } => {
                 let me = self.me(user, password, !plays);
                 self.run(
                     Participant::organise(self.clock.now(), rand::random(), me, programme),
                     Links::new(),
                 );
+                self.order(Order::SetPhones(lets_phones_join));
             }
             Participation::Enter(join) => self.start_entering(user, endpoint, join, Duration::ZERO),
         }

@@ -28,10 +28,10 @@ struct OpenLink {
     is_retired: bool,
 }
 
-pub(super) struct Arrival {
-    pub(super) link: LinkId,
+pub(in crate::node) struct Arrival {
+    pub(in crate::node) link: LinkId,
     /// `None` for the link's end.
-    pub(super) frame: Option<Vec<u8>>,
+    pub(in crate::node) frame: Option<Vec<u8>>,
 }
 
 impl Links {
@@ -54,7 +54,7 @@ impl Links {
         self.open.get(&id).map(|open| &open.link)
     }
 
-    pub(super) fn send(&self, id: LinkId, bytes: &[u8]) {
+    pub(in crate::node) fn send(&self, id: LinkId, bytes: &[u8]) {
         if let Some(link) = self.get(id) {
             link.send(bytes);
         }
@@ -65,7 +65,7 @@ impl Links {
     }
 
     /// The links on which any packet has come since the last call, or with `all` every one.
-    pub(super) fn take_heard(&mut self, all: bool) -> Vec<LinkId> {
+    pub(in crate::node) fn take_heard(&mut self, all: bool) -> Vec<LinkId> {
         let mut heard = Vec::new();
         for (&id, open) in &mut self.open {
             let packets = open.link.packets_received();
@@ -85,12 +85,12 @@ impl Links {
     }
 
     /// Delivers what was sent first.
-    pub(super) fn close(&mut self, id: LinkId) {
+    pub(in crate::node) fn close(&mut self, id: LinkId) {
         self.open.remove(&id);
     }
 
     /// What comes next on an open link. Safe to cancel.
-    pub(super) async fn next(&mut self) -> Arrival {
+    pub(in crate::node) async fn next(&mut self) -> Arrival {
         loop {
             let arrival = self.arrivals.recv().await.expect("we hold a sender");
             // A link that we have closed may have left frames in the queue.

@@ -11,10 +11,9 @@ mod thinkers;
 use std::{net::SocketAddr, time::Duration};
 
 use held::{Deed, Held};
-use links::Arrival;
-pub(super) use links::Links;
+pub(super) use links::{Arrival, Links};
 use listening::Listening;
-use machine::Machine;
+pub(super) use machine::Machine;
 use parlor_net::{Endpoint, Fingerprint, Inbox, Link, address};
 pub(super) use picture::Picture;
 use thinkers::Thinkers;
@@ -23,7 +22,7 @@ use tokio::task::JoinSet;
 use super::{call::Opened, clock::Clock, nearby::Nearby, network::as_text, notice::Notice, tasks};
 use crate::{
     games::Rules,
-    protocol::Address,
+    protocol::{Address, is_phone},
     room::{
         Chore, Job, LinkId, Now, Output, Task,
         limits::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES},
@@ -87,7 +86,9 @@ impl<P> Wiring<P> {
     }
 
     pub(super) fn accept(&mut self, Opened { link, inbox, first_frame }: Opened) -> Caller {
-        let (peer, from) = (link.peer(), as_text(link.address()));
+        // A phone has no address at which an app could dial it.
+        let from = if is_phone(link.peer()) { Address::default() } else { as_text(link.address()) };
+        let peer = link.peer();
         Caller { link: self.links.add(link, inbox, MAX_REQUEST_BYTES), peer, from, first_frame }
     }
 

@@ -33,6 +33,8 @@ pub enum EveningRequest {
     /// Puts a person out, who may come back. [`Manage::Kick`](crate::protocol::Manage::Kick) bans.
     Remove(PlayerId),
     ResetStandings,
+    /// Whether browsers may join. Each time that this is turned on, there is a new code.
+    SetPhones(bool),
 }
 
 impl EveningRequest {

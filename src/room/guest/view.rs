@@ -8,8 +8,8 @@ use super::evening::Evening;
 use crate::{
     games::{Action, CrashCause, Move, Outcome, Rules, Seat, Status, View},
     protocol::{
-        Avatar, Avatars, ExtensionMap, Features, Happening, Lobby, MissingFeatures, Player, PlayerId,
-        Request, RoundInfo, Timers, evening,
+        Avatar, Avatars, ExtensionMap, Features, Happening, Lobby, MissingFeatures, PhoneAccess, Player,
+        PlayerId, Request, RoundInfo, Timers, evening,
     },
     text::Name,
 };
@@ -121,6 +121,15 @@ impl RoomView {
     /// if they have picked none, or one that this version lacks, or while the host's app knows no faces.
     pub fn avatar_of(&self, person: Fingerprint) -> Option<Avatar> {
         self.avatars.of(person)
+    }
+
+    pub(crate) fn phone_access(&self) -> Option<PhoneAccess> {
+        self.extensions.get()
+    }
+
+    /// Whether the host lets browsers join.
+    pub fn lets_phones_join(&self) -> bool {
+        self.phone_access().is_some()
     }
 
     #[cfg(test)]

@@ -6,6 +6,8 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
+use parlor_net::Fingerprint;
+
 use super::{
     Exit, Host,
     members::{Member, Members},
@@ -14,10 +16,10 @@ use super::{
 };
 use crate::{
     protocol::{
-        Attendance, HostExtension, PlayerId, Refusal, Rejection, Reply,
+        Attendance, HostExtension, PHONES, PlayerId, Refusal, Rejection, Reply,
         evening::{self, Format},
     },
-    room::{codec, journal::HostState, state::Room},
+    room::{codec, journal::HostState, now::Now, state::Room},
 };
 
 /// Before the next member is asked as well.
@@ -125,19 +127,26 @@ impl Handover {
 }
 
 /// The links of the guests who could host this room: those who can be heard first, then those who
-/// would keep the match and the rotation, then the seated ones, and among those alike the longest present.
+/// would keep the phones, the match and the rotation, then the seated ones, and among those alike the longest present.
 fn heirs(room: &Room, members: &Members, pending: &Pending) -> Vec<LinkId> {
     let (lobby, required) = (room.lobby(), room.required_features());
     let can_host = |member: &Member| member.features().cover(&required) && !pending.puts_out(member, room);
-    let guests = lobby.players.iter().filter(|player| player.id != lobby.host);
+    let guests = lobby.players.iter().filter(|player| player.id != lobby.host && !player.is_on_phone());
     let mut heirs: Vec<_> = guests
         .filter_map(|player| members.of_player(player.id))
         .filter(|(_, member)| can_host(member))
         .collect();
     let has_format = room.extensions().get::<Format>() != Format::default();
     let would_drop_format = |member: &Member| has_format && !member.features().contains(evening::FEATURE);
+    let has_phones = room.lets_phones_join();
+    let would_drop_phones = |member: &Member| has_phones && !member.features().contains(PHONES);
     heirs.sort_by_key(|(_, member)| {
-        (member.is_silent(), would_drop_format(member), lobby.seat_of(member.id()).is_none())
+        (
+            member.is_silent(),
+            would_drop_phones(member),
+            would_drop_format(member),
+            lobby.seat_of(member.id()).is_none(),
+        )
     });
     heirs.into_iter().map(|(link, _)| link).collect()
 }
@@ -169,6 +178,20 @@ impl Host {
         let heir = link.filter(|link| self.heirs().contains(link)).ok_or(Refusal::NoSuchPlayer)?;
         self.handover = Some(Handover::new(Some(heir), self.clock + OFFER_TIME));
         Ok(())
+    }
+
+    /// Gives a tournament's table to a member who can be heard, unless it is on its way to someone already.
+    pub(in crate::room) fn offer_table(&mut self, now: Now, heir: Fingerprint) {
+        let heard = self.members.of_peer(heir).filter(|(_, member)| !member.is_silent());
+        if let Some(id) = heard.map(|(_, member)| member.id())
+            && self.handover.is_none()
+            && self.is_time_running()
+        {
+            self.wake(now);
+            if self.offer_to(id).is_ok() {
+                self.settle();
+            }
+        }
     }
 
     pub(super) fn pursue_handover(&mut self) {

@@ -9,7 +9,7 @@ use parlor_net::Fingerprint;
 
 use super::{cursor::Cursor, outbox::Outbox, output::LinkId};
 use crate::{
-    protocol::{Attendance, EXTENSIONS, Features, Hello, Player, PlayerId, Refusal, Rejection},
+    protocol::{Attendance, EXTENSIONS, Features, Hello, Player, PlayerId, Refusal, Rejection, is_phone},
     room::{
         limits::{ACK_TIMEOUT, Allowance, PHRASES, REQUESTS, RIDER_SILENCE, SILENCE, TALK},
         state::{Room, Unheard},
@@ -186,12 +186,16 @@ impl Members {
     }
 
     /// Who should be voters: the seated guests who are present and staying, longest present first.
+    /// A phone is none, since its guest runs in the host's app and would die with it.
     pub(super) fn voters(&self, room: &Room, is_put_out: impl Fn(&Member) -> bool) -> Vec<Fingerprint> {
         let lobby = room.lobby();
         let ids = room.people_here().map(|player| player.id);
         let seated_guests = ids.filter(|&id| id != lobby.host && lobby.seat_of(id).is_some());
         let linked = seated_guests.filter_map(|id| self.of_player(id)).map(|(_, member)| member);
-        linked.filter(|member| !is_put_out(member)).map(|member| member.peer).collect()
+        linked
+            .filter(|member| !is_put_out(member) && !is_phone(member.peer))
+            .map(|member| member.peer)
+            .collect()
     }
 
     /// Starts the timer of each voter that has begun to owe an acknowledgement, and stops the others'.

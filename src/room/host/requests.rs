@@ -129,6 +129,7 @@ impl Host {
             EveningRequest::EndMatch { number } => self.room.end_match(number)?,
             EveningRequest::Remove(id) => self.pending.kick(id, Ban::No, &mut self.room)?,
             EveningRequest::ResetStandings => self.room.reset_standings(),
+            EveningRequest::SetPhones(is_on) => self.room.set_phones(is_on, &mut self.rng),
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     protocol::{
         Address, Archive, Attendance, Destination, EXTENSIONS, ExtensionMap, HeardOf, Lineage, Player,
-        Progress, Report, Request, RoomId, Side, Waiter,
+        Progress, Report, Request, RoomId, Side, Waiter, is_phone,
     },
     room::{
         host::Host,
@@ -423,8 +423,11 @@ impl Peer {
         Some(peer)
     }
 
-    /// The room as we would host it under a new id.
+    /// The room as we would host it under a new id. `None` for a phone, which nobody could dial.
     fn carried_on(&mut self, now: Now) -> Option<HostState> {
+        if is_phone(self.membership.me()) {
+            return None;
+        }
         let mut room = self.held_room().cloned().unwrap_or_else(|| self.rebuilt_room(now));
         if self.role.host().is_none()
             && let Some(view) = self.view()

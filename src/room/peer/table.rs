@@ -83,6 +83,14 @@ impl Peer {
         }
     }
 
+    /// Hands a table that we host to this member, if they are there.
+    pub(crate) fn offer_table(&mut self, now: Now, heir: Fingerprint) {
+        if let Some(host) = self.role.host_mut() {
+            host.offer_table(now, heir);
+            self.settle(now);
+        }
+    }
+
     /// The tournament has no more use for the table. Nobody resigns, and nobody is handed the room.
     pub(crate) fn close_table(&mut self, now: Now) {
         if let Some(host) = self.role.host_mut() {

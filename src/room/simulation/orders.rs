@@ -51,6 +51,7 @@ fn any_power(view: &RoomView, rng: &mut ChaCha8Rng) -> EveningRequest {
         view.end_match(),
         EveningRequest::Remove(anyone),
         EveningRequest::ResetStandings,
+        EveningRequest::SetPhones(!view.lets_phones_join()),
     ];
     *powers.choose(rng).unwrap()
 }

@@ -1,9 +1,11 @@
 //! What the host can do to keep a table moving. A refused order changes nothing.
 
+use rand::Rng;
+
 use super::{plan::Gate, room::Room};
 use crate::{
     games::Level,
-    protocol::{Attendance, Kind, Player, PlayerId, Refusal, evening::Privacy},
+    protocol::{Attendance, Kind, PhoneAccess, Player, PlayerId, Refusal, evening::Privacy},
 };
 
 impl Room {
@@ -13,6 +15,17 @@ impl Room {
 
     pub(in crate::room) fn set_private(&mut self, is_private: bool) {
         self.extensions.set(&Privacy { is_private });
+    }
+
+    pub(in crate::room) fn lets_phones_join(&self) -> bool {
+        self.extensions.get::<Option<PhoneAccess>>().is_some()
+    }
+
+    /// Phones that are here lose their links when the page is no longer served, and are then away like anyone.
+    pub(in crate::room) fn set_phones(&mut self, is_on: bool, rng: &mut impl Rng) {
+        if is_on != self.lets_phones_join() {
+            self.extensions.set(&is_on.then(|| PhoneAccess::draw(rng)));
+        }
     }
 
     /// `after` is the round that the host had on show.

@@ -12,7 +12,7 @@ use crate::{
     games::{Action, GameId, Level, Seat},
     protocol::{
         Address, Attendance, Happening, Hello, Kind, MissingFeatures, Person, Player, PlayerId, Refusal,
-        Rejection, Tint, evening::Seating,
+        Rejection, Tint, evening::Seating, is_phone,
     },
     room::limits::{MAX_MEMBERS, MAX_REMEMBERED},
     text::Name,
@@ -42,13 +42,19 @@ impl Room {
         } else if !features.cover(&self.required_features()) {
             return Err(Rejection::UnknownGame);
         }
+        // A phone has given the join code, which stands for an invitation and the password. At a tournament's
+        // table it is the hall's code.
+        let has_code = is_phone(fingerprint);
+        if has_code && !self.lets_phones_join() && self.fixture().is_none() {
+            return Err(Rejection::NoRoom);
+        }
         let id = if let Some(id) = self.lobby.find(fingerprint).map(|player| player.id) {
             self.welcome_back(id);
             id
-        } else if self.is_private() && hello.resume().is_none() {
+        } else if !has_code && self.is_private() && hello.resume().is_none() {
             // Someone without a seat is out of the lobby as soon as their link drops, but is no newcomer.
             return Err(Rejection::NoRoom);
-        } else if !self.password.admits(&hello.password) {
+        } else if !has_code && !self.password.admits(&hello.password) {
             return Err(Rejection::WrongPassword);
         } else if self.lobby.players.len() >= MAX_MEMBERS {
             return Err(Rejection::Full);

@@ -6,7 +6,7 @@ use parlor_net::Fingerprint;
 
 use super::audience::{Audience, Member};
 use crate::{
-    protocol::{Address, limits::MAX_ADDRESSES},
+    protocol::{Address, is_phone, limits::MAX_ADDRESSES},
     room::{
         LinkId,
         limits::{Allowance, MAX_REMEMBERED, PASSWORD_TRIES},
@@ -44,7 +44,8 @@ impl Door {
         let Greeting { name, tint, avatar, addresses, enters, is_attended, returns, .. } = greeting;
         // Where they came from goes first, since that address is known to work.
         let reported = addresses.into_iter().filter(|address| *address != from);
-        let addresses = [from.clone()].into_iter().chain(reported).take(MAX_ADDRESSES).collect();
+        let seen = Some(from.clone()).filter(|from| !from.is_empty());
+        let addresses = seen.into_iter().chain(reported).take(MAX_ADDRESSES).collect();
         let person = Person { fingerprint: peer, name, tint, avatar, addresses };
 
         let is_listed = context.tournament().find(peer).is_some();
@@ -95,6 +96,9 @@ impl Door {
             Err(Refusal::AlreadyEntered)
         } else if !greeting.features.cover(&tournament.programme().required_features()) {
             Err(Refusal::MustUpdate)
+        } else if is_phone(peer) {
+            // It has given the join code, which stands for the password.
+            if tournament.lets_phones_join() { Ok(()) } else { Err(Refusal::NoTournament) }
         } else if tournament.is_locked() {
             // Entrants too, since whoever takes over must know it to keep the door.
             self.try_password(context, from, greeting)

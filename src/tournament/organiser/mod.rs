@@ -31,7 +31,7 @@ use super::{
     view::Trouble,
 };
 use crate::{
-    protocol::{Address, from_cbor},
+    protocol::{Address, PhoneAccess, from_cbor},
     room::LinkId,
 };
 
@@ -222,6 +222,11 @@ impl Organiser {
                 context.append(&Entry::Removed { entrant })?;
                 self.owed.extend(self.audience.of_peer(peer).map(|(link, _)| (link, Refusal::Removed)));
                 Ok(())
+            }
+            Order::SetPhones(is_on) if is_on == context.tournament().lets_phones_join() => Ok(()),
+            Order::SetPhones(is_on) => {
+                let access = is_on.then(|| PhoneAccess::draw(&mut context.rng));
+                context.append(&Entry::Phones { access })
             }
             Order::End => context.append(&Entry::Ended { present: self.present(context) }),
             Order::TakeOver | Order::Watch(_) | Order::ShowBoards(_) => Ok(()),

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::{Phase, Slot, Tables, plan::plan};
 use crate::{
-    protocol::{Hello, Request, RoomId},
+    protocol::{Hello, Request, RoomId, is_phone},
     room::{Chore, Journal, Now, Peer},
     tournament::{
         context::Context,
@@ -119,8 +119,14 @@ impl Tables {
             Duty::Attend { hears_organiser } => hears_organiser && is_own(context, table),
             Duty::Leave => false,
         };
+        // A phone can reach the organiser's app alone, so a table that was taken over goes back there.
+        let is_owed = duty == Duty::Attend { hears_organiser: true } && has_phone(context, table);
+        let heir = is_owed.then(|| context.tournament().organiser().fingerprint);
         self.feed(context, room, |peer, now| {
             peer.hold_table(now, is_held);
+            if let Some(heir) = heir {
+                peer.offer_table(now, heir);
+            }
             regroup(peer, now, ends_waits);
         });
     }
@@ -202,6 +208,11 @@ impl Tables {
 
 fn is_own(context: &Context, table: &Table) -> bool {
     context.is_remaining() && context.my_id().is_some_and(|me| table.players.contains(&me))
+}
+
+fn has_phone(context: &Context, table: &Table) -> bool {
+    let mut entrants = table.players.iter().filter_map(|&id| context.tournament().entrant(id));
+    entrants.any(|entrant| is_phone(entrant.person.fingerprint))
 }
 
 fn is_wanted(context: &Context, table: &Table, is_shown: bool, duty: Duty) -> bool {

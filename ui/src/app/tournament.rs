@@ -71,27 +71,16 @@ impl App {
 
     /// The hall shows how things stand. This is for what would be missed there.
     pub(super) fn hear_tournament(&mut self, notice: Notice) -> Task<Message> {
-        match notice {
-            Notice::Refused(why) => self.remark(words::tournament::refusal(why)),
-            Notice::Corrected { stage, table, tournament } => {
-                let Some(table) = tournament.stages().get(stage).and_then(|stage| stage.tables.get(table))
-                else {
-                    return Task::none();
-                };
-                let result = words::tournament::table(&tournament, table);
-                self.remark(t!("tournament-corrected", stage = stage + 1, result = result))
-            }
-            Notice::OrganiserChanged(name) => {
-                self.remark(t!("tournament-organiser-changed", name = name.as_str()))
-            }
-            Notice::Paused(false) => Task::batch([self.remark(t!("tournament-unpaused")), self.chime()]),
-            Notice::Paused(true) | Notice::Announced(_) => self.chime(),
+        let remark = words::tournament::remark(&notice).map(|text| self.remark(text));
+        let more = match notice {
+            Notice::Paused(_) | Notice::Announced(_) => self.chime(),
             Notice::CalledOff if !self.hall.was_organiser() => {
                 self.home.notify(t!("tournament-called-off"));
                 Task::none()
             }
             _ => Task::none(),
-        }
+        };
+        Task::batch(remark.into_iter().chain([more]))
     }
 
     /// For what the organiser has done, which is no news to them.

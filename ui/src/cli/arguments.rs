@@ -212,6 +212,9 @@ pub(super) struct Host {
     /// sat longest
     #[arg(long, value_name = "WHO", default_value = "none", value_parser = rotation())]
     pub(super) rotate: Rotation,
+    /// Let phones join, from a browser, and print where
+    #[arg(long)]
+    pub(super) phones: bool,
     #[command(flatten)]
     pub(super) play: Play,
 }

@@ -7,13 +7,18 @@ use parlor_engine::node::{Checkup, Finding, Severity, System};
 use serde_json::json;
 
 use super::{Failure, Output};
-use crate::words::network::{self, Diagnosis};
+use crate::{
+    web,
+    words::network::{self, Diagnosis},
+};
 
 pub(super) fn report(checkup: &Checkup, output: Output) -> Result<(), Failure> {
     let Checkup { findings, shared_profiles, .. } = checkup;
     for finding in findings {
         print(output, subject(finding), finding.severity(), network::finding(finding, System::THIS))?;
     }
+    let (severity, diagnosis) = network::phones_port(web::is_usual_port_free());
+    print(output, "phones", severity, diagnosis)?;
     for profile in shared_profiles {
         let computers = profile.computers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
         let key = if profile.is_own { "doctor-own-profile-shared" } else { "doctor-profile-shared" };

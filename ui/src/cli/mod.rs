@@ -11,6 +11,7 @@ mod launch;
 mod listing;
 mod moves;
 mod output;
+mod phones;
 mod records;
 mod stdio;
 mod thinker;
@@ -143,7 +144,9 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
                 if host.play.headless { Settings::default() } else { common.profile()?.settings().clone() };
             let plan = plan(&host, usual.rules(host.game))?;
             let format = Format::new(host.match_rounds.map_or(Goal::Open, Goal::Rounds), host.rotate);
-            enter(&common, &host.play, Start::Host(plan, Opening::new(format)))
+            let mut opening = Opening::new(format);
+            opening.lets_phones_join = host.phones;
+            enter(&common, &host.play, Start::Host(plan, opening))
         }
         Some(Command::Join(Join { room, watch, big_screen, play })) => {
             let join = node::Join {

@@ -18,7 +18,10 @@ use parlor_engine::{
 };
 use serde_json::Value;
 
-use super::scene::{Keys, Scene};
+use super::{
+    phone::PhoneTable,
+    scene::{Keys, Scene},
+};
 use crate::{effect::Effect, words};
 
 /// One implementation may serve several [`GameId`]s, if they share the engine's types.
@@ -26,7 +29,7 @@ pub(crate) trait Game {
     type View;
     type Move: fmt::Display;
     type Illegal;
-    type Table: GameTable<View = Self::View>;
+    type Table: GameTable<View = Self::View> + PhoneTable;
 
     /// Options that can be changed without the rules being called house rules.
     const USUAL_OPTIONS: &[&str] = &[];

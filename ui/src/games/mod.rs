@@ -12,6 +12,7 @@ mod tron;
 #[cfg(test)]
 pub(crate) mod fixture;
 mod game;
+mod phone;
 mod press;
 mod scene;
 #[cfg(test)]
@@ -38,12 +39,14 @@ use parlor_engine::{
     room::{RoomView, RoundInfo, RoundView},
     store::Settings,
 };
-pub(crate) use scene::{Keys, Scene, last_seconds};
+use phone::PhoneTable;
+pub(crate) use phone::{Description, SeatFacts};
+pub(crate) use scene::{Keys, LOW_CLOCK, Scene, last_seconds};
 use serde_json::Value;
 // The engine's log has a kind of line for this game alone.
 pub(crate) use tron::crashed;
 
-use crate::{effect::Effect, words};
+use crate::{effect::Effect, page::Moment, words};
 
 type TableOf<G> = <G as Game>::Table;
 
@@ -137,6 +140,32 @@ macro_rules! games {
                         Some(table.header(scene, view)?.map(Message::$variant))
                     })+
                 }
+            }
+
+            pub(crate) fn touch(&mut self, words: &[&str], scene: Scene<'_>) -> Effect<Message> {
+                match &scene.round.view {
+                    $(View::$variant(view) => {
+                        let AnyTable::$variant(table) = &mut self.inner else { return Effect::None };
+                        table.touch(words, scene, view).map(Message::$variant)
+                    })+
+                }
+            }
+
+            /// `None` only for a scene that the table has not been synced with.
+            pub(crate) fn describe(&self, scene: Scene<'_>) -> Option<Description<Message>> {
+                match &scene.round.view {
+                    $(View::$variant(view) => {
+                        let AnyTable::$variant(table) = &self.inner else { return None };
+                        Some(table.describe(scene, view).map(Message::$variant))
+                    })+
+                }
+            }
+        }
+
+        pub(crate) fn moments(before: Option<&RoundView>, now: &RoundView) -> Vec<Moment> {
+            match (before.map(|before| &before.view), &now.view) {
+                $((Some(View::$variant(before)), View::$variant(view)) => <TableOf<$game>>::moments(Some(before), view, now),)+
+                $((_, View::$variant(view)) => <TableOf<$game>>::moments(None, view, now),)+
             }
         }
 
@@ -287,6 +316,12 @@ macro_rules! games {
         /// Every game's [`Game::switches`].
         pub(crate) fn switches<'a, M: 'a>() -> impl Iterator<Item = Switch<'a, M>> {
             [$(<$game>::switches()),+].into_iter().flatten()
+        }
+
+        pub(crate) fn switches_of<'a, M: 'a>(game: GameId) -> Vec<Switch<'a, M>> {
+            match game {
+                $($ids => <$game>::switches(),)+
+            }
         }
 
         pub(crate) fn key_panel<'a>(

@@ -21,6 +21,9 @@ pub(crate) fn last_seconds(left: Duration) -> Option<u128> {
     (left <= LOW_ON_TIME).then(|| seconds(left))
 }
 
+/// A game clock that runs out loses the game, so it warns sooner than a turn's timer does.
+pub(crate) const LOW_CLOCK: Duration = Duration::from_secs(20);
+
 /// The keys that the player has chosen, by the name of what each does.
 pub(crate) type Keys = BTreeMap<String, String>;
 
@@ -39,7 +42,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Each seat with its place and score, from the first place down.
-    pub(super) fn standings(self) -> Vec<(Seat, u8, i32)> {
+    pub(crate) fn standings(self) -> Vec<(Seat, u8, i32)> {
         let outcome =
             self.round.outcome().into_iter().flat_map(|outcome| outcome.places.iter().zip(&outcome.scores));
         let mut standings: Vec<_> =
@@ -58,7 +61,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether a bot makes the viewer's moves in this round.
-    pub(super) fn is_played_for(self) -> bool {
+    pub(crate) fn is_played_for(self) -> bool {
         let is_playing = self.round.seat.is_some() && self.round.outcome().is_none();
         is_playing && self.room.me().is_some_and(Player::is_on_auto_play)
     }
@@ -92,12 +95,12 @@ impl<'a> Scene<'a> {
         self.room.turn_left(self.round.seat?, self.now)
     }
 
-    fn player(self, seat: Seat) -> Option<&'a Player> {
+    pub(crate) fn player(self, seat: Seat) -> Option<&'a Player> {
         self.room.lobby.player(self.round.info.entrant(seat)?.id)
     }
 
     /// A seat's total on the room's sheet. `None` in a replay, which has no room around it.
-    pub(super) fn score(self, seat: Seat) -> Option<i32> {
+    pub(crate) fn score(self, seat: Seat) -> Option<i32> {
         self.room.me()?;
         let (sheet, player) = (self.room.sheet(), self.player(seat)?);
         // A finished match's sheet stays until the next one's first round is scored.

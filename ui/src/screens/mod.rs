@@ -6,6 +6,7 @@ pub(crate) mod home;
 mod invitation;
 mod nearby;
 pub(crate) mod people;
+mod phones;
 pub(crate) mod records;
 mod replay;
 pub(crate) mod room;

@@ -4,6 +4,7 @@ use parlor_assets::{Note, Sound, Tune};
 use parlor_engine::{
     node::Snapshot,
     room::{RoomId, RoomView, RoundView},
+    store::Settings,
 };
 
 use crate::games;
@@ -26,30 +27,51 @@ pub(crate) struct Cues {
 }
 
 pub(crate) fn cues(before: &Snapshot, after: &Snapshot, shows_invitations: bool) -> Cues {
-    let [was, now] = [before, after].map(|snapshot| snapshot.room()?.round.as_ref());
-    let was = was.filter(|was| now.is_some_and(|now| now.info == was.info));
+    let (was, now) = rounds(before.room(), after.room());
     let mut sounds = now.map(|now| games::sounds(was, now)).unwrap_or_default();
-    let is_up = now.is_some_and(|now| now.is_my_turn() && !games::moves_by_itself(now, &after.settings))
-        && !was.is_some_and(RoundView::is_my_turn);
-    let plays_by_hand = after.room().and_then(|room| room.me()).is_some_and(|me| !me.is_on_auto_play());
     let is_invited =
         shows_invitations && after.mail.invitations.iter().any(|new| !before.mail.invitations.contains(new));
-    let is_called = before.room().zip(after.room()).is_some_and(|(before, after)| is_called(before, after));
-    let wants_attention = is_up && plays_by_hand || is_invited || is_called;
+    let wants_attention = is_invited || is_wanted(before.room(), after.room(), &after.settings);
     // A ride has its countdown.
-    let is_riding = is_up && now.is_some_and(|now| now.info.game().is_real_time());
-    let has_new_table = own_table(after).is_some_and(|table| own_table(before) != Some(table));
-    if has_new_table {
+    let is_riding = is_up(was, now, &after.settings) && now.is_some_and(|now| now.info.game().is_real_time());
+    if has_new_table(before.room(), after.room()) {
         sounds.push(CALL);
     } else if wants_attention && !is_riding {
         sounds.push(Sound::YourTurn.tune());
     }
-    Cues { sounds, wants_attention: wants_attention || has_new_table }
+    Cues { sounds, wants_attention }
+}
+
+/// Whether the viewer's turn, a seat or a table has come.
+pub(crate) fn is_wanted(before: Option<&RoomView>, after: Option<&RoomView>, settings: &Settings) -> bool {
+    let (was, now) = rounds(before, after);
+    let plays_by_hand = after.and_then(RoomView::me).is_some_and(|me| !me.is_on_auto_play());
+    is_up(was, now, settings) && plays_by_hand
+        || before.zip(after).is_some_and(|(before, after)| is_called(before, after))
+        || has_new_table(before, after)
+}
+
+/// The round on show as it was, if it was on show then, and as it is.
+fn rounds<'a>(
+    before: Option<&'a RoomView>,
+    after: Option<&'a RoomView>,
+) -> (Option<&'a RoundView>, Option<&'a RoundView>) {
+    let [was, now] = [before, after].map(|room| room?.round.as_ref());
+    (was.filter(|was| now.is_some_and(|now| now.info == was.info)), now)
+}
+
+fn is_up(was: Option<&RoundView>, now: Option<&RoundView>, settings: &Settings) -> bool {
+    now.is_some_and(|now| now.is_my_turn() && !games::moves_by_itself(now, settings))
+        && !was.is_some_and(RoundView::is_my_turn)
+}
+
+fn has_new_table(before: Option<&RoomView>, after: Option<&RoomView>) -> bool {
+    own_table(after).is_some_and(|table| own_table(before) != Some(table))
 }
 
 /// The tournament's table at which the viewer has yet to play or to finish.
-fn own_table(snapshot: &Snapshot) -> Option<RoomId> {
-    let room = snapshot.room()?;
+fn own_table(room: Option<&RoomView>) -> Option<RoomId> {
+    let room = room?;
     (room.my_seat().is_some() && !room.fixture()?.is_over()).then_some(room.lobby.id)
 }
 

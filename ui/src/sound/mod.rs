@@ -14,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use cues::{CHIME, cues};
+pub(crate) use cues::{CHIME, cues, is_wanted};
 use device::Device;
 use iced::Task;
 use parlor_assets::Tune;

@@ -15,6 +15,7 @@ mod line;
 mod looks;
 pub(crate) mod podium;
 mod portrait;
+mod qr_code;
 mod repaint;
 mod scroll;
 mod wrapper;
@@ -35,6 +36,7 @@ pub(crate) use line::Line;
 pub(crate) use looks::{faces, swatches};
 use parlor_engine::room::Tint;
 pub(crate) use portrait::Portrait;
+pub(crate) use qr_code::qr_code;
 pub(crate) use repaint::fully_repainted;
 
 use crate::theme::{self, Look};

@@ -1,7 +1,10 @@
 //! What the network check found, and what to do about it.
 
 use parlor_assets::t;
-use parlor_engine::node::{Finding, Severity, System};
+use parlor_engine::{
+    DEFAULT_PORT,
+    node::{Finding, Severity, System},
+};
 
 pub(crate) fn severity(severity: Severity) -> String {
     match severity {
@@ -55,6 +58,18 @@ pub(crate) fn finding(finding: &Finding, system: System) -> Diagnosis {
         advice = advice.map(|advice| format!("{} {advice}", t!("doctor-local-network-advice")));
     }
     Diagnosis { found, advice, command: None }
+}
+
+/// Whether the usual port could serve phones just now. That is only a note, since apps play without it.
+pub(crate) fn phones_port(is_free: bool) -> (Severity, Diagnosis) {
+    let port = DEFAULT_PORT.to_string();
+    if is_free {
+        let advice = Some(t!("doctor-phones-advice", port = &port));
+        (Severity::Fine, Diagnosis { found: t!("doctor-phones", port = port), advice, command: None })
+    } else {
+        let advice = Some(t!("doctor-phones-taken-advice"));
+        (Severity::Note, Diagnosis { found: t!("doctor-phones-taken", port = port), advice, command: None })
+    }
 }
 
 fn firewall(name: &str, command: &str, system: System) -> Diagnosis {

@@ -5,7 +5,7 @@ use parlor_engine::{
     games::GameId,
     node::EntryError,
     text::{Name, Title},
-    tournament::{Format, MAX_ENTRANTS, Refusal, Table, TieBreak, Tournament},
+    tournament::{Format, MAX_ENTRANTS, Notice, Refusal, Table, TieBreak, Tournament},
 };
 
 pub(crate) fn default_title(organiser: &Name) -> Title {
@@ -40,6 +40,20 @@ pub(crate) fn tie_breaks(tournament: &Tournament) -> String {
 
 pub(crate) fn refusal(why: Refusal) -> String {
     t!(&format!("tournament-refused-{}", why.key()), most = MAX_ENTRANTS)
+}
+
+/// What to say in passing of a notice. The hall shows how things stand, so this is for what would be missed there.
+pub(crate) fn remark(notice: &Notice) -> Option<String> {
+    Some(match notice {
+        Notice::Refused(why) => refusal(*why),
+        Notice::Corrected { stage, table: index, tournament } => {
+            let result = table(tournament, tournament.stages().get(*stage)?.tables.get(*index)?);
+            t!("tournament-corrected", stage = stage + 1, result = result)
+        }
+        Notice::OrganiserChanged(name) => t!("tournament-organiser-changed", name = name.as_str()),
+        Notice::Paused(false) => t!("tournament-unpaused"),
+        _ => return None,
+    })
 }
 
 pub(crate) fn entry_error(error: &EntryError) -> String {

@@ -51,6 +51,9 @@ pub(in crate::cli) struct Host {
     /// Enter the organiser too
     #[arg(long = "play")]
     pub(super) plays: bool,
+    /// Let phones join, from a browser, and print where
+    #[arg(long)]
+    pub(super) phones: bool,
     /// Show it on the big screen: full screen, for a projector or a TV
     #[arg(long, conflicts_with_all = ["headless", "plays"])]
     pub(super) big_screen: bool,

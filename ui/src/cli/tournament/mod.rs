@@ -30,7 +30,12 @@ pub(super) fn run(command: Command, common: &Common) -> Result<(), Failure> {
             let usual =
                 if host.play.headless { Settings::default() } else { common.profile()?.settings().clone() };
             let (programme, password) = (programme(&host, &usual)?, host.play.password());
-            let start = Start::Tournament(Participation::Organise { programme, password, plays: host.plays });
+            let start = Start::Tournament(Participation::Organise {
+                programme,
+                password,
+                plays: host.plays,
+                lets_phones_join: host.phones,
+            });
             enter(common, &host.play, start.on_big_screen(host.big_screen))
         }
         Command::Join(Join { tournament, watch, big_screen, play }) => {

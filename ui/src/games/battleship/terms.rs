@@ -1,7 +1,13 @@
 //! Battleship's terms.
 
 use parlor_assets::t;
-use parlor_engine::games::battleship::{Answer, Illegal, Ship, Shot, Variant};
+use parlor_engine::{
+    games::{
+        Seat,
+        battleship::{Answer, Illegal, Ship, Shot, Variant, View},
+    },
+    room::RoundView,
+};
 
 use crate::words;
 
@@ -24,6 +30,22 @@ pub(super) fn sunk(variant: Variant, shot: Shot, wreck: Ship) -> String {
     };
     let number = shot.ship.filter(|_| variant != Variant::Russian).unwrap_or(by_length);
     words::capitalised(&t!("battleship-shout-sunk", ship = ship(number)))
+}
+
+/// The title of this seat's grid.
+pub(super) fn waters(round: &RoundView, owner: Seat) -> String {
+    match round.seat {
+        Some(seat) if seat == owner => t!("battleship-your-fleet"),
+        Some(_) => t!("battleship-their-waters", name = round.name(owner)),
+        None => t!("battleship-their-fleet", name = round.name(owner)),
+    }
+}
+
+/// `None` until the round is over.
+pub(super) fn ending(round: &RoundView, view: &View) -> Option<String> {
+    let end = view.end?;
+    let name = round.name(end.loser);
+    Some(end.forfeit.map_or_else(|| t!("battleship-all-sunk", name = name), |why| words::forfeit(name, why)))
 }
 
 pub(super) fn accuracy(shots: &[Shot]) -> String {

@@ -2,10 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use parlor_engine::games::{
-    Rules, Seat,
-    cards::{self, Cause, InstantWin, Move, Play, Reason, Standing, View},
+use parlor_engine::{
+    games::{
+        Rules, Seat,
+        cards::{self, Cause, InstantWin, Move, Play, Reason, Standing, View},
+    },
+    room::RoundView,
 };
+
+use crate::words;
 
 /// A view that is more moves ahead than this is a jump, as in a replay or after a lost link.
 const MOST_MOVES_AT_ONCE: usize = 4;
@@ -72,6 +77,15 @@ pub(super) fn between(before: Option<&View>, now: &View, rules: &Rules) -> Vec<M
     moments.dedup_by(|one, other| one == other || one.kind == Kind::Frozen && other.kind == Kind::Frozen);
     moments.retain(|moment| moment.seat.index() < now.table.players.len());
     moments
+}
+
+/// Whom a moment is about. One shout is for all who are frozen.
+pub(super) fn names(moment: Moment, view: &View, round: &RoundView) -> String {
+    let is_named = |seat: &Seat| match moment.kind {
+        Kind::Frozen => view.table.players[seat.index()].standing == Standing::Frozen,
+        _ => *seat == moment.seat,
+    };
+    words::list(Seat::all(view.table.players.len()).filter(is_named).map(|seat| round.name(seat).to_owned()))
 }
 
 fn instant_win(view: &View) -> Option<Moment> {

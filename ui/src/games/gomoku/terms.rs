@@ -1,9 +1,12 @@
 //! Gomoku's terms.
 
 use parlor_assets::t;
-use parlor_engine::games::{
-    Rules,
-    gomoku::{Choice, Colour, Foul, Illegal, Move},
+use parlor_engine::{
+    games::{
+        Rules,
+        gomoku::{Choice, Colour, End, Foul, Illegal, Move, Point, View},
+    },
+    room::RoundView,
 };
 
 use crate::words;
@@ -51,5 +54,16 @@ pub(super) fn colour(colour: Colour) -> String {
     match colour {
         Colour::Black => t!("gomoku-black"),
         Colour::White => t!("gomoku-white"),
+    }
+}
+
+/// How a round that is over has ended.
+pub(super) fn ending(round: &RoundView, view: &View) -> String {
+    let name = |point: Option<&Point>| point.map(Point::to_string).unwrap_or_default();
+    match &view.end {
+        Some(End::Five { line, .. }) => t!("gomoku-five", from = name(line.first()), to = name(line.last())),
+        Some(End::Forfeit { loser, why }) => words::forfeit(round.name(*loser), *why),
+        Some(End::Agreed) => t!("gomoku-agreed"),
+        Some(End::FullBoard) | None => t!("gomoku-full-board"),
     }
 }

@@ -20,6 +20,13 @@ pub(crate) fn crashed(name: &str, cause: Cause, other: Option<&Name>) -> String 
     }
 }
 
+/// A caption for each of these crashes, which are a tick, a cause and a seat. A head-on crash gets one for both.
+pub(super) fn captions(round: &RoundView, arena: &Arena, crashes: Vec<((u32, Cause), Seat)>) -> Vec<String> {
+    let causes: Vec<_> = crashes.iter().map(|&((_, cause), seat)| (seat, cause)).collect();
+    let told = crashes.into_iter().filter(|&((_, cause), seat)| !cause.is_second_half(seat, &causes));
+    told.map(|(crash, seat)| caption(round, arena, seat, crash)).collect()
+}
+
 /// For over the arena. Only someone who was still riding can have cut a rider off.
 pub(super) fn caption(round: &RoundView, arena: &Arena, seat: Seat, (tick, cause): (u32, Cause)) -> String {
     let was_riding = |other: Seat| {

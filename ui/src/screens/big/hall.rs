@@ -9,6 +9,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::GameId,
+    node::PhoneGate,
     room::{Entrant, Who},
     tournament::{Board, Bracket, EntrantId, Format, HallView, Standing, Table, Tournament, Trouble},
 };
@@ -21,9 +22,12 @@ use super::{
 };
 use crate::{
     describe, games,
-    screens::tournament::bracket::{Marks, Part},
+    screens::{
+        phones,
+        tournament::bracket::{Marks, Part},
+    },
     theme::{self, Look},
-    widgets::{Line, Portrait, bold, button, muted},
+    widgets::{self, Line, Portrait, bold, button, muted},
     words,
 };
 
@@ -63,11 +67,14 @@ pub(super) fn page<'a>(hall: &'a HallView, addresses: &[SocketAddr], moment: Mom
         words::list([format.clone(), number, describe::rules(programme.rules(index))])
     };
     let paired = tournament.stages().len();
-    let mut corner = page::way_in(addresses, tournament.is_locked()).filter(|_| !tournament.is_over());
+    let mut phones = PhoneGate::of_hall(hall, addresses).filter(|_| !tournament.is_over());
+    // The phones' address is the apps' too.
+    let mut corner =
+        page::way_in(addresses, tournament.is_locked()).filter(|_| !tournament.is_over() && phones.is_none());
     let (about, body) = if paired == 0 {
         corner = None;
         let about = words::list([format.clone()].into_iter().chain(games.into_iter().map(words::game)));
-        (about, gathering(hall, addresses, moment))
+        (about, gathering(hall, addresses, phones.take(), moment))
     } else if moment.shows_play {
         let tables = &tournament.stages()[paired - 1].tables;
         (stage(paired - 1), beside_standings(hall, with_byes(hall, boards(hall, moment), tables), moment))
@@ -84,7 +91,7 @@ pub(super) fn page<'a>(hall: &'a HallView, addresses: &[SocketAddr], moment: Mom
         (t!("big-up-next", stage = stage(paired)), beside_standings(hall, next, moment))
     };
     let foot = Some(words::tournament::tie_breaks(tournament));
-    Page { title: programme.title.to_string(), about, corner, banners: banners(hall), body, foot }
+    Page { title: programme.title.to_string(), about, corner, phones, banners: banners(hall), body, foot }
 }
 
 fn game_now(tournament: &Tournament) -> GameId {
@@ -110,18 +117,30 @@ fn banners(hall: &HallView) -> Vec<Banner> {
 }
 
 /// Before the start: how to enter, and who has.
-fn gathering<'a>(hall: &HallView, addresses: &[SocketAddr], moment: Moment) -> Element<'a, Message> {
+fn gathering<'a>(
+    hall: &HallView,
+    addresses: &[SocketAddr],
+    phones: Option<PhoneGate>,
+    moment: Moment,
+) -> Element<'a, Message> {
     let tournament = &*hall.tournament;
     let address = addresses.first().map(|address| {
         column![muted(t!("big-enter-address")).size(22), Line::bold(address).size(34).fit()].spacing(4)
     });
-    let how = column![
-        bold(t!("big-enter-heading")).size(44).color(theme::highlight()),
-        bold(t!("big-enter-how", title = tournament.programme().title.as_str())).size(28),
-        address,
-        tournament.is_locked().then(|| muted(t!("big-enter-password")).size(22)),
-    ];
-    let how = container(how.spacing(22)).padding(28).width(440).center_y(Fill).style(theme::card);
+    let heading = bold(t!("big-enter-heading")).size(44).color(theme::highlight());
+    let in_app = t!("big-enter-how", title = tournament.programme().title.as_str());
+    let password = tournament.is_locked().then(|| t!("big-enter-password"));
+    let how = match phones {
+        Some(gate) => {
+            let in_app = muted(words::list([in_app].into_iter().chain(password))).size(17);
+            let scan = bold(t!("phones-scan")).size(22);
+            column![scan, widgets::qr_code(gate.url(), 290.0), phones::address_and_code(&gate, 26), in_app]
+                .spacing(12)
+        }
+        None => column![heading, bold(in_app).size(28), address, password.map(|words| muted(words).size(22))]
+            .spacing(22),
+    };
+    let how = container(how).padding([12, 28]).width(440).center_y(Fill).style(theme::card);
 
     let entrants: Vec<_> = tournament.entrants().map(|(_, entrant)| &entrant.person).collect();
     let leaf = Leaf::with_slots(entrants.len(), ENTRANT_COLUMNS * ENTRANT_ROWS, moment.turns);

@@ -7,9 +7,11 @@ use iced::{
     widget::{Column, column, container, row, space, stack},
 };
 use parlor_assets::t;
+use parlor_engine::node::PhoneGate;
 
 use super::Message;
 use crate::{
+    screens::phones,
     theme::{self, Look},
     widgets::{self, Line, bold, muted, panel_button, plain},
 };
@@ -18,12 +20,16 @@ use crate::{
 pub(super) const GUTTER: f32 = 24.0;
 /// Between the cells of a [`grid`].
 const CELL_GAP: f32 = 8.0;
+/// Three whole pixels to a module, and no taller than it must be, since the body has the rest.
+const QR_SIDE: f32 = 106.0;
 
 pub(super) struct Page<'a> {
     pub(super) title: String,
     pub(super) about: String,
     /// At the top right: a small line over a large one.
     pub(super) corner: Option<(String, String)>,
+    /// Its QR code stands in the corner.
+    pub(super) phones: Option<PhoneGate>,
     pub(super) banners: Vec<Banner>,
     pub(super) body: Element<'a, Message>,
     pub(super) foot: Option<String>,
@@ -40,7 +46,11 @@ impl<'a> Page<'a> {
         let corner = self.corner.map(|(small, large)| {
             column![muted(small).size(18), bold(large).size(30).color(theme::highlight())].align_x(Right)
         });
-        let page = column![row![heading.width(Fill), corner].spacing(GUTTER).align_y(Center)]
+        let phones = self.phones.map(|gate| {
+            let words = column![muted(t!("big-phones")).size(18), phones::address_and_code(&gate, 22)];
+            row![words.spacing(2), widgets::qr_code(gate.url(), QR_SIDE)].spacing(16).align_y(Center)
+        });
+        let page = column![row![heading.width(Fill), corner, phones].spacing(GUTTER).align_y(Center)]
             .extend(self.banners.into_iter().map(Banner::view))
             .push(container(self.body).height(Fill))
             .push(self.foot.map(|words| Line::muted(words).size(17).fit()));

@@ -7,7 +7,7 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     games::Seat,
-    node::Visit,
+    node::{PhoneGate, Visit},
     room::{
         Player, RoomView, RoundView,
         evening::{Contestant, Goal},
@@ -53,7 +53,9 @@ pub(super) fn page(visit: &Visit, moment: Moment) -> Page<'_> {
     Page {
         title: room.lobby.title.to_string(),
         about: words::list(about),
-        corner: page::way_in(&visit.addresses, room.lobby.locked).filter(|_| !room.is_private()),
+        corner: page::way_in(&visit.addresses, room.lobby.locked)
+            .filter(|_| !room.is_private() && !room.lets_phones_join()),
+        phones: PhoneGate::of_room(visit),
         banners: Vec::from_iter(visit.trouble.is_some().then(|| Banner::Trouble(t!("big-room-lost")))),
         body,
         // It keeps its line during a round, so that the board keeps its size.

@@ -15,19 +15,20 @@ use crate::{
 };
 
 /// `None` while the check is running.
-pub(super) fn view(findings: Option<&[Finding]>) -> Column<'_, Message> {
-    let line = |finding: &Finding| {
-        let colour = match finding.severity() {
+pub(super) fn view(findings: Option<&[Finding]>, is_phones_port_free: bool) -> Column<'_, Message> {
+    let line = |(severity, Diagnosis { found, advice, command })| {
+        let colour = match severity {
             Severity::Fine => theme::good(),
             Severity::Note => theme::highlight(),
             Severity::Problem => theme::bad(),
         };
-        let Diagnosis { found, advice, command } = words::network::finding(finding, System::THIS);
-        let mark = bold(words::network::severity(finding.severity())).color(colour).width(90);
+        let mark = bold(words::network::severity(severity)).color(colour).width(90);
         let advice = advice.map(|advice| muted(advice).size(13));
         row![mark, column![text(found), advice, command.map(to_copy)].spacing(3).width(Fill)].into()
     };
-    let lines = column(findings.into_iter().flatten().map(line))
+    let worded = |finding: &Finding| (finding.severity(), words::network::finding(finding, System::THIS));
+    let phones = findings.map(|_| words::network::phones_port(is_phones_port_free));
+    let lines = column(findings.into_iter().flatten().map(worded).chain(phones).map(line))
         .push(findings.is_none().then(|| muted(t!("doctor-checking"))));
     let buttons = row![
         button(t!("doctor-again"), Look::Plain, findings.map(|_| Message::Show(Sheet::Doctor))),

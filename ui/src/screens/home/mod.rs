@@ -38,7 +38,7 @@ use super::{
     people,
     tournament::setup,
 };
-use crate::{widgets, words};
+use crate::{web, widgets, words};
 
 const ANSWER: &str = "answer";
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -68,6 +68,8 @@ pub(crate) struct Screen {
     setup: Option<setup::Form>,
     /// `None` while the network is being checked.
     findings: Option<Vec<Finding>>,
+    /// As of the last check.
+    is_phones_port_free: bool,
     /// Whether anyone would have been found by now.
     has_waited: bool,
 }
@@ -150,6 +152,7 @@ impl Screen {
             sheet: None,
             setup: None,
             findings: None,
+            is_phones_port_free: false,
             has_waited: false,
         }
     }
@@ -296,7 +299,10 @@ impl Screen {
                 return Effect::both(host, remark);
             }
             Message::Waited => self.has_waited = true,
-            Message::Checked(findings) => self.findings = Some(findings),
+            Message::Checked(findings) => {
+                self.findings = Some(findings);
+                self.is_phones_port_free = web::is_usual_port_free();
+            }
             Message::Copy(text) => return Effect::Copy(text),
             Message::Show(Sheet::Doctor) => {
                 (self.sheet, self.findings) = (Some(Sheet::Doctor), None);

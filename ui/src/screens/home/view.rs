@@ -136,7 +136,7 @@ impl Screen {
             Some(match sheet {
                 Sheet::Tournament => return None,
                 Sheet::Profile => (profile::view(snapshot), 520.0),
-                Sheet::Doctor => (doctor::view(self.findings.as_deref()), 640.0),
+                Sheet::Doctor => (doctor::view(self.findings.as_deref(), self.is_phones_port_free), 640.0),
                 Sheet::Bots => (catalogue::bots(), 700.0),
                 Sheet::QuickMatch => {
                     (catalogue::picker(t!("quick-match"), t!("quick-match-hint"), Message::QuickMatch), 500.0)

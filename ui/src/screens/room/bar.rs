@@ -18,6 +18,7 @@ use super::{
     fixture,
 };
 use crate::{
+    choice::Choice,
     describe,
     games::{self, Scene},
     screens::tournament::hall::{self, AtTable},
@@ -32,22 +33,8 @@ pub(super) fn view<'a>(
     at_table: Option<AtTable<'_>>,
 ) -> Row<'a, Message> {
     let room = &*visit.room;
-    let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
-    let progress = match room.fixture() {
-        Some(fixture) if fixture.is_play_off() => Some(t!("table-play-off")),
-        Some(_) => describe::match_progress(room),
-        None => describe::match_progress(room).or(round_number),
-    };
-    let about = words::list(
-        // The progress goes first, since a narrow bar cuts the line short.
-        at_table
-            .and_then(fixture::whereabouts)
-            .into_iter()
-            .chain(progress)
-            .chain([describe::rules(&room.lobby.rules)])
-            .chain(room.lobby.grade.map(words::grade))
-            .chain(scene.into_iter().flat_map(games::about_round)),
-    );
+    let about =
+        words::list(facts(room, scene, at_table).chain(scene.into_iter().flat_map(games::about_round)));
     let ping = visit.ping.map(|ping| {
         let colour = if ping < Duration::from_millis(80) { theme::good() } else { theme::bad() };
         row![widgets::dot(colour), muted(t!("ping", ms = ping.as_millis().max(1))).size(13)]
@@ -55,34 +42,58 @@ pub(super) fn view<'a>(
             .padding([0, 12])
             .align_y(Center)
     });
-    // It stays when its rider has crashed, so that the other buttons do not move.
-    let resign = room.playing().filter(|round| round.seat.is_some()).map(|round| {
-        let can_resign = round.is_my_turn() || !round.info.game().is_real_time();
-        button(t!("resign"), Look::Plain, can_resign.then(|| Message::from(Question::Resign))).at_least(88)
-    });
-    let is_auto = is_on_auto_play(room);
-    let auto_play = (is_auto || resign.is_some() && at_table.is_none()).then(|| {
-        let (label, look) =
-            if is_auto { (t!("auto-play-off"), Look::Primary) } else { (t!("auto-play"), Look::Plain) };
-        button(label, look, Message::Request(Request::AutoPlay(!is_auto))).at_least(104)
-    });
     row![
-        way_out(room, at_table),
+        way_out(room, at_table).button(),
         Line::bold(room.lobby.title.as_str()).size(17).fit().padding([0, 10]).max_width(240),
         Line::muted(about).fit().padding([0, 10]).width(Fill),
         ping,
-        auto_play,
+        auto_play(room, at_table).map(|choice| choice.button().at_least(104)),
+        phones(room, scene),
         big_screen(room),
         button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).at_least(80),
-        resign,
-        to_hall(at_table),
+        resign(room).map(|choice| choice.button().at_least(88)),
+        to_hall(at_table).map(Choice::button),
         widgets::settings_button(Message::Settings),
     ]
     .spacing(8)
 }
 
+/// What is being played, and how far it has come.
+pub(super) fn facts(
+    room: &RoomView,
+    scene: Option<Scene<'_>>,
+    at_table: Option<AtTable<'_>>,
+) -> impl Iterator<Item = String> + use<> {
+    let round_number = scene.map(|scene| t!("round-number", number = scene.round.info.number));
+    let progress = match room.fixture() {
+        Some(fixture) if fixture.is_play_off() => Some(t!("table-play-off")),
+        Some(_) => describe::match_progress(room),
+        None => describe::match_progress(room).or(round_number),
+    };
+    // The progress goes first, since a narrow bar cuts the line short.
+    let (whereabouts, rules) = (at_table.and_then(fixture::whereabouts), describe::rules(&room.lobby.rules));
+    [whereabouts, progress, Some(rules), room.lobby.grade.map(words::grade)].into_iter().flatten()
+}
+
+/// It stays when its rider has crashed, so that the other buttons do not move.
+pub(super) fn resign(room: &RoomView) -> Option<Choice<Message>> {
+    let round = room.playing().filter(|round| round.seat.is_some())?;
+    let can_resign = round.is_my_turn() || !round.info.game().is_real_time();
+    Some(Choice::plain("resign", t!("resign"), can_resign.then(|| Message::from(Question::Resign))))
+}
+
+pub(super) fn auto_play(room: &RoomView, at_table: Option<AtTable<'_>>) -> Option<Choice<Message>> {
+    let set = |is_on| Message::Request(Request::AutoPlay(is_on));
+    if is_on_auto_play(room) {
+        return Some(Choice::primary("take-over", t!("auto-play-off"), set(false)));
+    }
+    resign(room)
+        .filter(|_| at_table.is_none())
+        .map(|_| Choice::plain("auto-play", t!("auto-play"), set(true)))
+}
+
 /// Someone who has no table to lose goes back to the hall. A player who leaves, leaves the tournament.
-fn way_out<'a>(room: &RoomView, at_table: Option<AtTable<'_>>) -> Button<'a, Message> {
+pub(super) fn way_out(room: &RoomView, at_table: Option<AtTable<'_>>) -> Choice<Message> {
     let (label, message) = match at_table {
         Some(at) if at.is_playing() => {
             (t!("leave"), Message::Hall(hall::Message::AskToDepart(Departure::Leave)))
@@ -90,14 +101,20 @@ fn way_out<'a>(room: &RoomView, at_table: Option<AtTable<'_>>) -> Button<'a, Mes
         Some(_) => (t!("table-back"), fixture::SHOW_HALL),
         None => (t!("leave"), confirm::depart(room, Departure::Leave)),
     };
-    button(label, Look::Plain, message)
+    Choice::plain("leave", label, message)
 }
 
 /// For a player, who keeps their seat meanwhile.
-fn to_hall<'a>(at_table: Option<AtTable<'_>>) -> Option<Button<'a, Message>> {
+pub(super) fn to_hall(at_table: Option<AtTable<'_>>) -> Option<Choice<Message>> {
     at_table
         .filter(|at| at.is_playing())
-        .map(|_| button(t!("table-standings"), Look::Plain, fixture::SHOW_HALL))
+        .map(|_| Choice::plain("hall", t!("table-standings"), fixture::SHOW_HALL))
+}
+
+/// The lobby has the QR code on show. At the table, this brings it up for a friend who comes late.
+fn phones<'a>(room: &RoomView, scene: Option<Scene<'_>>) -> Option<Button<'a, Message>> {
+    (scene.is_some() && room.lets_phones_join())
+        .then(|| button(t!("phones-short"), Look::Plain, Message::Open(Dialog::Phones)))
 }
 
 /// Only for someone without a seat, since it shows no hand and takes no move.
@@ -117,13 +134,12 @@ pub(super) fn over_whole_table<'a>(
     header: Option<Element<'a, Message>>,
     unread: usize,
 ) -> Element<'a, Message> {
-    let take_over = is_on_auto_play(room)
-        .then(|| button(t!("auto-play-off"), Look::Primary, Message::Request(Request::AutoPlay(false))));
+    let take_over = auto_play(room, at_table).filter(|_| is_on_auto_play(room)).map(Choice::button);
     let bar = row![
-        way_out(room, at_table),
+        way_out(room, at_table).button(),
         container(header).width(Fill).height(Fill),
         take_over,
-        to_hall(at_table),
+        to_hall(at_table).map(Choice::button),
         big_screen(room),
         widgets::tab(t!("sidebar-show"), unread, false, Message::ShowSidebar(true))
             .look(Look::Plain)

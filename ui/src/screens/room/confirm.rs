@@ -8,12 +8,14 @@ use parlor_assets::t;
 use parlor_engine::{
     games::{Action, Rules},
     node::Command,
-    room::{PlayerId, RoomView, evening::EveningRequest, wire::Manage},
+    room::{Player, PlayerId, RoomView, evening::EveningRequest, wire::Manage},
 };
 
 use super::Message;
 use crate::{
+    choice::Choice,
     effect::Effect,
+    page::Section,
     theme::Look,
     widgets::{self, button, heading, muted},
 };
@@ -33,6 +35,8 @@ pub(crate) enum Question {
     /// It holds the request, so that a match which begins meanwhile is not the one to end.
     EndMatch(EveningRequest),
     ResetStandings,
+    /// While some are in the room.
+    TurnPhonesOff,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,9 +63,28 @@ fn is_in_round(room: &RoomView) -> bool {
     })
 }
 
-/// Departs, but asks first if that would cost a round, or a match against bots.
+/// Whether the viewer hosts phones, and no other app is there to take them over.
+fn strands_phones(room: &RoomView) -> bool {
+    let mut guests =
+        room.lobby.players.iter().filter(|player| player.id != room.me && player.person().is_some());
+    room.is_host()
+        && room.lets_phones_join()
+        && guests.clone().next().is_some()
+        && guests.all(Player::is_on_phone)
+}
+
+/// `None` unless the viewer hosts. It asks first if that would cut anyone off.
+pub(super) fn turn_phones_off(room: &RoomView) -> Option<Message> {
+    if room.lobby.players.iter().any(Player::is_on_phone) {
+        room.is_host().then(|| Question::TurnPhonesOff.into())
+    } else {
+        room.is_host().then_some(Message::Ask(EveningRequest::SetPhones(false)))
+    }
+}
+
+/// Departs, but asks first if that would cost a round, a match against bots, or the phones' room.
 pub(super) fn depart(room: &RoomView, departure: Departure) -> Message {
-    if is_in_round(room) || room.is_unfinished_bot_game() {
+    if is_in_round(room) || room.is_unfinished_bot_game() || strands_phones(room) {
         Question::Depart(departure).into()
     } else {
         Message::Depart(departure)
@@ -93,6 +116,7 @@ impl Question {
             Self::Resign => room.playing().is_none(),
             Self::Remove(id) | Self::Ban(id) | Self::HandOver(id) => room.lobby.player(*id).is_none(),
             Self::EndMatch(_) => room.sheet().is_finished(),
+            Self::TurnPhonesOff => !room.lets_phones_join(),
             Self::Depart(_) | Self::ChangeRules(_) | Self::ResetStandings => false,
         }
     }
@@ -107,6 +131,7 @@ impl Question {
             Self::ChangeRules(ref rules) => Message::SetRules(rules.clone()),
             Self::EndMatch(request) => Message::Ask(request),
             Self::ResetStandings => Message::Ask(EveningRequest::ResetStandings),
+            Self::TurnPhonesOff => Message::Ask(EveningRequest::SetPhones(false)),
         })
     }
 
@@ -114,6 +139,9 @@ impl Question {
         let name = |id| room.lobby.player(id).map_or("", |player| player.name.as_str());
         let (title, hint, yes) = match *self {
             Self::Resign => (t!("confirm-resign"), t!("confirm-resign-hint"), t!("confirm-resign-yes")),
+            Self::Depart(_) if !is_in_round(room) && strands_phones(room) => {
+                (t!("phones-confirm-leave"), t!("phones-confirm-leave-hint"), t!("confirm-leave-yes"))
+            }
             Self::Depart(_) if !is_in_round(room) => {
                 (t!("confirm-leave-match"), t!("confirm-leave-match-hint"), t!("confirm-leave-yes"))
             }
@@ -144,8 +172,21 @@ impl Question {
             }
             Self::EndMatch(_) => (t!("confirm-end-match"), end_match_hint(room), t!("end-match")),
             Self::ResetStandings => (t!("confirm-reset"), t!("confirm-reset-hint"), t!("confirm-reset-yes")),
+            Self::TurnPhonesOff => {
+                (t!("phones-confirm-off"), t!("phones-confirm-off-hint"), t!("phones-turn-off"))
+            }
         };
         Wording { title, hint, yes }
+    }
+
+    /// For a phone, which never hosts.
+    pub(super) fn section(&self, room: &RoomView) -> Section<Message> {
+        let Wording { title, hint, yes } = self.wording(room);
+        let answers = [
+            Choice::plain("no", t!("cancel"), Message::Dismiss),
+            Choice::primary("yes", yes, self.yes(room)),
+        ];
+        Section::of_lines(title, [hint]).with(answers)
     }
 
     pub(super) fn view<'a>(&self, room: &RoomView) -> Element<'a, Message> {
@@ -157,6 +198,9 @@ impl Question {
         };
         let has_guests = room.lobby.seated().any(|player| player.id != room.me && !player.gives_way());
         let note = match self {
+            Self::Depart(_) if strands_phones(room) => {
+                is_in_round(room).then(|| t!("phones-confirm-leave-hint"))
+            }
             Self::Depart(_) if can_save && has_guests => Some(t!("confirm-leave-host")),
             Self::Depart(_) if can_save => Some(t!("confirm-leave-save")),
             Self::Depart(_) if room.is_host() => Some(t!("confirm-leave-hosting")),

@@ -14,6 +14,7 @@ pub(crate) enum Dialog {
     Details,
     Sheet,
     Invite,
+    Phones,
     Seat(PlayerId),
     Confirm(Question),
 }
@@ -27,6 +28,7 @@ impl Dialog {
         match self {
             Self::Rules | Self::Details | Self::Seat(_) if has_started && must_ride => true,
             Self::Games | Self::HouseRules | Self::Format | Self::Invite | Self::Sheet => has_started,
+            Self::Phones => has_started || !room.lets_phones_join(),
             Self::Details => !room.is_host(),
             Self::Seat(id) => room.lobby.player(*id).is_none(),
             Self::Confirm(question) => question.is_outdated(room),

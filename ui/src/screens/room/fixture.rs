@@ -11,10 +11,11 @@ use parlor_engine::room::{Attendance, Fixture, Player, PlayerId, RoomView, wire:
 
 use super::{Message, tags};
 use crate::{
+    choice::Choice,
     describe, games,
     screens::tournament::hall::{self, AtTable},
-    theme::{self, Look},
-    widgets::{Button, Line, Portrait, art, bold, button, plain},
+    theme,
+    widgets::{Line, Portrait, art, bold, plain},
     words,
 };
 
@@ -30,14 +31,12 @@ pub(super) fn whereabouts(at: AtTable<'_>) -> Option<String> {
 
 /// Before the first round, or in place of it if too few have come.
 pub(super) fn call<'a>(room: &'a RoomView, at: AtTable<'a>, now: Duration) -> Element<'a, Message> {
-    let (game, rules) = (room.lobby.game(), &room.lobby.rules);
+    let game = room.lobby.game();
     let soft = theme::CHALK.scale_alpha(0.8);
-    let terms = [describe::rule_set(rules)].into_iter().chain(describe::time_limits(rules));
-    let terms = words::list(terms.chain(describe::match_progress(room)));
     let heading = column![
         whereabouts(at).map(|words| Line::bold(words).size(15).color(theme::ACCENT).fit()),
         Line::bold(words::game(game)).size(34).color(theme::CHALK).fit(),
-        Line::plain(terms).color(soft).fit(),
+        Line::plain(terms(room)).color(soft).fit(),
     ];
     let players: Vec<_> = room.lobby.seated().collect();
     let size = if players.len() > 4 { 56.0 } else { 92.0 };
@@ -64,7 +63,7 @@ pub(super) fn call<'a>(room: &'a RoomView, at: AtTable<'a>, now: Duration) -> El
         opponents(room).map(|words| plain(words).size(20).color(theme::CHALK).center()),
         column(seats).spacing(10).align_x(Center),
         bold(status).size(20).color(theme::CHALK).center(),
-        container(next.map(|next| next.at_least(220).padding(13))).height(46),
+        container(next.map(|next| next.button().at_least(220).padding(13))).height(46),
     ];
     let ground = theme::blend(games::cloth(game), Color::BLACK, 0.62);
     container(content.spacing(20).align_x(Center))
@@ -74,8 +73,15 @@ pub(super) fn call<'a>(room: &'a RoomView, at: AtTable<'a>, now: Duration) -> El
         .into()
 }
 
+/// The rules, the timers and the match, on one line.
+pub(super) fn terms(room: &RoomView) -> String {
+    let rules = &room.lobby.rules;
+    let terms = [describe::rule_set(rules)].into_iter().chain(describe::time_limits(rules));
+    words::list(terms.chain(describe::match_progress(room)))
+}
+
 /// `None` for a watcher. At a large table the faces say it better.
-fn opponents(room: &RoomView) -> Option<String> {
+pub(super) fn opponents(room: &RoomView) -> Option<String> {
     room.my_seat().filter(|_| room.fixture().is_some_and(|fixture| !fixture.is_over()))?;
     let others = room.lobby.seated().filter(|player| player.id != room.me);
     let names: Vec<_> = others.map(|player| player.name.as_str()).collect();
@@ -83,21 +89,22 @@ fn opponents(room: &RoomView) -> Option<String> {
 }
 
 /// The one thing to do, and what the table waits for.
-pub(super) fn what_next<'a>(
+pub(super) fn what_next(
     room: &RoomView,
     at: AtTable<'_>,
     now: Duration,
-) -> (Option<Button<'a, Message>>, String) {
+) -> (Option<Choice<Message>>, String) {
     let Some(fixture) = room.fixture() else { return (None, String::new()) };
     if fixture.is_over() {
         let label = match at.time_left() {
             Some(left) => t!("table-standings-in", seconds = words::seconds(left)),
             None => t!("table-standings"),
         };
-        return (Some(button(label, Look::Primary, SHOW_HALL)), verdict(room, fixture));
+        return (Some(Choice::primary("hall", label, SHOW_HALL)), verdict(room, fixture));
     }
     let is_asked = room.awaits_my_ready() && room.my_seat().is_some();
-    let ready = is_asked.then(|| button(t!("ready"), Look::Primary, Message::Request(Request::Ready(true))));
+    let ready =
+        is_asked.then(|| Choice::primary("ready", t!("ready"), Message::Request(Request::Ready(true))));
     let status = match room.interval_left(now).map(words::seconds) {
         _ if fixture.is_held() => t!("table-held"),
         Some(seconds) if fixture.is_play_off() => t!("table-play-off-in", seconds = seconds),

@@ -13,6 +13,7 @@ mod fixture;
 mod invite;
 mod lobby;
 pub(super) mod next;
+pub(crate) mod phone;
 mod podium;
 mod result;
 mod seat_menu;
@@ -37,7 +38,7 @@ use iced::{
 };
 use parlor_engine::{
     games::Rules,
-    node::{Clock, Command, Preference, Setting, Snapshot, Visit},
+    node::{Clock, Command, PhoneGate, Preference, Setting, Snapshot, Visit},
     room::{
         Attendance, Avatar, Fixture, Player, RoomView, RoundView, Tint,
         evening::EveningRequest,
@@ -53,7 +54,7 @@ pub(super) use stage::Scenery;
 use stage::Stage;
 
 use super::{
-    Effect, people, rules,
+    Effect, people, phones, rules,
     tournament::hall::{self, AtTable},
     trouble,
 };
@@ -117,6 +118,7 @@ pub(crate) enum Message {
     Copy(String),
     Recolour(Tint),
     PickFace(Option<Avatar>),
+    Set(Setting),
     KeyPanel(KeyPanelMessage),
     Table(games::Message),
     Key(keyboard::Event),
@@ -247,8 +249,19 @@ impl Screen {
         Scene { room, round, now: self.clock.elapsed(), settings }
     }
 
+    /// `None` unless the table is on show.
+    fn scene_on_show<'a>(&self, room: &'a RoomView, settings: &'a Settings) -> Option<Scene<'a>> {
+        let round = room.round.as_ref().filter(|_| self.is_at_table())?;
+        Some(self.scene(room, round, settings))
+    }
+
+    /// Whether it needs [`Message::Tick`].
+    pub(crate) fn is_ticking(&self, room: &RoomView) -> bool {
+        room.is_counting_down() || self.stage.is_waiting()
+    }
+
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
-        if room.is_counting_down() || self.stage.is_waiting() {
+        if self.is_ticking(room) {
             iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick)
         } else {
             Subscription::none()
@@ -311,6 +324,7 @@ impl Screen {
             Message::Copy(text) => return Effect::Copy(text),
             Message::Recolour(tint) => return Effect::Send(Command::Recolour(tint)),
             Message::PickFace(avatar) => return Effect::Set(Setting::Avatar(avatar)),
+            Message::Set(setting) => return Effect::Set(setting),
             Message::KeyPanel(KeyPanelMessage::Rebind(control)) => self.rebinding = Some(control),
             Message::KeyPanel(KeyPanelMessage::Reset) => {
                 return Effect::Send(Command::Prefer(Preference::Keys(Default::default())));
@@ -363,8 +377,7 @@ impl Screen {
     }
 
     fn play(&mut self, message: games::Message, room: &RoomView, settings: &Settings) -> Effect<Message> {
-        let round = room.round.as_ref().filter(|_| self.is_at_table());
-        let scene = round.map(|round| self.scene(room, round, settings));
+        let scene = self.scene_on_show(room, settings);
         self.table
             .as_mut()
             .zip(scene)
@@ -422,8 +435,7 @@ impl Screen {
         at_table: Option<AtTable<'a>>,
     ) -> Element<'a, Message> {
         let (room, now) = (&*visit.room, self.clock.elapsed());
-        let shown = self.table.as_ref().filter(|_| self.is_at_table()).zip(room.round.as_ref());
-        let shown = shown.map(|(table, round)| (table, self.scene(room, round, &snapshot.settings)));
+        let shown = self.table.as_ref().zip(self.scene_on_show(room, &snapshot.settings));
         let scene = shown.map(|(_, scene)| scene);
         let main: Element<'a, Message> = match shown {
             Some((table, scene)) => stack![
@@ -465,6 +477,9 @@ impl Screen {
             Dialog::Details => self.details.dialog(room),
             Dialog::Sheet => sheet::dialog(room, self.sheet_page),
             Dialog::Invite => invite::dialog(visit, snapshot),
+            Dialog::Phones => {
+                phones::dialog(PhoneGate::of_room(visit)?, confirm::turn_phones_off(room), Message::Dismiss)
+            }
             Dialog::Seat(id) => {
                 seat_menu::dialog(room, room.lobby.player(*id)?, &snapshot.settings, self.clock.elapsed())
             }

@@ -11,6 +11,7 @@ use parlor_engine::room::{Player, RoomView, evening::SheetLine};
 
 use super::{Dialog, Message, Scenery, next, sheet, stage};
 use crate::{
+    choice::Choice,
     games,
     theme::{self, Look},
     widgets::{
@@ -33,7 +34,7 @@ pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element
             .padding([12, 18])
             .max_width(sheet::width(room) + 36.0)
             .style(theme::card);
-        let status = words::list(next::changes_of_seat(room).into_iter().chain([next::status(room, now)]));
+        let status = next::status_with_changes(room, now);
         let content = column![
             title.fit(),
             steps(room, scale),
@@ -43,14 +44,22 @@ pub(super) fn view(room: &RoomView, sheet_page: usize, now: Duration) -> Element
         ];
         container(content.spacing(10.0 * scale).align_x(Center)).padding([8, 24]).center(Fill).into()
     };
-    // Whoever has lost is not showered with confetti.
-    let confetti = own_place.is_none_or(|place| place == 1).then(podium::confetti);
+    let confetti = is_cheered(own_place).then(podium::confetti);
     let ground = theme::blend(games::cloth(room.lobby.game()), Color::BLACK, 0.62);
     let layers = stack![container("").center(Fill), confetti, responsive(content)];
     container(layers).style(theme::filled(ground, 0.0)).into()
 }
 
-fn title(room: &RoomView, own_place: Option<usize>) -> String {
+/// Whoever has lost is not showered with confetti.
+pub(super) fn is_cheered(own_place: Option<usize>) -> bool {
+    own_place.is_none_or(|place| place == 1)
+}
+
+pub(super) fn last_round() -> Choice<Message> {
+    Choice::plain("last-round", t!("last-round"), Message::Show(Scenery::Table))
+}
+
+pub(super) fn title(room: &RoomView, own_place: Option<usize>) -> String {
     match (room.sheet().leader(), own_place) {
         (Some(_), Some(1)) => t!("result-match-yours"),
         (None, Some(1)) => t!("podium-you-share"),
@@ -71,7 +80,7 @@ fn steps(room: &RoomView, scale: f32) -> Element<'_, Message> {
 
 fn buttons<'a>(room: &RoomView, now: Duration) -> Element<'a, Message> {
     let has_table = stage::round_for_table(room).is_some();
-    let back = || button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby));
+    let back = || next::back_to_room().button();
     let elsewhere = if room.is_host() {
         button(t!("another-game"), Look::Plain, Message::Open(Dialog::Games))
     } else {
@@ -80,11 +89,11 @@ fn buttons<'a>(room: &RoomView, now: Duration) -> Element<'a, Message> {
     // Five buttons would not fit, so the host has the way back until Ready, and Start anyway after it.
     let has_said_ready = room.me().and_then(Player::person).is_some_and(|me| me.ready);
     let buttons = row![
-        has_table.then(|| button(t!("last-round"), Look::Plain, Message::Show(Scenery::Table))),
+        has_table.then(|| last_round().button()),
         (room.is_host() && !has_said_ready).then(back),
         elsewhere,
-        next::hosts_button(room, now).filter(|_| !room.awaits_my_ready()),
-        next::ready(room, t!("play-again")).map(|ready| ready.at_least(150)),
+        next::hosts_choice(room, now).filter(|_| !room.awaits_my_ready()).map(Choice::button),
+        next::ready(room, t!("play-again")).map(|ready| ready.button().at_least(150)),
     ];
     buttons.spacing(10).into()
 }

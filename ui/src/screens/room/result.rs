@@ -14,16 +14,17 @@ use parlor_engine::{
 
 use super::{Message, Scenery, confetti, fixture, next};
 use crate::{
+    choice::Choice,
     games::{self, Scene},
     screens::tournament::hall::AtTable,
     theme::{self, Look},
-    widgets::{self, Button, Line, bold, button, muted},
+    widgets::{self, Line, bold, muted},
     words,
 };
 
 const NOT_WON: Tune = Tune::new(&[Note::bell(392.0, 0.3, 0.22), Note::bell(330.0, 0.55, 0.22).at(0.16)]);
 
-fn has_won(round: &RoundView) -> bool {
+pub(super) fn has_won(round: &RoundView) -> bool {
     round.seat.is_some() && round.outcome().is_some_and(|outcome| outcome.winner() == round.seat)
 }
 
@@ -62,13 +63,19 @@ fn placed<'a>(
     let ink = if has_won { theme::highlight() } else { theme::text() };
     let crown = has_won.then(|| widgets::podium::crown(30.0));
     let rating = own_rating(room, round).map(|words| muted(words).size(13));
-    let (buttons, status) = match at_table {
+    let (choices, status) = match at_table {
         Some(at) => {
             let (next, status) = fixture::what_next(room, at, now);
-            (Vec::from_iter(next.map(|next| next.at_least(150))), status)
+            (Vec::from_iter(next), status)
         }
         None => what_next(room, round, now),
     };
+    // Ready and what takes its place are as wide as each other, so that the others do not move.
+    let widened = |choice: Choice<Message>| {
+        let is_main = choice.look == Look::Primary || matches!(choice.message, Some(Message::Request(_)));
+        if is_main { choice.button().at_least(150) } else { choice.button() }
+    };
+    let buttons: Vec<_> = choices.into_iter().map(widened).collect();
     let status = muted(status).size(13);
     let content = if is_strip(area) {
         let title = Line::bold(title(round, outcome)).size(24).color(ink).fit().width(Fill);
@@ -118,26 +125,21 @@ fn placed<'a>(
 }
 
 /// The buttons, and what the next round waits for.
-fn what_next<'a>(room: &RoomView, round: &RoundView, now: Duration) -> (Vec<Button<'a, Message>>, String) {
+pub(super) fn what_next(room: &RoomView, round: &RoundView, now: Duration) -> (Vec<Choice<Message>>, String) {
     if room.sheet().is_finished() {
-        let podium = button(t!("see-podium"), Look::Primary, Message::Show(Scenery::Podium));
-        return (vec![podium.at_least(150)], t!("match-over"));
+        let podium = Choice::primary("podium", t!("see-podium"), Message::Show(Scenery::Podium));
+        return (vec![podium], t!("match-over"));
     }
     let label = if room.is_in_match() || round.seat.is_none() {
         t!("next-round")
     } else {
         games::rematch(round.info.game())
     };
-    let buttons = [
-        Some(button(t!("back-to-room"), Look::Plain, Message::Show(Scenery::Lobby))),
-        next::hosts_button(room, now),
-        next::ready(room, label).map(|ready| ready.at_least(150)),
-    ];
-    let status = words::list(next::changes_of_seat(room).into_iter().chain([next::status(room, now)]));
-    (buttons.into_iter().flatten().collect(), status)
+    let choices = [Some(next::back_to_room()), next::hosts_choice(room, now), next::ready(room, label)];
+    (choices.into_iter().flatten().collect(), next::status_with_changes(room, now))
 }
 
-fn title(round: &RoundView, outcome: &Outcome) -> String {
+pub(super) fn title(round: &RoundView, outcome: &Outcome) -> String {
     let Some(winner) = outcome.winner() else { return t!("result-draw") };
     let name = round.name(winner);
     match round.seat {

@@ -82,7 +82,7 @@ fn own_items<'a>(room: &RoomView, me: &Player, settings: &Settings) -> Column<'a
         }
     });
     let queue = next::queue_choice(room)
-        .and_then(|(status, choice)| choice.map(|(label, message)| item(label, status, message)));
+        .and_then(|(status, choice)| choice.map(|choice| item(choice.label, status, choice.message)));
     let faces = widgets::faces(&me.name, me.tint, settings.avatar(), Message::PickFace);
     column![colours.spacing(12).align_y(Center), faces, watch, queue]
 }
@@ -97,7 +97,7 @@ fn guests_items<'a>(room: &RoomView, guest: &Player) -> Column<'a, Message> {
             if is_in_round(room, guest) { t!("menu-bench-after-round") } else { t!("menu-bench-hint") };
         item(t!("menu-bench"), hint, Message::Ask(EveningRequest::Bench(id)))
     });
-    let hand_over = (guest.attendance() == Attendance::Here)
+    let hand_over = (guest.attendance() == Attendance::Here && !guest.is_on_phone())
         .then(|| item(t!("make-host"), t!("confirm-hand-over-hint"), Message::from(Question::HandOver(id))));
     column![
         bot,

@@ -14,7 +14,8 @@ pub(super) fn roles(room: &RoomView, player: &Player) -> Vec<String> {
         Kind::Person(_) => {
             let you = (player.id == room.me).then(|| t!("tag-you"));
             let host = (player.id == room.lobby.host && room.fixture().is_none()).then(|| t!("tag-host"));
-            you.into_iter().chain(host).collect()
+            let phone = (player.is_on_phone() && player.id != room.me).then(|| t!("tag-phone"));
+            you.into_iter().chain(host).chain(phone).collect()
         }
     }
 }

@@ -45,6 +45,7 @@ pub(super) async fn gather(organiser: &Window, format: Format, plays: bool, entr
     let mut programme = Programme::new(Title::new("Cup"), vec![Rules::standard(GameId::Gomoku)]);
     programme.format = format;
     organiser.node.handle().take_part(Participation::Organise {
+        lets_phones_join: false,
         programme,
         password: Password::default(),
         plays,

@@ -9,9 +9,10 @@ use parlor_engine::games::battleship::{Variant, View};
 
 use super::{Message, Table, layout::Layout};
 use crate::{
+    choice::Choice,
     games::{battleship::terms, scene::Scene},
-    theme::{self, Look},
-    widgets::{bold, button, muted},
+    theme,
+    widgets::{bold, muted},
 };
 
 pub(super) const FIRE_WIDTH: f32 = 110.0;
@@ -27,27 +28,51 @@ pub(super) fn view<'a>(table: &'a Table, scene: Scene<'a>, view: &'a View) -> Op
             let area = layout.left.whole();
             return pin(instructions(table, scene, view).width(area.width)).position(area.position()).into();
         }
-        let fire =
-            button(t!("battleship-fire-salvo"), Look::Primary, table.is_aimed(view).then_some(Message::Fire));
+        let fire = fire(table, view).map(|fire| fire.button().width(FIRE_WIDTH));
         let grid = layout.right.whole();
-        pin(fire.width(FIRE_WIDTH)).x(grid.x + grid.width - FIRE_WIDTH).y(layout.prompt.y - 18.0).into()
+        pin(fire).x(grid.x + grid.width - FIRE_WIDTH).y(layout.prompt.y - 18.0).into()
     };
     (view.is_placing() || has_fire_button(view)).then(|| responsive(place).into())
 }
 
-/// The buttons come first, so that they do not move with the length of the words.
-fn instructions<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Column<'a, Message> {
+pub(super) fn fire(table: &Table, view: &View) -> Option<Choice<Message>> {
+    let fire = table.is_aimed(view).then_some(Message::Fire);
+    has_fire_button(view).then(|| Choice::primary("fire", t!("battleship-fire-salvo"), fire))
+}
+
+/// What goes with a fleet that is being arranged.
+pub(super) struct Placing {
+    pub(super) tools: [Choice<Message>; 2],
+    pub(super) ready: Choice<Message>,
+    /// Why the fleet cannot sail as it lies.
+    pub(super) fault: Option<String>,
+    /// That the opponent is ready.
+    pub(super) other: Option<String>,
+}
+
+pub(super) fn placing(table: &Table, scene: Scene<'_>, view: &View) -> Placing {
     let fault = view.variant.check(&table.dock.ships).err();
-    let tool = |label, message| button(label, Look::Plain, message).width(Fill).padding([9, 4]);
-    let ready = button(t!("battleship-ready"), Look::Primary, fault.is_none().then_some(Message::Ready));
     let other = view.seat.unwrap_or_default().other();
     let is_other_ready = view.waters[other.index()].seal.is_some();
+    Placing {
+        tools: [
+            Choice::plain("shuffle", t!("battleship-random"), Message::Shuffle),
+            Choice::plain("turn", t!("battleship-rotate"), Message::Turn),
+        ],
+        ready: Choice::primary("sail", t!("battleship-ready"), fault.is_none().then_some(Message::Ready)),
+        fault: fault.map(terms::illegal),
+        other: is_other_ready.then(|| t!("battleship-other-ready", name = scene.round.name(other))),
+    }
+}
+
+/// The buttons come first, so that they do not move with the length of the words.
+fn instructions<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Column<'a, Message> {
+    let Placing { tools, ready, fault, other } = placing(table, scene, view);
     let lines = column![
-        row![tool(t!("battleship-random"), Message::Shuffle), tool(t!("battleship-rotate"), Message::Turn)]
-            .spacing(8),
-        ready.width(Fill).padding(13),
-        fault.map(|fault| text(terms::illegal(fault)).color(theme::bad())),
-        is_other_ready.then(|| bold(t!("battleship-other-ready", name = scene.round.name(other)))),
+        row(tools.map(|tool| tool.button().width(Fill).padding([9, 4]).into())).spacing(8),
+        ready.button().width(Fill).padding(13),
+        fault.map(|fault| text(fault).color(theme::bad())),
+        other.map(bold),
         text(t!("battleship-place-hint")).line_height(1.4),
         (view.variant == Variant::Russian).then(|| text(t!("battleship-place-margin")).line_height(1.4)),
         muted(t!("battleship-place-keys")).size(13).line_height(1.4),

@@ -79,6 +79,19 @@ impl Dock {
         self.change(|ship| (bow, ship.is_across()));
     }
 
+    /// For a finger, or a screen reader, that does not drag. A first tap picks a ship and a second turns it, and
+    /// one on the water brings it there.
+    pub(super) fn tap(&mut self, cell: Cell) {
+        let before = self.picked;
+        self.drag = None;
+        self.grab(cell);
+        match self.drag.take() {
+            Some(_) if self.picked == before => self.turn(),
+            None if before.is_some() => self.change(|ship| (cell, ship.is_across())),
+            Some(_) | None => {}
+        }
+    }
+
     /// A ship that was only clicked turns.
     pub(super) fn release(&mut self) {
         let Some(drag) = self.drag.take() else { return };

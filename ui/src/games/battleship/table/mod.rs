@@ -8,6 +8,8 @@ mod exhibit;
 mod gunnery;
 mod layout;
 mod ocean;
+mod phone;
+mod prompt;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +21,6 @@ use gunnery::Gunnery;
 use iced::{Element, Rectangle, Size, Vector, keyboard, widget::stack};
 use layout::Layout;
 use ocean::Ocean;
-use parlor_assets::t;
 use parlor_engine::{
     games::{
         self, Seat,
@@ -31,12 +32,12 @@ use parlor_engine::{
 use crate::{
     effect::Effect,
     games::{
+        battleship::terms,
         game::{BubblePlace, GameTable},
         press::{Press, press},
         scene::Scene,
     },
     widgets::{animation::animated, muted},
-    words,
 };
 
 pub(crate) struct Table {
@@ -115,12 +116,7 @@ impl GameTable for Table {
     }
 
     fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View) -> Element<'a, Message> {
-        let how = view.end.map(|end| {
-            let name = scene.round.name(end.loser);
-            end.forfeit
-                .map_or_else(|| t!("battleship-all-sunk", name = name), |why| words::forfeit(name, why))
-        });
-        muted(how.unwrap_or_default()).into()
+        muted(terms::ending(scene.round, view).unwrap_or_default()).into()
     }
 
     fn result_area(size: Size) -> Rectangle {

@@ -6,7 +6,7 @@ use iced::{Point, Size, Vector, mouse};
 use parlor_assets::t;
 use parlor_engine::games::{
     Seat,
-    battleship::{Answer, Cell, Illegal, Variant, View, Waters},
+    battleship::{Cell, Illegal, View, Waters},
 };
 
 use super::{
@@ -16,6 +16,7 @@ use super::{
     effects::{self, Sight},
     gunnery::Shell,
     layout::Layout,
+    prompt,
 };
 use crate::{
     games::{
@@ -137,12 +138,7 @@ impl Ocean<'_> {
         {
             return;
         }
-        let name = self.scene.round.name(owner);
-        let title = match self.view.seat {
-            Some(seat) if seat == owner => t!("battleship-your-fleet"),
-            Some(_) => t!("battleship-their-waters", name = name),
-            None => t!("battleship-their-fleet", name = name),
-        };
+        let title = terms::waters(self.scene.round, owner);
         let title = Lettering::bold(title, 18.0).shortened_to(sea.whole().width - 56.0);
         drawing.add(Tag::bare(title, centre + Vector::new(36.0, 0.0), theme::text()).left_aligned());
     }
@@ -190,31 +186,12 @@ impl Ocean<'_> {
     }
 
     fn draw_prompt(&self, drawing: &mut Drawing, layout: Layout) {
-        let Self { scene, view, .. } = *self;
-        let placing =
-            scene.round.status.acting().first().filter(|_| view.turn.is_none() && !view.is_placing());
-        let waiting = placing.map(|&seat| (t!("battleship-placing", name = scene.round.name(seat)), false));
-        let Some((words, is_mine)) = waiting.or_else(|| scene.turn(|| self.own_prompt())) else { return };
+        let Self { table, scene, view } = *self;
+        let Some((words, is_mine)) = prompt::words(table, scene, view) else { return };
         // The Fire button stands beside it.
         let beside = if controls::has_fire_button(view) { controls::FIRE_WIDTH + 12.0 } else { 0.0 };
         let (size, ink) = if is_mine { (24.0, theme::highlight()) } else { (19.0, theme::muted()) };
         let line = Lettering::bold(words, size).shrunk_to(layout.right.whole().width - beside);
         drawing.add(Tag::bare(line, layout.prompt - Vector::new(beside / 2.0, 0.0), ink));
-    }
-
-    fn own_prompt(&self) -> String {
-        let Self { table, view, .. } = *self;
-        let is_on_a_streak =
-            view.variant == Variant::Russian && view.latest.map(|(seat, _)| seat) == view.seat;
-        let last = view.target().filter(|_| is_on_a_streak).and_then(|waters| waters.shots.last());
-        match last.map(|shot| shot.answer) {
-            _ if view.is_placing() => t!("battleship-place"),
-            _ if view.variant == Variant::Salvo => {
-                t!("battleship-aim", aimed = table.aimed.len(), count = view.shots_due)
-            }
-            Some(Answer::Hit) => t!("battleship-hit-again"),
-            Some(Answer::Sunk) => t!("battleship-sunk-again"),
-            Some(Answer::Miss) | None => t!("battleship-fire"),
-        }
     }
 }

@@ -14,12 +14,13 @@ use super::{
     may_pass_in_advance, must_beat,
 };
 use crate::{
+    choice::Choice,
     games::{
         cards::{card, colours, terms},
         scene::Scene,
     },
     theme::{self, Look},
-    widgets::{self, Line, chip, panel_button},
+    widgets::{self, Line, panel_button},
 };
 
 const PASS_WIDTH: f32 = 150.0;
@@ -31,16 +32,22 @@ pub(super) fn view<'a>(table: &'a Table, scene: Scene<'a>, view: &'a View) -> Op
     view.table.turn?;
     let layers = move |size| {
         let layout = Layout::new(size);
-        let moves =
-            container(moves(table, scene, view)).center_x(Fill).padding(padding::top(layout.buttons_top()));
-        let tools = container(tools(table, view)).align_right(Fill).align_bottom(Fill);
+        let moves = container(moves_view(table, scene, view))
+            .center_x(Fill)
+            .padding(padding::top(layout.buttons_top()));
+        let tool = |tool: Choice<Message>| {
+            let is_enabled = tool.message.is_some();
+            on_own_ground(tool.chip().width(TOOLS_WIDTH).padding([7, 2]), is_enabled)
+        };
+        let tools = column(tools(table, view).into_iter().map(tool)).spacing(6).align_x(Right);
+        let tools = container(tools).align_right(Fill).align_bottom(Fill);
         let last_trick = table.shows_last_trick.then(|| last_trick(scene, view));
         stack![moves.height(Fill), tools.padding([18.0 * layout.scale, MARGIN]), last_trick].into()
     };
     Some(responsive(layers).into())
 }
 
-fn large<'a>(label: String, look: Look, message: Option<Message>, width: f32) -> Element<'a, Message> {
+fn large<'a>(Choice { label, look, message, .. }: Choice<Message>, width: f32) -> Element<'a, Message> {
     let label = container(Line::bold(label).size(15).fit()).center_y(BUTTON_HEIGHT);
     let is_enabled = message.is_some();
     on_own_ground(panel_button(label, look, message).width(width).padding([0, 10]), is_enabled)
@@ -52,34 +59,40 @@ fn on_own_ground<'a>(button: widgets::Button<'a, Message>, is_enabled: bool) -> 
     container(button).style(theme::filled(ground, 8.0)).into()
 }
 
+fn moves_view<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Element<'a, Message> {
+    match moves(table, scene, view) {
+        // A pass that is all that there is to do stands in the middle.
+        [Some(pass), None, None] if view.is_my_turn() => large(pass, PASS_WIDTH),
+        moves => {
+            let place = |(choice, width): (Option<Choice<Message>>, f32)| {
+                choice.map_or_else(|| space().width(width).into(), |choice| large(choice, width))
+            };
+            row(moves.into_iter().zip([PASS_WIDTH, HINT_WIDTH, PLAY_WIDTH]).map(place)).spacing(GAP).into()
+        }
+    }
+}
+
 /// Pass, Hint and Play. One that could not be pressed in this turn is left out.
-fn moves<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Option<Element<'a, Message>> {
-    let gap = |width: f32| Element::from(space().width(width));
+pub(super) fn moves(table: &Table, scene: Scene<'_>, view: &View) -> [Option<Choice<Message>>; 3] {
     if scene.is_played_for() || table.is_dealing {
-        return None;
+        return [None, None, None];
     }
     if may_pass_in_advance(view) {
-        let (label, look) = match table.passes_on {
-            Some(_) => (t!("cards-will-pass"), Look::Chosen),
-            None => (t!("cards-pass-in-advance"), Look::Plain),
-        };
-        let pass = large(label, look, Some(Message::Pass), PASS_WIDTH);
-        return Some(row![pass, gap(HINT_WIDTH), gap(PLAY_WIDTH)].spacing(GAP).into());
+        let will_pass = table.passes_on.is_some();
+        let label = if will_pass { t!("cards-will-pass") } else { t!("cards-pass-in-advance") };
+        return [Some(Choice::switch("pass", label, will_pass, Message::Pass)), None, None];
     }
     if !view.is_my_turn() {
-        return None;
+        return [None, None, None];
     }
     if table.options.hints.is_empty() {
         let look = if table.pending.is_some() { Look::Plain } else { Look::Primary };
         let label = if must_beat(view) { t!("cards-pass-forced") } else { t!("cards-pass") };
-        return Some(large(label, look, Some(Message::Pass), PASS_WIDTH));
+        return [Some(Choice::new("pass", label, look, Message::Pass)), None, None];
     }
     let position = view.under(scene.rules());
-    let pass = match position.judge_pass() {
-        Ok(()) => large(t!("cards-pass"), Look::Plain, Some(Message::Pass), PASS_WIDTH),
-        Err(_) => gap(PASS_WIDTH),
-    };
-    let hint = large(t!("cards-hint"), Look::Plain, Some(Message::Hint), HINT_WIDTH);
+    let pass = position.judge_pass().is_ok().then(|| Choice::plain("pass", t!("cards-pass"), Message::Pass));
+    let hint = Choice::plain("hint", t!("cards-hint"), Message::Hint);
     let play = position.judge(table.chosen.cards()).ok();
     let label = play.map_or_else(
         || t!("cards-play-idle"),
@@ -89,24 +102,23 @@ fn moves<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Option<Element<'a,
             if chops { t!("cards-chop-with", what = what) } else { t!("cards-play", what = what) }
         },
     );
-    let play = large(label, Look::Primary, play.map(|_| Message::Play), PLAY_WIDTH);
-    Some(row![pass, hint, play].spacing(GAP).into())
+    [pass, Some(hint), Some(Choice::primary("play", label, play.map(|_| Message::Play)))]
 }
 
-fn tools<'a>(table: &Table, view: &View) -> Element<'a, Message> {
-    let tool = |label, is_on, message: Option<Message>| {
-        let look = if is_on { Look::Chosen } else { Look::Plain };
-        let is_enabled = message.is_some();
-        on_own_ground(chip(label, look, message).width(TOOLS_WIDTH).padding([7, 2]), is_enabled)
-    };
-    let has_hand = !view.hand.is_empty();
+pub(super) fn tools(table: &Table, view: &View) -> Vec<Choice<Message>> {
+    let mut tools = Vec::new();
+    if !view.hand.is_empty() {
+        tools.push(Choice::switch(
+            "arrange",
+            t!("cards-arrange"),
+            table.hand.is_arranged(),
+            Message::Arrange,
+        ));
+        tools.push(Choice::plain("sort", t!("cards-sort"), Message::Sort));
+    }
     let last_trick = (!view.table.last_trick.is_empty()).then_some(Message::LastTrick);
-    let tools = column![
-        has_hand.then(|| tool(t!("cards-arrange"), table.hand.is_arranged(), Some(Message::Arrange))),
-        has_hand.then(|| tool(t!("cards-sort"), false, Some(Message::Sort))),
-        tool(t!("cards-last-trick"), table.shows_last_trick, last_trick),
-    ];
-    tools.spacing(6).align_x(Right).into()
+    tools.push(Choice::switch("last-trick", t!("cards-last-trick"), table.shows_last_trick, last_trick));
+    tools
 }
 
 /// It lies over the hand, so that it hides no play. The viewer's turn, or a click, closes it.

@@ -6,27 +6,38 @@ use parlor_engine::games::cards::View;
 
 use super::layout::{Layout, MARGIN};
 use crate::{
-    games::cards::{colours, terms},
+    games::{
+        cards::{colours, terms},
+        scene::Scene,
+    },
     theme,
     widgets::{Lettering, animation::Sprite, draw},
 };
 
+pub(super) fn is_shown(scene: Scene<'_>, view: &View) -> bool {
+    scene.rules().get("card-counter") == "on" && view.hands.is_empty()
+}
+
+/// By rank, from 3 to 2.
+pub(super) fn unseen(view: &View) -> [u8; terms::RANKS.len()] {
+    let mut unseen = [0; terms::RANKS.len()];
+    for card in (view.table.house.deck() - view.table.played - view.hand).iter() {
+        unseen[usize::from(card.rank())] += 1;
+    }
+    unseen
+}
+
 #[derive(Debug, PartialEq)]
 pub(super) struct Counter {
-    /// By rank, from 3 to 2.
     pub(super) unseen: [u8; terms::RANKS.len()],
     area: Rectangle,
 }
 
 impl Counter {
     pub(super) fn new(view: &View, layout: Layout) -> Self {
-        let mut unseen = [0; terms::RANKS.len()];
-        for card in (view.table.house.deck() - view.table.played - view.hand).iter() {
-            unseen[usize::from(card.rank())] += 1;
-        }
         let size = Size::new(layout.text(272.0), layout.text(66.0));
         Self {
-            unseen,
+            unseen: unseen(view),
             area: Rectangle::new(Point::new(layout.size.width - size.width - MARGIN, MARGIN), size),
         }
     }

@@ -14,8 +14,13 @@ use parlor_engine::{
 };
 
 use super::{
-    Message, Table, counter::Counter, gesture::Input, glides::Glides, layout::Layout, plays::Plays, prompt,
-    seats,
+    Message, Table,
+    counter::{self, Counter},
+    gesture::Input,
+    glides::Glides,
+    layout::Layout,
+    plays::Plays,
+    prompt, seats,
 };
 use crate::{
     games::{
@@ -61,7 +66,7 @@ impl Animation<Message> for Felt<'_> {
             light: colours::FELT_LIT,
             dark: colours::FELT_SHADED,
         });
-        if scene.rules().get("card-counter") == "on" && view.hands.is_empty() {
+        if counter::is_shown(scene, view) {
             drawing.add(Counter::new(view, layout));
         }
         let undealt = table.spectacle.dealing().map_or(0, |dealing| dealing.undealt(drawing));
@@ -135,8 +140,8 @@ impl Animation<Message> for Felt<'_> {
 impl Felt<'_> {
     /// The viewer's cards, at rest.
     fn own_hand(&self, layout: Layout) -> Vec<Face> {
-        let Table { hand, chosen, cursor, options, is_dealing, .. } = self.table;
-        let useful = if self.view.is_my_turn() && !is_dealing { options.useful() } else { self.view.hand };
+        let Table { hand, chosen, cursor, is_dealing, .. } = self.table;
+        let useful = self.table.useful(self.view);
         let starts = hand.starts();
         let face = |(index, (card, area)): (usize, (Card, Rectangle))| {
             let is_chosen = chosen.cards().contains(card) && !is_dealing;

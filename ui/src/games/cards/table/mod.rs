@@ -13,6 +13,7 @@ mod gesture;
 mod glides;
 mod hand;
 mod layout;
+mod phone;
 mod plays;
 mod prompt;
 mod seats;
@@ -34,7 +35,7 @@ use layout::{Layout, Side};
 use parlor_engine::{
     games::{
         self, Seat,
-        cards::{Action, House, Play, Standing, View},
+        cards::{Action, Cards, House, Play, Standing, View},
     },
     room::RoundView,
 };
@@ -225,6 +226,11 @@ impl Table {
         };
         let has_passed = view.seat.is_some_and(|seat| view.table.players[seat.index()].passed);
         self.passes_on = self.passes_on.filter(|then| still_holds(then) && !has_passed);
+    }
+
+    /// The viewer's cards that are part of any play that they could make now. Off turn, all of them.
+    fn useful(&self, view: &View) -> Cards {
+        if view.is_my_turn() && !self.is_dealing { self.options.useful() } else { view.hand }
     }
 
     fn start_timers(&mut self, scene: Scene<'_>, view: &View) -> Effect<Message> {

@@ -6,7 +6,7 @@ use iced::{Point, Rectangle};
 use parlor_assets::t;
 use parlor_engine::games::{
     Seat,
-    cards::{Play, Standing, View},
+    cards::{Cards, Play, Standing, View},
 };
 
 use super::{
@@ -47,9 +47,8 @@ impl Plays<'_> {
     pub(super) fn draw_trick(&mut self) {
         let table = &self.view.table;
         for seat in Seat::all(table.players.len()).filter(|seat| table.players[seat.index()].passed) {
-            let words = if must_beat(self.view) { t!("cards-passed-forced") } else { t!("cards-passed") };
             let centre = self.layout.spread(Side::of(self.view, seat), 1, 1.0)[0].center();
-            self.drawing.add(Tag::quiet(Lettering::bold(words, self.layout.text(14.0)), centre));
+            self.drawing.add(Tag::quiet(Lettering::bold(passed(self.view), self.layout.text(14.0)), centre));
         }
         let Some((&(owner, to_beat), beaten)) = table.trick.split_last() else {
             if let Some(&(seat, play)) = table.last_trick.last() {
@@ -70,9 +69,8 @@ impl Plays<'_> {
     /// The deciding play stays where it is, and the others lay down what they have left.
     pub(super) fn draw_showdown(&mut self) {
         let view = self.view;
-        let left_with = |seat: Seat| view.hands.get(seat.index()).copied().unwrap_or_default();
         for (seat, player) in Seat::all(view.table.players.len()).zip(&view.table.players) {
-            let (side, hand) = (Side::of(view, seat), left_with(seat));
+            let (side, hand) = (Side::of(view, seat), left_with(view, seat));
             let has_won_as_dealt = view.instant_win.is_some() && player.standing == Standing::Out(0);
             let edge = has_won_as_dealt.then_some(theme::ACCENT);
             let places = self.layout.spread(side, hand.len().into(), side.own_share());
@@ -84,9 +82,7 @@ impl Plays<'_> {
                 self.caption(seat, covered_by(&places), &t!("cards-left-over"));
             }
         }
-        // After a resignation the last to play may still hold cards, and those take the place.
-        if let Some(&(seat, play)) = view.table.trick.last().filter(|&&(seat, _)| left_with(seat).is_empty())
-        {
+        if let Some((seat, play)) = deciding(view) {
             self.lay_and_name(seat, play);
         }
     }
@@ -134,6 +130,21 @@ impl Plays<'_> {
         let flank = layout.name_width() * 1.25;
         self.drawing.add(tag.kept_between(flank, layout.size.width - flank));
     }
+}
+
+/// What stands before a seat that has passed.
+pub(super) fn passed(view: &View) -> String {
+    if must_beat(view) { t!("cards-passed-forced") } else { t!("cards-passed") }
+}
+
+fn left_with(view: &View, seat: Seat) -> Cards {
+    view.hands.get(seat.index()).copied().unwrap_or_default()
+}
+
+/// The play that has ended the deal. After a resignation the last to play may still hold cards, and those take
+/// its place.
+pub(super) fn deciding(view: &View) -> Option<(Seat, Play)> {
+    view.table.trick.last().copied().filter(|&(seat, _)| left_with(view, seat).is_empty())
 }
 
 fn covered_by(places: &[Rectangle]) -> Rectangle {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use iced::{Color, Vector};
 use parlor_engine::games::{
     Rules, Seat,
-    cards::{Payment, Reason, Standing, View},
+    cards::{Payment, Reason, View},
 };
 
 use super::{
@@ -30,7 +30,6 @@ use crate::{
         Lettering,
         animation::{Drawing, Span, between, ease_in_out},
     },
-    words,
 };
 
 const SHOUT: Duration = Duration::from_millis(1_500);
@@ -172,14 +171,8 @@ fn draw_moment(drawing: &mut Drawing, scene: Scene<'_>, view: &View, moment: Mom
     Shout { line, centre, colour }.show(drawing, span);
     // A play shows whose it is.
     if drawing.is_during(span) && !matches!(moment.kind, Kind::Chop | Kind::Bomb | Kind::Airplane) {
-        let is_named = |seat: &Seat| match moment.kind {
-            Kind::Frozen => view.table.players[seat.index()].standing == Standing::Frozen,
-            _ => *seat == moment.seat,
-        };
-        let names = Seat::all(view.table.players.len())
-            .filter(is_named)
-            .map(|seat| scene.round.name(seat).to_owned());
-        let names = Lettering::bold(words::list(names), layout.text(16.0)).shortened_to(290.0 * layout.scale);
+        let names = moments::names(moment, view, scene.round);
+        let names = Lettering::bold(names, layout.text(16.0)).shortened_to(290.0 * layout.scale);
         drawing.add(Tag::loud(names, below, colour));
     }
     if let Kind::InstantWin(win) = moment.kind

@@ -7,65 +7,85 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::games::{
     Seat,
-    gomoku::{Action, Choice, Offer, Stage, View},
+    gomoku::{self, Action, Offer, Stage, View},
 };
 
 use super::{Message, Table, layout::Layout, plays_a_bot};
 use crate::{
+    choice::Choice,
     games::{gomoku::terms, scene::Scene},
-    theme::{self, Look},
-    widgets::{bold, button, chip, choice, muted},
+    theme,
+    widgets::{bold, muted},
 };
+
+/// Whose turn it is, or the question that is open.
+pub(super) struct Prompt {
+    pub(super) headline: Option<String>,
+    /// Whether the headline calls for the viewer's stone.
+    is_loud: bool,
+    pub(super) choices: Vec<Choice<Message>>,
+    /// What has become of the viewer's own offer.
+    pub(super) note: Option<String>,
+}
 
 pub(super) fn view<'a>(table: &'a Table, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
     let place = move |size| {
         let area = Layout::new(size).between_players();
+        let line = |tools: Vec<Choice<Message>>| {
+            row(tools.into_iter().map(|tool| tool.chip().width(Fill).padding([8, 4]).into()))
+                .spacing(8)
+                .into()
+        };
+        let tools = tools(table, scene, view).into_iter().filter(|line| !line.is_empty()).map(line);
         // The tools stay at the bottom, whatever the prompt takes.
-        let all = column![container(prompt(scene, view)).center_y(Fill), tools(table, scene, view)];
+        let all = column![container(prompt_view(scene, view)).center_y(Fill), column(tools).spacing(8)];
         pin(all.width(area.width).height(area.height)).position(area.position()).into()
     };
     responsive(place).into()
 }
 
-/// Words alone, since anything on a plate would be taken for a button.
-fn banner<'a>(words: String, is_loud: bool) -> Element<'a, Message> {
+fn prompt_view<'a>(scene: Scene<'_>, view: &View) -> Column<'a, Message> {
+    let Prompt { headline, is_loud, choices, note } = prompt(scene, view);
+    // Words alone, since anything on a plate would be taken for a button.
     let (size, ink) = if is_loud { (22, theme::highlight()) } else { (17, theme::text()) };
-    bold(words).size(size).color(ink).width(Fill).center().into()
+    let headline = headline.map(|words| bold(words).size(size).color(ink).width(Fill).center());
+    let buttons = choices.into_iter().map(|choice| choice.button().width(Fill).padding([9, 4]).into());
+    let lines = column![headline].spacing(8).align_x(Center);
+    let lines =
+        if view.question().is_some() { lines.push(row(buttons).spacing(8)) } else { lines.extend(buttons) };
+    lines.push(note.map(|note| muted(note).center()))
 }
 
-/// Whose turn it is, or the question that is open.
-fn prompt<'a>(scene: Scene<'_>, view: &View) -> Column<'a, Message> {
-    let answer = |label, look, action| {
-        Element::from(button(label, look, Message::Act(action)).width(Fill).padding([9, 4]))
-    };
+pub(super) fn prompt(scene: Scene<'_>, view: &View) -> Prompt {
     let other = scene.round.name(view.seat.unwrap_or_default().other());
-    let mut lines = Column::new().spacing(8).align_x(Center);
     if let Some(offer) = view.question() {
         let asks = match offer {
             Offer::Draw => t!("gomoku-asks-draw", name = other),
             Offer::Takeback => t!("gomoku-asks-takeback", name = other),
         };
-        let answers = row![
-            answer(t!("gomoku-accept"), Look::Primary, Action::Accept),
-            answer(t!("gomoku-decline"), Look::Plain, Action::Decline),
+        let choices = vec![
+            Choice::primary("accept", t!("gomoku-accept"), Message::Act(Action::Accept)),
+            Choice::plain("decline", t!("gomoku-decline"), Message::Act(Action::Decline)),
         ];
-        return lines.push(banner(asks, false)).push(answers.spacing(8));
+        return Prompt { headline: Some(asks), is_loud: false, choices, note: None };
     }
-    if let Some((words, is_mine)) = scene.turn(|| own_prompt(view)) {
-        lines = lines.push(banner(words, is_mine && view.stage == Stage::Play));
-    }
-    for &choice in view.stage.choices().iter().filter(|_| view.is_my_turn()) {
-        let label = match choice {
-            Choice::Black => t!("gomoku-take-black"),
-            Choice::White => t!("gomoku-take-white"),
-            Choice::AddTwo => t!("gomoku-add-two"),
+    let (headline, is_mine) = scene.turn(|| own_prompt(view)).unzip();
+    let choice = |&choice: &gomoku::Choice| {
+        let id = match choice {
+            gomoku::Choice::Black => "gomoku-take-black",
+            gomoku::Choice::White => "gomoku-take-white",
+            gomoku::Choice::AddTwo => "gomoku-add-two",
         };
-        lines = lines.push(answer(label, Look::Plain, Action::Choose(choice)));
+        Choice::plain(id, t!(id), Message::Act(Action::Choose(choice)))
+    };
+    let is_own = |&(asker, _): &(Seat, Offer)| view.seat == Some(asker) && view.end.is_none();
+    let waiting = view.offer.filter(is_own).map(|_| t!("gomoku-asked", name = other));
+    Prompt {
+        headline,
+        is_loud: is_mine == Some(true) && view.stage == Stage::Play,
+        choices: view.stage.choices().iter().filter(|_| view.is_my_turn()).map(choice).collect(),
+        note: waiting.or(view.declined.filter(is_own).map(|_| t!("gomoku-declined", name = other))),
     }
-    let is_mine = |&(asker, _): &(Seat, Offer)| view.seat == Some(asker) && view.end.is_none();
-    let waiting = view.offer.filter(is_mine).map(|_| t!("gomoku-asked", name = other));
-    let note = waiting.or(view.declined.filter(is_mine).map(|_| t!("gomoku-declined", name = other)));
-    lines.push(note.map(|note| muted(note).center()))
 }
 
 fn own_prompt(view: &View) -> String {
@@ -80,18 +100,24 @@ fn own_prompt(view: &View) -> String {
     }
 }
 
-fn tools<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Element<'a, Message> {
-    let tool =
-        |label, message: Option<Message>| chip(label, Look::Plain, message).width(Fill).padding([8, 4]);
-    let is_playing = view.seat.is_some() && view.end.is_none();
-    let offer = |label, offer| {
-        tool(label, view.may_offer.contains(&offer).then_some(Message::Act(Action::Offer(offer))))
+/// The offers, and then the aids.
+pub(super) fn tools(table: &Table, scene: Scene<'_>, view: &View) -> [Vec<Choice<Message>>; 2] {
+    let numbers = Choice::switch("numbers", t!("gomoku-numbers"), table.numbers, Message::ToggleNumbers);
+    if view.seat.is_none() || view.end.is_some() {
+        return [Vec::new(), vec![numbers]];
+    }
+    let offer = |id, label, offer| {
+        Choice::plain(
+            id,
+            label,
+            view.may_offer.contains(&offer).then_some(Message::Act(Action::Offer(offer))),
+        )
     };
-    let offers = row![offer(t!("gomoku-takeback"), Offer::Takeback), offer(t!("gomoku-draw"), Offer::Draw)];
-    let hint = (view.is_my_turn() && view.stage == Stage::Play).then_some(Message::AskHint);
-    let aids = row![
-        (is_playing && plays_a_bot(scene)).then(|| tool(t!("gomoku-hint"), hint)),
-        choice(t!("gomoku-numbers"), table.numbers, Message::ToggleNumbers).width(Fill).padding([8, 4]),
+    let offers = vec![
+        offer("takeback", t!("gomoku-takeback"), Offer::Takeback),
+        offer("draw", t!("gomoku-draw"), Offer::Draw),
     ];
-    column![is_playing.then(|| offers.spacing(8).align_y(Center)), aids.spacing(8)].spacing(8).into()
+    let ask = (view.is_my_turn() && view.stage == Stage::Play).then_some(Message::AskHint);
+    let hint = plays_a_bot(scene).then(|| Choice::plain("hint", t!("gomoku-hint"), ask));
+    [offers, hint.into_iter().chain([numbers]).collect()]
 }

@@ -4,7 +4,7 @@ use iced::{
     Point, Rectangle, Size, Vector,
     widget::canvas::{Frame, Path},
 };
-use parlor_engine::games::gomoku::Foul;
+use parlor_engine::games::gomoku::{self, Foul};
 
 use super::layout::Grid;
 use crate::{
@@ -16,6 +16,11 @@ use crate::{
         draw,
     },
 };
+
+pub(super) fn stars(size: u8) -> impl Iterator<Item = gomoku::Point> {
+    let corners = [3, size - 4].into_iter().flat_map(move |column| [(column, 3), (column, size - 4)]);
+    corners.chain((size % 2 == 1).then_some((size / 2, size / 2))).map(Into::into)
+}
 
 /// The lines and the star points.
 #[derive(PartialEq)]
@@ -29,9 +34,8 @@ impl Sprite for Lines {
     fn paint(&self, frame: &mut Frame) {
         let Self(grid @ Grid { size, cell, lines }) = *self;
         draw::grid(frame, lines, (size - 1, size - 1), colours::WOOD_LINE);
-        let corners = [3, size - 4].into_iter().flat_map(|column| [(column, 3), (column, size - 4)]);
-        for point in corners.chain((size % 2 == 1).then_some((size / 2, size / 2))) {
-            draw::disc(frame, grid.at(point.into()), (cell * 0.09).max(2.5), colours::WOOD_LINE);
+        for point in stars(size) {
+            draw::disc(frame, grid.at(point), (cell * 0.09).max(2.5), colours::WOOD_LINE);
         }
     }
 }

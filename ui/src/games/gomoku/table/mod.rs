@@ -5,6 +5,7 @@ mod controls;
 mod exhibit;
 mod layout;
 mod marks;
+mod phone;
 mod players;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,6 @@ use board::Board;
 use exhibit::Exhibit;
 use iced::{Element, Rectangle, Size, keyboard, task, widget::stack};
 use layout::Layout;
-use parlor_assets::t;
 use parlor_engine::{
     games::{
         self, Seat,
@@ -33,12 +33,13 @@ use crate::{
         scene::Scene,
     },
     widgets::{animation::animated, muted},
-    words,
 };
 
 pub(crate) struct Table {
     /// Appears at the first key press.
     cursor: Option<Point>,
+    /// On a phone, where the stone will go once it is confirmed.
+    aimed: Option<Point>,
     numbers: bool,
     hint: Option<Point>,
     /// The search for a hint in this position.
@@ -67,6 +68,7 @@ impl GameTable for Table {
     fn new(_: &RoundView, view: &View) -> Self {
         Self {
             cursor: None,
+            aimed: None,
             numbers: false,
             hint: None,
             search: None,
@@ -83,6 +85,7 @@ impl GameTable for Table {
     fn sync(&mut self, _: Scene<'_>, view: &View) -> Effect<Message> {
         if self.seen.stones != view.stones {
             self.placed_at = (view.stones.len() > self.seen.stones.len()).then(Instant::now);
+            self.aimed = None;
         }
         if self.seen != *view {
             self.seen = view.clone();
@@ -113,6 +116,7 @@ impl GameTable for Table {
             }
             Message::Hint(Some(games::Action::Gomoku(Action::Place(point)))) if self.search.is_some() => {
                 self.hint = Some(point);
+                self.aimed = None;
                 self.cursor = self.cursor.map(|_| point);
             }
             Message::AskHint | Message::Hint(..) => {}
@@ -133,16 +137,7 @@ impl GameTable for Table {
     }
 
     fn account<'a, Message: 'a>(scene: Scene<'a>, view: &View) -> Element<'a, Message> {
-        let name = |point: Option<&Point>| point.map(Point::to_string).unwrap_or_default();
-        let how = match &view.end {
-            Some(End::Five { line, .. }) => {
-                t!("gomoku-five", from = name(line.first()), to = name(line.last()))
-            }
-            Some(End::Forfeit { loser, why }) => words::forfeit(scene.round.name(*loser), *why),
-            Some(End::Agreed) => t!("gomoku-agreed"),
-            Some(End::FullBoard) | None => t!("gomoku-full-board"),
-        };
-        muted(how).center().into()
+        muted(terms::ending(scene.round, view)).center().into()
     }
 
     fn result_area(size: Size) -> Rectangle {

@@ -1,7 +1,5 @@
 //! Each player beside the board: portrait, name, stone and clock.
 
-use std::time::Duration;
-
 use iced::{Color, Point, Rectangle, Vector, widget::canvas::Frame};
 use parlor_engine::games::{Seat, gomoku::View};
 
@@ -9,7 +7,7 @@ use super::layout::Layout;
 use crate::{
     games::{
         gomoku::{colours, stone::Stone, terms},
-        scene::Scene,
+        scene::{LOW_CLOCK, Scene},
         sprites::{SeatPortrait, Tag},
     },
     theme,
@@ -20,9 +18,6 @@ use crate::{
     },
     words,
 };
-
-/// A game clock that runs out loses the game, so it warns sooner than a turn's timer does.
-const LOW_CLOCK: Duration = Duration::from_secs(20);
 
 pub(super) fn draw(drawing: &mut Drawing, layout: Layout, scene: Scene<'_>, view: &View, seat: Seat) {
     let area = layout.player(seat == view.seat.unwrap_or_default());

@@ -90,6 +90,7 @@ impl Input {
             // That hold was let go.
             Message::Held(_) => {}
             Message::LostFocus => self.hold = None,
+            Message::Act(action) => return scene.act(games::Action::Tron(action)),
         }
         Effect::None
     }
@@ -117,10 +118,21 @@ impl Input {
     }
 
     fn drive(&mut self, control: Control, scene: Scene<'_>, view: &View) -> Option<Request> {
-        let seat = local_seats(scene)[control.rider]?;
+        self.act(control.rider, control.action, scene, view)
+    }
+
+    /// A turn or a boost for the first or the second of the [`local_seats`], if that rider can make it.
+    pub(super) fn act(
+        &mut self,
+        local: usize,
+        action: Action,
+        scene: Scene<'_>,
+        view: &View,
+    ) -> Option<Request> {
+        let seat = local_seats(scene)[local]?;
         let rider = riding(seat, scene, view).filter(|_| !matches!(view.phase, Phase::Paused(_)))?;
-        let action = match control.action {
-            Action::Steer(heading, _) => self.queues[control.rider].steer(heading, rider)?,
+        let action = match action {
+            Action::Steer(heading, _) => self.queues[local].steer(heading, rider)?,
             boost => (rider.boosts_left > 0).then_some(boost)?,
         };
         Some(scene.round.request_for(seat, games::Action::Tron(action)))
@@ -168,7 +180,7 @@ pub(super) fn riding<'a>(seat: Seat, scene: Scene<'_>, view: &'a View) -> Option
     view.arena.riders.get(seat.index()).filter(|rider| rider.is_riding() && scene.round.outcome().is_none())
 }
 
-fn own_rider<'a>(scene: Scene<'_>, view: &'a View) -> Option<&'a Rider> {
+pub(super) fn own_rider<'a>(scene: Scene<'_>, view: &'a View) -> Option<&'a Rider> {
     riding(scene.round.seat?, scene, view)
 }
 

@@ -10,6 +10,7 @@ mod input;
 mod moments;
 mod notices;
 mod outline;
+mod phone;
 mod riders;
 mod scale;
 mod stadium;
@@ -35,7 +36,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::{
         Seat,
-        tron::{Cause, Rider, View},
+        tron::{Action, Cause, Rider, View},
     },
     room::{RoundView, Tint},
 };
@@ -70,6 +71,8 @@ pub(crate) enum Message {
     /// This hold of A has run its time, unless it was let go.
     Held(Span),
     LostFocus,
+    /// From a phone's button.
+    Act(Action),
 }
 
 /// All that a frame is drawn from.

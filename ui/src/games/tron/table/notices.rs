@@ -207,7 +207,7 @@ fn lines(stadium: Stadium<'_>, drawing: &mut Drawing, zoom: f32) -> Vec<Tag> {
         tags.push(loud(t!("tron-paused", name = scene.round.name(seat)), 20.0, theme::ACCENT));
         tags.extend(scene.round.seat.map(|_| quiet(t!("tron-paused-hint"))));
     } else {
-        tags.extend(status(scene, view).map(quiet));
+        tags.extend(status(scene, view, || key_hints(scene, view)).map(quiet));
     }
     if table.input.offer().is_some_and(|offer| drawing.is_during(offer)) {
         tags.push(plated(Lettering::bold(t!("tron-wasd-offer"), 16.0 * zoom), theme::ACCENT));
@@ -228,17 +228,12 @@ fn captions(stadium: Stadium<'_>, drawing: &mut Drawing) -> Vec<String> {
             || matches!(cause, Cause::Trail(other) | Cause::HeadOn(other) if stadium.is_local(other))
     };
     crashes.sort_by_key(|&((tick, cause), seat)| (tick, is_own(cause, seat)));
-    let causes: Vec<_> = crashes.iter().map(|&((_, cause), seat)| (seat, cause)).collect();
-    let mut captions: Vec<_> = crashes
-        .into_iter()
-        .filter(|&((_, cause), seat)| !cause.is_second_half(seat, &causes))
-        .map(|(crash, seat)| terms::caption(stadium.scene.round, &stadium.view.arena, seat, crash))
-        .collect();
+    let mut captions = terms::captions(stadium.scene.round, &stadium.view.arena, crashes);
     captions.split_off(captions.len().saturating_sub(MOST_CAPTIONS))
 }
 
-/// What the viewer should know about their own part in the ride.
-fn status(scene: Scene<'_>, view: &View) -> Option<String> {
+/// What the viewer should know about their own part in the ride. `how_to_steer` is for the countdown.
+pub(super) fn status(scene: Scene<'_>, view: &View, how_to_steer: impl FnOnce() -> String) -> Option<String> {
     let is_counting_down = matches!(view.phase, Phase::Countdown(_));
     let rides = local_seats(scene).into_iter().flatten().any(|seat| riding(seat, scene, view).is_some());
     if scene.room.is_hurried() {
@@ -250,7 +245,7 @@ fn status(scene: Scene<'_>, view: &View) -> Option<String> {
     } else if scene.room.me().is_some_and(Player::is_on_auto_play) {
         Some(t!("auto-play-on"))
     } else {
-        is_counting_down.then(|| key_hints(scene, view))
+        is_counting_down.then(how_to_steer)
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn view(room: &RoomView) -> Element<'_, Message> {
     let words = column![
         Line::bold(words::game(game)).size(26).color(theme::CHALK).fit(),
         plain(t!(&format!("pitch-{game}"))).size(14).color(theme::CHALK.scale_alpha(0.8)),
-        bold(summary(room)).size(13).color(theme::CHALK),
+        bold(terms(room)).size(13).color(theme::CHALK),
     ];
     let open =
         |label, dialog| button(label, Look::Plain, Message::Open(dialog)).width(BUTTON_WIDTH).padding([7, 4]);
@@ -46,7 +46,7 @@ pub(super) fn view(room: &RoomView) -> Element<'_, Message> {
 }
 
 /// The rules, the match, the timers and the rotation, on one line.
-fn summary(room: &RoomView) -> String {
+pub(in crate::screens::room) fn terms(room: &RoomView) -> String {
     let (rules, rotation) = (&room.lobby.rules, room.format().rotation);
     let goal = (room.goal() != Goal::Open).then(|| words::goal(room.goal()));
     let rotation = (room.host_has(FEATURE) && rotation != Rotation::None).then(|| words::rotation(rotation));

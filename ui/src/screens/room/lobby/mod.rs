@@ -5,25 +5,27 @@ mod seats;
 
 use std::time::Duration;
 
+pub(super) use banner::terms;
 use iced::{
     Center, Element, Fill, padding,
     widget::{Column, Container, column, container, responsive, row},
 };
 use parlor_assets::t;
 use parlor_engine::{
-    node::{Setting, Snapshot, Visit},
+    node::{PhoneGate, Setting, Snapshot, Visit},
     room::{
         RoomView,
-        evening::{self, NamedCompanion},
+        evening::{self, EveningRequest, NamedCompanion},
         wire::Request,
     },
     text::Name,
 };
 
-use super::{Dialog, Message, Screen, invite, next, setup::house_rules};
+use super::{Dialog, Message, Screen, confirm, invite, next, setup::house_rules};
 use crate::{
     effect::Effect,
     games,
+    screens::phones,
     theme::{self, Look},
     widgets::{self, bold, chip, muted},
 };
@@ -93,13 +95,25 @@ fn sections<'a>(
         seats,
         keys,
         row![
+            phones_panel(visit).height(PANEL_HEIGHT),
             panel(t!("invite-heading"), None, invite::free_people(snapshot, FREE_PEOPLE_SHOWN))
                 .height(PANEL_HEIGHT),
-            panel(way_in, details, invite::way_in(visit)).height(PANEL_HEIGHT),
         ]
         .spacing(12),
+        panel(way_in, details, invite::way_in(visit)),
     ]
     .spacing(12)
+}
+
+fn phones_panel(visit: &Visit) -> Container<'_, Message> {
+    let room = &*visit.room;
+    let switch = phones::Switch {
+        turn_on: room.is_host().then_some(Message::Adjust(EveningRequest::SetPhones(true))),
+        turn_off: confirm::turn_phones_off(room),
+        enlarge: Message::Open(Dialog::Phones),
+    };
+    let content = phones::panel(PhoneGate::of_room(visit), switch, PANEL_HEIGHT - 20.0);
+    container(content).padding([10, 16]).width(Fill).style(theme::card)
 }
 
 fn status(screen: &Screen, room: &RoomView, snapshot: &Snapshot, now: Duration) -> String {
@@ -115,9 +129,9 @@ fn footer<'a>(room: &RoomView, status: String, now: Duration) -> Element<'a, Mes
         room.is_host() && room.lobby.missing_players() == 0 && room.lobby.unready().count() == 1;
     let footer = row![
         muted(status).size(15).width(Fill),
-        next::hosts_button(room, now).map(|button| button.padding([13, 18])),
+        next::hosts_choice(room, now).map(|choice| choice.button().padding([13, 18])),
         next::ready(room, if is_last_word { t!("start") } else { t!("ready") })
-            .map(|ready| ready.at_least(220).padding(13)),
+            .map(|ready| ready.button().at_least(220).padding(13)),
     ];
     container(footer.spacing(12).align_y(Center)).padding([0, 24]).center_y(FOOTER_HEIGHT).into()
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Laying text out is what a redraw costs most, and few scroll further back than this.
-const LINES_SHOWN: usize = 60;
+pub(in crate::screens::room) const LINES_SHOWN: usize = 60;
 
 /// A change that this app has noticed, shown among the lines of the chat.
 pub(super) struct Note {
@@ -33,7 +33,7 @@ impl Note {
     }
 }
 
-fn is_play(line: &Line) -> bool {
+pub(in crate::screens::room) fn is_play(line: &Line) -> bool {
     match &line.kind {
         LineKind::Happened(happening) => {
             matches!(
@@ -57,15 +57,23 @@ pub(super) fn chat<'a, Message: 'a>(room: &'a RoomView, notes: &VecDeque<Note>) 
             LineKind::Happened(Happening::Said { name, tint, text }) => {
                 widgets::said(name, *tint, words::chat(text)).into()
             }
-            LineKind::Happened(Happening::StoodIn { name }) if room.fixture().is_some() => {
-                aside(t!("table-log-forfeit", name = name.as_str())).into()
-            }
-            LineKind::Happened(Happening::Hosts { .. }) if room.fixture().is_some() => continue,
-            other => aside(describe::log_line(other)).into(),
+            other if let Some(words) = aside_words(room, other) => aside(words).into(),
+            _ => continue,
         });
     }
     lines.extend(notes.map(|note| aside(note.change.words()).into()));
     list(lines)
+}
+
+/// For a line that nobody has said. A tournament's table has its own words for some, and none for others.
+pub(in crate::screens::room) fn aside_words(room: &RoomView, line: &LineKind) -> Option<String> {
+    match line {
+        LineKind::Happened(Happening::StoodIn { name }) if room.fixture().is_some() => {
+            Some(t!("table-log-forfeit", name = name.as_str()))
+        }
+        LineKind::Happened(Happening::Hosts { .. }) if room.fixture().is_some() => None,
+        other => Some(describe::log_line(other)),
+    }
 }
 
 pub(super) fn moves<'a, Message: 'a>(room: &RoomView) -> Element<'a, Message> {

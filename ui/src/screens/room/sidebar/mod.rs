@@ -1,7 +1,7 @@
 //! The room's sidebar: the standings on top, and under them the chat, the moves or the people nearby.
 
-mod log;
-mod standings;
+pub(super) mod log;
+pub(super) mod standings;
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -208,7 +208,7 @@ fn own_turn<'a>(room: &RoomView) -> Option<Element<'a, room::Message>> {
     let colour = if room.place_in_queue(room.me) == Some(1) { theme::highlight() } else { theme::text() };
     let line = row![
         Line::bold(status).size(13).color(colour).fit().width(Fill),
-        choice.map(|(label, message)| chip(label, Look::Plain, message)),
+        choice.map(|choice| choice.chip().look(Look::Plain)),
     ];
     let strip =
         container(line.spacing(8).align_y(Center)).padding(iced::padding::left(10).right(4)).center_y(38);

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Past this, those who have not played and do not sit are only counted.
-const MOST_ROWS: usize = 64;
+pub(in crate::screens::room) const MOST_ROWS: usize = 64;
 const HEADING_HEIGHT: f32 = 60.0;
 /// With the usual gap. Without it, six rows fit the smallest window.
 const ROW_HEIGHT: f32 = 37.0;
@@ -32,18 +32,18 @@ pub(crate) enum Scope {
     AllGames,
 }
 
-struct Entry<'a> {
-    who: Contestant,
+pub(in crate::screens::room) struct Entry<'a> {
+    pub(in crate::screens::room) who: Contestant,
     /// `None` for someone who has left.
     player: Option<&'a Player>,
     /// `None` until they have played.
-    place: Option<usize>,
+    pub(in crate::screens::room) place: Option<usize>,
     /// `None` until they sit down.
-    score: Option<String>,
+    pub(in crate::screens::room) score: Option<String>,
 }
 
 /// The scopes that would each show something of their own. The first is the usual one.
-fn scopes(room: &RoomView) -> Vec<Scope> {
+pub(in crate::screens::room) fn scopes(room: &RoomView) -> Vec<Scope> {
     let standings = room.standings();
     let rounds = |lines: Vec<Ranked<'_>>| lines.iter().map(|line| u64::from(line.tally.rounds)).sum::<u64>();
     let in_game = rounds(standings.in_game(room.lobby.game()));
@@ -70,18 +70,21 @@ fn scopes(room: &RoomView) -> Vec<Scope> {
     scopes
 }
 
-pub(super) fn view(context: Context<'_>, chosen: Option<Scope>, height: f32) -> Column<'_, room::Message> {
-    let room = context.room;
-    let scopes = scopes(room);
-    let scope = chosen.filter(|scope| scopes.contains(scope)).unwrap_or(scopes[0]);
-    let title = match scope {
+pub(in crate::screens::room) fn title(room: &RoomView, scope: Scope) -> String {
+    match scope {
         _ if room.fixture().is_some() => t!("table-heading"),
         Scope::Match => t!("standings-match"),
         Scope::Game => t!("standings-tonight"),
         Scope::AllGames => t!("standings-all-games"),
-    };
+    }
+}
+
+pub(super) fn view(context: Context<'_>, chosen: Option<Scope>, height: f32) -> Column<'_, room::Message> {
+    let room = context.room;
+    let scopes = scopes(room);
+    let scope = chosen.filter(|scope| scopes.contains(scope)).unwrap_or(scopes[0]);
     let sheet = chip(t!("sheet-open"), Look::Plain, room::Message::Open(Dialog::Sheet)).padding([4, 10]);
-    let heading = row![caption(title).width(Fill), sheet].align_y(Center);
+    let heading = row![caption(title(room, scope)).width(Fill), sheet].align_y(Center);
     let tab = |&other: &Scope| {
         let label = match other {
             Scope::Match => t!("scope-match"),
@@ -104,7 +107,7 @@ pub(super) fn view(context: Context<'_>, chosen: Option<Scope>, height: f32) -> 
     column![heading, tabs, widgets::scroller(lines.spacing(if is_crowded { 0 } else { 6 }))].spacing(6)
 }
 
-fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
+pub(in crate::screens::room) fn entries(room: &RoomView, scope: Scope) -> Vec<Entry<'_>> {
     let lobby = &room.lobby;
     let entry = |place, who: &Contestant, score| Entry {
         who: who.clone(),

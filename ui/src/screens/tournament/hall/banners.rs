@@ -7,7 +7,10 @@ use iced::{
     widget::{Column, Row, column, container, row, text},
 };
 use parlor_assets::t;
-use parlor_engine::tournament::{Order, Trouble};
+use parlor_engine::{
+    text::Chat,
+    tournament::{Order, Trouble},
+};
 
 use super::{AtTable, Context, Message, Question, Screen};
 use crate::{
@@ -54,7 +57,24 @@ impl Screen {
     }
 }
 
+/// For a phone. It is served by the organiser, so it never has their trouble to tell of.
+pub(super) fn words(context: Context<'_>) -> Vec<String> {
+    let tournament = &*context.hall.tournament;
+    let said =
+        |text: &Chat| t!("setting-now", label = tournament.organiser().name.as_str(), value = text.as_str());
+    tournament
+        .is_paused()
+        .then(|| t!("tournament-paused"))
+        .into_iter()
+        .chain(tournament.announcement().map(said))
+        .collect()
+}
+
 impl<'a> AtTable<'a> {
+    pub(crate) fn banner_words(self) -> Vec<String> {
+        words(self.context)
+    }
+
     pub(crate) fn banners(self) -> Element<'a, Message> {
         self.screen.banners(self.context, true).into()
     }

@@ -7,7 +7,8 @@ use iced::{
 use parlor_assets::t;
 use parlor_engine::{
     Fingerprint,
-    tournament::{Order, Trouble},
+    protocol::is_phone,
+    tournament::{HallView, Order, Trouble},
 };
 
 use super::{Context, Message};
@@ -24,6 +25,8 @@ pub(crate) enum Question {
     Remove(Fingerprint),
     End,
     TakeOver,
+    /// While some have entered.
+    TurnPhonesOff,
 }
 
 /// Departs, but asks first if anyone would lose by it.
@@ -32,6 +35,15 @@ pub(super) fn depart(context: Context<'_>, departure: Departure) -> Message {
         Message::Depart(departure)
     } else {
         Question::Depart(departure).into()
+    }
+}
+
+/// `None` unless the viewer organises. It asks first if that would cut an entrant off.
+pub(super) fn turn_phones_off(hall: &HallView) -> Option<Message> {
+    if hall.tournament.entrants().any(|(_, entrant)| is_phone(entrant.person.fingerprint)) {
+        hall.is_organiser.then(|| Question::TurnPhonesOff.into())
+    } else {
+        hall.is_organiser.then_some(Message::Order(Order::SetPhones(false)))
     }
 }
 
@@ -71,6 +83,7 @@ impl Question {
         let hall = context.hall;
         match self {
             Self::Depart(_) => false,
+            Self::TurnPhonesOff => !hall.is_organiser || !hall.tournament.lets_phones_join(),
             Self::Withdraw => !context.is_contender(),
             Self::Remove(_) | Self::End => !hall.is_organiser || hall.tournament.is_over(),
             Self::TakeOver => {
@@ -86,12 +99,17 @@ impl Question {
             Self::Remove(person) => Message::Order(Order::Remove(person)),
             Self::End => Message::Order(Order::End),
             Self::TakeOver => Message::Order(Order::TakeOver),
+            Self::TurnPhonesOff => Message::Order(Order::SetPhones(false)),
         }
     }
 
-    pub(super) fn view<'a>(self, context: Context<'_>) -> Element<'a, Message> {
+    /// The question, what a yes will cost, and its label.
+    pub(super) fn wording(self, context: Context<'_>) -> (String, Vec<String>, String) {
         let tournament = &context.hall.tournament;
-        let (title, costs, yes) = match self {
+        match self {
+            Self::TurnPhonesOff => {
+                (t!("phones-confirm-off"), vec![t!("phones-confirm-off-hint")], t!("phones-turn-off"))
+            }
             Self::Depart(_) => (t!("hall-confirm-leave"), costs_of_leaving(context), t!("hall-leave-yes")),
             Self::Withdraw => {
                 (t!("hall-confirm-withdraw"), costs_of_withdrawing(context), t!("hall-withdraw-yes"))
@@ -110,7 +128,11 @@ impl Question {
                 let hint = t!("hall-take-over-hint", name = tournament.organiser().name.as_str());
                 (t!("hall-confirm-take-over"), vec![hint], t!("hall-take-over-yes"))
             }
-        };
+        }
+    }
+
+    pub(super) fn view<'a>(self, context: Context<'_>) -> Element<'a, Message> {
+        let (title, costs, yes) = self.wording(context);
         let buttons = row![
             space::horizontal(),
             button(t!("cancel"), Look::Plain, Message::Dismiss),

@@ -6,13 +6,14 @@ use iced::{
 };
 use parlor_assets::t;
 use parlor_engine::{
+    node::PhoneGate,
     text::Chat,
     tournament::{Order, Tournament},
 };
 
-use super::{Context, Message, Question, Screen, correction::Correction, entrants};
+use super::{Context, Message, Question, Screen, confirm, correction::Correction, entrants};
 use crate::{
-    screens::rules,
+    screens::{phones, rules},
     theme::Look,
     widgets::{self, button, field, heading, input, muted},
 };
@@ -25,6 +26,7 @@ pub(crate) enum Dialog {
     Rules(usize),
     Announce,
     Entrants,
+    Phones,
     Correct(Correction),
     Confirm(Question),
 }
@@ -33,6 +35,7 @@ impl Dialog {
     pub(super) fn is_outdated(&self, context: Context<'_>) -> bool {
         match self {
             Self::Rules(_) => false,
+            Self::Phones => !context.hall.tournament.lets_phones_join(),
             Self::Announce | Self::Entrants | Self::Correct(_) => !context.hall.is_organiser,
             Self::Confirm(question) => question.is_outdated(context),
         }
@@ -46,6 +49,10 @@ impl Screen {
             Dialog::Rules(stage) => rules::page(tournament.programme().rules(*stage), Message::Dismiss),
             Dialog::Announce => announcement(tournament, &self.draft),
             Dialog::Entrants => entrants::dialog(context.hall),
+            Dialog::Phones => {
+                let gate = PhoneGate::of_hall(context.hall, context.addresses)?;
+                phones::dialog(gate, confirm::turn_phones_off(context.hall), Message::Dismiss)
+            }
             Dialog::Correct(correction) => correction.view(tournament)?,
             Dialog::Confirm(question) => question.view(context),
         })

@@ -5,7 +5,10 @@ use iced::{
     widget::{Column, column, container, row, space},
 };
 use parlor_assets::t;
-use parlor_engine::tournament::{Availability, Entrant, EntrantId, HallView};
+use parlor_engine::{
+    protocol::is_phone,
+    tournament::{Availability, Entrant, EntrantId, HallView},
+};
 
 use super::{Message, Question};
 use crate::{
@@ -19,19 +22,33 @@ const GAP: f32 = 8.0;
 const MOST_LARGE_CARDS: usize = 12;
 
 /// What the others should know of an entrant just now.
-pub(super) fn note(hall: &HallView, id: EntrantId) -> Option<Line> {
+pub(super) fn state(hall: &HallView, id: EntrantId) -> Option<String> {
     let entrant = hall.tournament.entrant(id).filter(|_| !hall.tournament.is_over())?;
     if hall.absent.contains(&id) {
-        Some(Line::plain(t!("tag-absent")).color(theme::bad()))
+        Some(t!("tag-absent"))
     } else {
-        (entrant.availability == Availability::SittingOut).then(|| Line::muted(t!("hall-tag-sits-out")))
+        (entrant.availability == Availability::SittingOut).then(|| t!("hall-tag-sits-out"))
     }
 }
 
+/// Their [`state`], in red if they are away.
+pub(super) fn note(hall: &HallView, id: EntrantId) -> Option<Line> {
+    let colour = if hall.absent.contains(&id) { theme::bad() } else { theme::muted() };
+    Some(Line::plain(state(hall, id)?).color(colour))
+}
+
+pub(super) fn roles(hall: &HallView, id: EntrantId, entrant: &Entrant) -> String {
+    let (person, is_viewer) = (entrant.person.fingerprint, hall.me == Some(id));
+    let roles = [
+        is_viewer.then(|| t!("tag-you")),
+        (person == hall.tournament.organiser().fingerprint).then(|| t!("hall-tag-organiser")),
+        (is_phone(person) && !is_viewer).then(|| t!("tag-phone")),
+    ];
+    words::list(roles.into_iter().flatten())
+}
+
 fn about(hall: &HallView, id: EntrantId, entrant: &Entrant) -> Line {
-    let organises = entrant.person.fingerprint == hall.tournament.organiser().fingerprint;
-    let roles = [(hall.me == Some(id)).then(|| t!("tag-you")), organises.then(|| t!("hall-tag-organiser"))];
-    note(hall, id).unwrap_or_else(|| Line::muted(words::list(roles.into_iter().flatten())))
+    note(hall, id).unwrap_or_else(|| Line::muted(roles(hall, id, entrant)))
 }
 
 pub(super) fn grid(hall: &HallView, width: f32) -> Column<'_, Message> {

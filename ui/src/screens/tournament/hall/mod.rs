@@ -8,6 +8,7 @@ mod confirm;
 mod correction;
 mod dialog;
 mod entrants;
+mod phone;
 mod podium;
 mod programme;
 mod prospect;
@@ -253,13 +254,13 @@ impl Screen {
         Effect::both(let_go, Effect::Sound(tune))
     }
 
+    /// Whether it needs [`Message::Tick`].
+    pub(crate) fn is_ticking(&self, context: Context<'_>) -> bool {
+        if self.is_on_show(context) { context.hall.next_stage_at.is_some() } else { self.farewell.is_some() }
+    }
+
     pub(crate) fn subscription(&self, context: Context<'_>) -> Subscription<Message> {
-        let is_counting = if self.is_on_show(context) {
-            context.hall.next_stage_at.is_some()
-        } else {
-            self.farewell.is_some()
-        };
-        if is_counting {
+        if self.is_ticking(context) {
             iced::time::every(Duration::from_millis(500)).map(|_| Message::Tick)
         } else {
             Subscription::none()

@@ -40,8 +40,7 @@ pub(super) fn view<'a, Message: 'a>(context: Context<'a>) -> Element<'a, Message
         })
     };
     let steps = hall.summary.standings.iter().filter_map(step);
-    let has_won = context.standing().is_some_and(|standing| standing.place == 1);
-    let title = Line::bold(title(context, has_won)).size(28).color(if has_won {
+    let title = Line::bold(title(context)).size(28).color(if has_won(context) {
         theme::ACCENT
     } else {
         theme::CHALK
@@ -56,9 +55,14 @@ pub(super) fn view<'a, Message: 'a>(context: Context<'a>) -> Element<'a, Message
     container(layers).clip(true).style(theme::filled(theme::blend(cloth, Color::BLACK, 0.62), 14.0)).into()
 }
 
-fn title(Context { hall, .. }: Context<'_>, has_won: bool) -> String {
+fn has_won(context: Context<'_>) -> bool {
+    context.standing().is_some_and(|standing| standing.place == 1)
+}
+
+pub(super) fn title(context: Context<'_>) -> String {
+    let hall = context.hall;
     let winners: Vec<_> = hall.summary.standings.iter().filter(|standing| standing.place == 1).collect();
-    match (&winners[..], has_won) {
+    match (&winners[..], has_won(context)) {
         ([_], true) => t!("hall-you-win"),
         ([winner], false) => t!("hall-winner", name = hall.tournament.name_of(winner.entrant).to_string()),
         (_, true) => t!("podium-you-share"),

@@ -5,12 +5,16 @@ use iced::{
     widget::{Column, column, row},
 };
 use parlor_assets::t;
-use parlor_engine::{games::Rules, tournament::HallView};
+use parlor_engine::{
+    games::Rules,
+    node::PhoneGate,
+    tournament::{HallView, Order},
+};
 
 use super::{Context, Dialog, Message};
 use crate::{
     games,
-    screens::tournament::wording,
+    screens::{phones, tournament::wording},
     theme::Look,
     widgets::{self, Line, art, bold, caption, chip, muted, panel_button},
     words,
@@ -75,5 +79,25 @@ pub(super) fn way_in<'a>(Context { hall, addresses, .. }: Context<'_>) -> Option
         Line::bold(&address).size(15).fit(),
     ];
     let line = row![words.width(Fill), chip(t!("copy"), Look::Plain, Message::Copy(address))];
-    Some(column![widgets::divider(), line.spacing(8).align_y(Center)].spacing(10))
+    let phones = match PhoneGate::of_hall(hall, addresses) {
+        Some(gate) => {
+            let open = chip(t!("phones-enlarge"), Look::Plain, Message::Open(Dialog::Phones));
+            let words = column![
+                Line::muted(t!("phones-short")).size(12).fit(),
+                phones::address_and_code(&gate, 13),
+                open
+            ];
+            Some(
+                row![widgets::qr_code(gate.url(), 108.0), words.spacing(3)]
+                    .spacing(10)
+                    .align_y(Center)
+                    .into(),
+            )
+        }
+        None => hall.is_organiser.then(|| {
+            let turn_on = Message::Order(Order::SetPhones(true));
+            Element::from(chip(t!("phones-turn-on"), Look::Plain, turn_on).width(Fill))
+        }),
+    };
+    Some(column![widgets::divider(), line.spacing(8).align_y(Center), phones].spacing(10))
 }

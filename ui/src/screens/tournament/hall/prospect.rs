@@ -12,25 +12,33 @@ use parlor_engine::{
 
 use super::{Context, Message, Question};
 use crate::{
+    choice::Choice,
     theme::{self, Look},
-    widgets::{Line, Portrait, button, chip, muted},
+    widgets::{Line, Portrait, muted},
     words,
 };
 
 pub(super) fn view(context: Context<'_>) -> Element<'_, Message> {
-    let tournament = &context.hall.tournament;
-    let (headline, detail) =
-        if tournament.has_started() { (headline(context), progress(context)) } else { before_start(context) };
+    let (headline, detail) = words(context);
     let face = context.entrant().map(|me| Portrait::in_tournament(&me.person).view(44.0));
     let words = column![Line::bold(headline).size(20).fit(), muted(detail)].spacing(2).width(Fill);
-    let main =
-        main_action(context).map(|(label, message)| button(label, Look::Primary, message).padding([11, 18]));
+    let main = main_action(context).map(|choice| choice.button().padding([11, 18]));
+    let others = own_choices(context).into_iter().map(|choice| choice.chip().padding([3, 8]).into());
     let is_pressing = context.is_playing();
-    let content = row![face, words, own_choices(context), main];
+    let content = row![face, words, column(others).align_x(iced::Right), main];
     container(content.spacing(12).align_y(Center))
         .padding([12, 16])
         .style(move |theme| if is_pressing { theme::celebration() } else { theme::card(theme) })
         .into()
+}
+
+/// A headline, and a line under it.
+pub(super) fn words(context: Context<'_>) -> (String, String) {
+    if context.hall.tournament.has_started() {
+        (headline(context), progress(context))
+    } else {
+        before_start(context)
+    }
 }
 
 fn before_start(Context { hall, .. }: Context<'_>) -> (String, String) {
@@ -127,18 +135,20 @@ fn progress(context: Context<'_>) -> String {
     words::list([wait].into_iter().chain(place))
 }
 
-fn main_action(context: Context<'_>) -> Option<(String, Message)> {
+pub(super) fn main_action(context: Context<'_>) -> Option<Choice<Message>> {
     let hall = context.hall;
     if context.is_playing() {
-        context.room.map(|_| (t!("hall-back-to-table"), Message::ShowTable))
+        context.room.map(|_| Choice::primary("table", t!("hall-back-to-table"), Message::ShowTable))
     } else if hall.is_organiser {
-        hall.tournament.is_between_stages().then(|| (t!("hall-start-now"), Message::Order(Order::Start)))
+        hall.tournament
+            .is_between_stages()
+            .then(|| Choice::primary("start", t!("hall-start-now"), Message::Order(Order::Start)))
     } else {
-        hall.may_enter.then(|| (t!("entry-enter"), Message::Order(Order::Enter)))
+        hall.may_enter.then(|| Choice::primary("enter", t!("entry-enter"), Message::Order(Order::Enter)))
     }
 }
 
-fn own_choices(context: Context<'_>) -> Element<'_, Message> {
+pub(super) fn own_choices(context: Context<'_>) -> Vec<Choice<Message>> {
     let hall = context.hall;
     let tournament = &hall.tournament;
     let has_more_stages =
@@ -147,16 +157,15 @@ fn own_choices(context: Context<'_>) -> Element<'_, Message> {
     let may_sit_out =
         context.is_contender() && has_more_stages && tournament.programme().format != Format::Knockout;
     let sit_out = (may_sit_out || is_out).then(|| {
-        let (label, look) =
-            if is_out { (t!("hall-sit-in"), Look::Chosen) } else { (t!("hall-sit-out"), Look::Link) };
-        chip(label, look, Message::Order(Order::SitOut(!is_out))).padding([3, 8])
+        let (id, look) = if is_out { ("hall-sit-in", Look::Chosen) } else { ("hall-sit-out", Look::Link) };
+        Choice::new(id, t!(id), look, Message::Order(Order::SitOut(!is_out)))
     });
     // Before the start it costs nothing, and one click undoes it.
     let withdraw =
         if tournament.has_started() { Question::Withdraw.into() } else { Message::Order(Order::Withdraw) };
     let withdraw =
-        context.is_contender().then(|| chip(t!("hall-withdraw"), Look::Link, withdraw).padding([3, 8]));
+        context.is_contender().then(|| Choice::new("withdraw", t!("hall-withdraw"), Look::Link, withdraw));
     let enter = (hall.is_organiser && hall.may_enter)
-        .then(|| chip(t!("setup-play"), Look::Link, Message::Order(Order::Enter)).padding([3, 8]));
-    column![sit_out, withdraw, enter].align_x(iced::Right).into()
+        .then(|| Choice::new("enter", t!("setup-play"), Look::Link, Message::Order(Order::Enter)));
+    [sit_out, withdraw, enter].into_iter().flatten().collect()
 }

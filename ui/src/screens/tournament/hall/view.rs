@@ -39,7 +39,7 @@ impl Screen {
         widgets::page(bar(context), main, sidebar)
     }
 
-    fn listed_stage(&self, hall: &HallView) -> usize {
+    pub(super) fn listed_stage(&self, hall: &HallView) -> usize {
         let stages = hall.tournament.stages().len();
         match self.browsed {
             Some((stage, then)) if then == stages => stage,
@@ -82,8 +82,8 @@ impl Screen {
     }
 }
 
-fn bar<'a>(context: Context<'_>) -> Row<'a, Message> {
-    let hall = context.hall;
+/// How far it has come, and what is played.
+pub(super) fn facts(hall: &HallView) -> String {
     let (tournament, programme) = (&hall.tournament, hall.tournament.programme());
     let games = programme.game_ids();
     let is_underway = tournament.has_started() && !tournament.is_over();
@@ -95,11 +95,17 @@ fn bar<'a>(context: Context<'_>) -> Row<'a, Message> {
         Some(words::tournament::games(&games)),
         Some(words::tournament::format(programme.format)),
     ];
+    words::list(facts.into_iter().flatten())
+}
+
+fn bar<'a>(context: Context<'_>) -> Row<'a, Message> {
+    let hall = context.hall;
+    let (tournament, programme) = (&hall.tournament, hall.tournament.programme());
     let rules = Message::Open(Dialog::Rules(programme::stage_at_hand(hall)));
     row![
         button(t!("leave"), Look::Plain, Message::AskToDepart(Departure::Leave)),
         Line::bold(&programme.title).size(17).fit().padding([0, 10]).max_width(280),
-        Line::muted(words::list(facts.into_iter().flatten())).fit().padding(padding::right(10)).width(Fill),
+        Line::muted(facts(hall)).fit().padding(padding::right(10)).width(Fill),
         (!context.is_playing()).then(|| button(t!("big-screen"), Look::Plain, Message::BigScreen)),
         if tournament.is_over() {
             button(t!("history-export"), Look::Plain, Message::Export(tournament.clone()))

@@ -144,7 +144,12 @@ impl Form {
         if !typed.is_empty() {
             programme.title = typed;
         }
-        Participation::Organise { programme, password: Password::new(&self.password), plays: self.plays }
+        Participation::Organise {
+            programme,
+            password: Password::new(&self.password),
+            plays: self.plays,
+            lets_phones_join: false,
+        }
     }
 }
 
