@@ -14,6 +14,9 @@
       It has Tiến lên, Pao De Kuai, Battleship, Gomoku and Tron, with bots for any empty seat. If the host
       quits or crashes, another player takes over and the same hand goes on.
     </p>
+    <p>
+      Friends without Parlor can scan a QR code and play in their phone's browser, with nothing to install.
+    </p>
   </description>
   <launchable type="desktop-id">parlor.desktop</launchable>
   <provides>
