@@ -43,7 +43,8 @@ function requestFrame() {
 
 function draw() {
   frame = 0;
-  const context = shown?.canvas.isConnected && size.width > 0 && shown.canvas.getContext("2d", { alpha: false });
+  const context =
+    shown?.canvas.isConnected && size.width > 0 && shown.canvas.getContext("2d", { alpha: false });
   if (!shown || !context) return;
   const { canvas, board, seats, tickedAt } = shown;
   if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
@@ -78,7 +79,11 @@ function drawFloor(context, { width, height, margin, walls }, cell) {
   for (let x = BETWEEN_LINES; x < width; x += BETWEEN_LINES) context.fillRect(x, 0, 1 / cell, height);
   for (let y = BETWEEN_LINES; y < height; y += BETWEEN_LINES) context.fillRect(0, y, width, 1 / cell);
   context.fillStyle = COLOURS.wall;
-  for (const [[left, top], [right, bottom]] of walls) context.fillRect(left, top, right - left + 1, bottom - top + 1);
+  // As one shape, or seams would show between them.
+  context.beginPath();
+  for (const [[left, top], [right, bottom]] of walls)
+    context.rect(left, top, right - left + 1, bottom - top + 1);
+  context.fill();
 }
 
 /**
@@ -87,7 +92,12 @@ function drawFloor(context, { width, height, margin, walls }, cell) {
  * @param {Person} person
  * @param {number} progress
  */
-function drawRider(context, { corners, head, heading, stride, isRiding, turns }, { colour, isYou }, progress) {
+function drawRider(
+  context,
+  { corners, head, heading, stride, isRiding, turns },
+  { colour, isYou },
+  progress,
+) {
   const behind = isRiding ? stride * (1 - progress) : 0;
   const x = head[0] - STEPS[heading][0] * behind;
   const y = head[1] - STEPS[heading][1] * behind;
@@ -141,7 +151,11 @@ function stroke(context, width, strength) {
 function drawNames(context, { riders, height }, seats, cell) {
   const lettering = 13 * devicePixelRatio;
   context.resetTransform();
-  Object.assign(context, { font: `bold ${lettering}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, {
+    font: `bold ${lettering}px system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   for (const [seat, { head, isRiding }] of riders.entries()) {
     const person = seats[seat];
     if (!person || !isRiding) continue;
@@ -150,6 +164,8 @@ function drawNames(context, { riders, height }, seats, cell) {
     const x = Math.max(half, Math.min(size.width - half, (head[0] + 0.5) * cell));
     const y = (head[1] + 0.5) * cell + (head[1] < height / 2 ? 1 : -1) * (2 * cell + lettering / 2);
     context.fillStyle = person.isYou ? COLOURS.head : person.colour;
+    Object.assign(context, { strokeStyle: COLOURS.floor, lineWidth: lettering / 3 });
+    context.strokeText(name, x, y);
     context.fillText(name, x, y);
   }
 }

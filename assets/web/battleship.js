@@ -23,7 +23,12 @@ const HANDLERS = {
 
 /** @param {Sea["hulls"][number]} ship */
 function hull({ column, row, length, isAcross, marks }) {
-  const style = { "--column": column, "--row": row, "--across": isAcross ? length : 1, "--down": isAcross ? 1 : length };
+  const style = {
+    "--column": column,
+    "--row": row,
+    "--across": isAcross ? length : 1,
+    "--down": isAcross ? 1 : length,
+  };
   return h("i", { class: classes("hull", ...marks), style });
 }
 
@@ -31,11 +36,17 @@ function hull({ column, row, length, isAcross, marks }) {
 function sea({ grid: content, hulls, roster, rosterSays, use }) {
   const ship = (/** @type {Sea["roster"][number]} */ { length, isAfloat }) =>
     h("i", { class: isAfloat ? "afloat" : "gone", style: { "--length": length } });
-  return h("div", { key: use, class: `sea ${use}` },
-    h("div", { class: "about" },
+  return h(
+    "div",
+    { key: use, class: `sea ${use}` },
+    h(
+      "div",
+      { class: "about" },
       h("h2", {}, content.title),
-      rosterSays && h("div", { class: "roster", role: "img", "aria-label": rosterSays }, roster.map(ship))),
-    h("div", { class: "waters" }, grid(content, HANDLERS[use], hulls.map(hull))));
+      rosterSays && h("div", { class: "roster", role: "img", "aria-label": rosterSays }, roster.map(ship)),
+    ),
+    h("div", { class: "waters" }, grid(content, HANDLERS[use], hulls.map(hull))),
+  );
 }
 
 /** @param {BattleshipBoard} described */

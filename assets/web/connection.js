@@ -1,13 +1,14 @@
 // The socket to the host, and the search for a host whenever it is lost.
 
 /** @import { Input, News, State } from "./types" */
-import { linkAt, memory, remember } from "./memory.js";
+import { linkAt, memory, remember, secret } from "./memory.js";
 
 /** The gateway says something every second. */
 const SILENCE_MS = 3500;
 const BETWEEN_TRIES_MS = 600;
 /** A computer that is off does not answer at all. */
 const PROBE_MS = 2500;
+const LAST_CALL_MS = 1200;
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -15,7 +16,7 @@ let heardAt = 0;
 /** Whether the gateway has said that this page is not to come back by itself. */
 let isDismissed = false;
 /** The addresses that are being asked for the beacon. @type {Set<string>} */
-const probing = new Set();
+const searching = new Set();
 /** @type {(news: News[]) => void} */
 let onChange = () => {};
 
@@ -53,8 +54,10 @@ export function connect() {
   /** @type {State | null} */
   let state = null;
   opened.onopen = () => {
-    const { code, beacon, secret, entry } = memory;
-    opened.send(JSON.stringify({ code, beacon, secret, entry, languages: navigator.languages.slice(0, 16) }));
+    const { code, beacon, entry } = memory;
+    opened.send(
+      JSON.stringify({ code, beacon, secret: secret(), entry, languages: navigator.languages.slice(0, 16) }),
+    );
   };
   opened.onmessage = ({ data }) => {
     heardAt = Date.now();
@@ -130,7 +133,7 @@ function watch() {
   const { trail } = connection.state;
   if (!trail) return connect();
   // Our own address is asked like the others. A browser makes a page wait longer after each socket that fails.
-  for (const address of [location.host, ...trail.addresses]) probe(address, trail.beacon);
+  for (const address of [location.host, ...trail.addresses]) search(address, trail.beacon);
 }
 
 /**
@@ -138,25 +141,36 @@ function watch() {
  * @param {string} address
  * @param {string} beacon
  */
-function probe(address, beacon) {
-  if (probing.has(address)) return;
-  probing.add(address);
+async function search(address, beacon) {
+  if (searching.has(address)) return;
+  searching.add(address);
+  const isThere = await servesRoom(address, beacon, PROBE_MS);
+  // Another computer gets our secret, so its word counts only while our own host is silent.
+  const isHome =
+    isThere && (address === location.host || (await servesRoom(location.host, beacon, LAST_CALL_MS)));
+  searching.delete(address);
+  if (!isThere || socket || isDismissed) return;
+  if (isHome) return connect();
+  isDismissed = true;
+  location.replace(linkAt(address));
+}
+
+/**
+ * @param {string} address
+ * @param {string} beacon
+ * @param {number} patienceMs
+ * @returns {Promise<boolean>}
+ */
+function servesRoom(address, beacon, patienceMs) {
   const image = new Image();
-  const timer = setTimeout(finish, PROBE_MS);
-  function finish() {
-    clearTimeout(timer);
-    image.onload = null;
-    image.onerror = null;
-    image.removeAttribute("src");
-    probing.delete(address);
-  }
-  image.onerror = finish;
-  image.onload = () => {
-    finish();
-    if (socket || isDismissed) return;
-    if (address === location.host) return connect();
-    isDismissed = true;
-    location.replace(linkAt(address));
-  };
-  image.src = `http://${address}/beacon/${beacon}?${Date.now()}`;
+  return new Promise((resolve) => {
+    image.onload = () => resolve(true);
+    image.onerror = () => resolve(false);
+    image.src = `http://${address}/beacon/${beacon}?${Date.now()}`;
+    setTimeout(() => {
+      // That gives the request up, if it is still under way.
+      image.removeAttribute("src");
+      resolve(false);
+    }, patienceMs);
+  });
 }

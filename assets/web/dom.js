@@ -109,9 +109,15 @@ function set(element, name, value) {
   if (name === "key" || name === "after") return;
   if (name === "style") {
     // The content policy forbids the attribute, and allows this.
-    for (const [property, setting] of Object.entries(value ?? {})) element.style.setProperty(property, setting);
+    for (const [property, setting] of Object.entries(value ?? {}))
+      element.style.setProperty(property, setting);
   } else if (name.startsWith("on")) {
-    Reflect.set(element, name, value ?? null);
+    // A handler that happened to return false would cancel its event.
+    Reflect.set(
+      element,
+      name,
+      typeof value === "function" ? (/** @type {Event} */ event) => void value(event) : null,
+    );
   } else if (value === undefined || value === null) {
     element.removeAttribute(name);
   } else {

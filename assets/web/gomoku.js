@@ -13,5 +13,8 @@ export function board({ grid: content }) {
   const { columns, rows, cells } = content;
   const aim = Object.keys(cells).find((name) => cells[name]?.marks.includes("aimed"));
   const style = aim && { "--column": columns.indexOf(aim.slice(0, 1)), "--row": rows.indexOf(aim.slice(1)) };
-  return { main: h("div", { class: "goban" }, grid(content, handlers, style && h("i", { class: "sights", style }))), near: null };
+  return {
+    main: h("div", { class: "goban" }, grid(content, handlers, style && h("i", { class: "sights", style }))),
+    near: null,
+  };
 }

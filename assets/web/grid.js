@@ -16,7 +16,12 @@ export function grid({ title, columns, rows, cells }, handlers, beneath) {
   const cell = (/** @type {string} */ name) => {
     const { marks = [], says = [], text } = cells[name] ?? {};
     // Tab stops once at the board, and not at each of its cells.
-    const props = { type: "button", class: classes("cell", ...marks), "data-name": name, tabindex: name === middle ? 0 : -1 };
+    const props = {
+      type: "button",
+      class: classes("cell", ...marks),
+      "data-name": name,
+      tabindex: name === middle ? 0 : -1,
+    };
     return h("button", { ...props, "aria-label": [name, ...says].join(", "), "data-text": text });
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -29,11 +34,21 @@ export function grid({ title, columns, rows, cells }, handlers, beneath) {
     if (column >= 0 && column < columns.length) all[at + step[0] + step[1] * columns.length]?.focus();
   };
   const labels = (/** @type {string} */ side, /** @type {string[]} */ names) =>
-    h("div", { class: side, "aria-hidden": true }, names.map((name) => h("span", { "data-text": name })));
-  return h("div", { class: "grid", style: { "--size": columns.length } },
+    h(
+      "div",
+      { class: side, "aria-hidden": true },
+      names.map((name) => h("span", { "data-text": name })),
+    );
+  return h(
+    "div",
+    { class: "grid", style: { "--size": columns.length } },
     labels("columns", columns),
     labels("rows", rows),
     h("div", { class: "beneath", "aria-hidden": true }, beneath),
-    h("div", { class: "cells", role: "group", "aria-label": title, onkeydown, ...handlers },
-      rows.flatMap((row) => columns.map((column) => cell(column + row)))));
+    h(
+      "div",
+      { class: "cells", role: "group", "aria-label": title, onkeydown, ...handlers },
+      rows.flatMap((row) => columns.map((column) => cell(column + row))),
+    ),
+  );
 }

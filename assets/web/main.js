@@ -37,13 +37,18 @@ function draw() {
   const title = state.page?.title ?? state.door?.title;
   const heading = title ? `${title} – Parlor` : "Parlor";
   if (document.title !== heading) document.title = heading;
-  if (state.language && document.documentElement.lang !== state.language) document.documentElement.lang = state.language;
+  if (state.language && document.documentElement.lang !== state.language)
+    document.documentElement.lang = state.language;
   const trouble = lostAt !== null && label(Date.now() - lostAt > LONG_LOST_MS ? "lost" : "reconnecting");
   update(app, [
     screen(state),
     // A sheet would cover the news that the host is lost, and could not be answered.
     lostAt === null && sheet(state),
-    h("div", { class: classes("trouble", lostAt !== null && "on"), role: "alert" }, trouble && h("p", {}, trouble)),
+    h(
+      "div",
+      { class: classes("trouble", lostAt !== null && "on"), role: "alert" },
+      trouble && h("p", {}, trouble),
+    ),
   ]);
 }
 

@@ -6,14 +6,23 @@
 /** @import { Entry } from "./types" */
 
 /**
- * `beacon` and `entry` belong to the room that has `code`.
- * @typedef {{ secret: string, name: string, code: string, beacon: string | null, entry: Entry | null }} Memory
+ * @typedef {object} Memory
+ * @property {string} secret Made at this address.
+ * @property {{ code: string, secret: string } | null} carried Made at another, and good for that code alone.
+ * @property {string} name
+ * @property {string} code
+ * @property {string | null} beacon Of the room that has the code.
+ * @property {Entry | null} entry How we came into that room, while we are in it.
  */
 
 const KEY = "parlor";
 
 /** @type {Memory} */
 export const memory = recall();
+
+export function secret() {
+  return memory.carried?.code === memory.code ? memory.carried.secret : memory.secret;
+}
 
 /** @param {Partial<Memory>} news */
 export function remember(news) {
@@ -31,15 +40,21 @@ export function useCode(code) {
 
 /** @param {string} address */
 export function linkAt(address) {
-  return `http://${address}/#${encodeURIComponent(memory.code)}&${encodeURIComponent(JSON.stringify(memory))}`;
+  const luggage = JSON.stringify({ ...memory, secret: secret(), carried: null });
+  return `http://${address}/#${encodeURIComponent(memory.code)}&${encodeURIComponent(luggage)}`;
 }
 
 /** Takes in the link that the page was opened with. */
 export function readLink() {
-  const [code, carried] = new URLSearchParams(location.hash.slice(1)).keys();
-  // A link that was scanned or pasted has no referrer. Whoever made it must not choose our secret.
-  if (carried && document.referrer) remember(read(carried));
-  useCode(code ?? memory.code);
+  const [code, luggage] = new URLSearchParams(location.hash.slice(1)).keys();
+  // Whoever makes a link must not choose our secret. One that was scanned or pasted has no referrer, and one
+  // from another site can neither replace a seat's secret nor set one for a code that it does not know.
+  const isInside = code === memory.code && memory.entry;
+  if (code && luggage && document.referrer && !isInside) {
+    const { secret, name, beacon, entry } = read(luggage);
+    remember({ carried: { code, secret }, name, code, beacon, entry });
+  }
+  useCode(code || memory.code);
 }
 
 function recall() {
@@ -76,8 +91,13 @@ function read(text) {
     found = null;
   }
   const plain = (/** @type {unknown} */ value) => (typeof value === "string" ? value.slice(0, 64) : "");
+  const asSecret = (/** @type {unknown} */ value) =>
+    /^[0-9a-f]{64}$/.test(plain(value)) ? plain(value) : newSecret();
   return {
-    secret: /^[0-9a-f]{64}$/.test(plain(found?.secret)) ? plain(found.secret) : newSecret(),
+    secret: asSecret(found?.secret),
+    carried: found?.carried
+      ? { code: plain(found.carried.code), secret: asSecret(found.carried.secret) }
+      : null,
     name: plain(found?.name),
     code: plain(found?.code),
     beacon: plain(found?.beacon) || null,

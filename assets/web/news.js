@@ -69,7 +69,13 @@ function shout() {
   // A caption that names nobody is a whole sentence, and must not cover the riders.
   const kind = moment?.who ? "shout" : "caption";
   update(region("moment"), [
-    moment && h("div", { key: shouts, class: kind }, h("strong", {}, moment.text), moment.who && h("span", {}, moment.who)),
+    moment &&
+      h(
+        "div",
+        { key: shouts, class: kind },
+        h("strong", {}, moment.text),
+        moment.who && h("span", {}, moment.who),
+      ),
   ]);
   if (!moment) return;
   setTimeout(() => {

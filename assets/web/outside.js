@@ -22,7 +22,14 @@ function typed(event) {
  * @param {Record<string, unknown>} props
  */
 function field(title, props) {
-  const input = h("input", { name: "typed", required: "", pattern: ".*\\S.*", enterkeyhint: "go", spellcheck: false, ...props });
+  const input = h("input", {
+    name: "typed",
+    required: "",
+    pattern: ".*\\S.*",
+    enterkeyhint: "go",
+    spellcheck: false,
+    ...props,
+  });
   return h("label", { class: "field" }, h("span", {}, title), input);
 }
 
@@ -36,12 +43,23 @@ export function codeScreen(request) {
     useCode(typed(event));
     connect();
   };
-  return h("main", { key: "code", class: "outside" },
+  return h(
+    "main",
+    { key: "code", class: "outside" },
     brand(),
-    h("form", { onsubmit },
+    h(
+      "form",
+      { onsubmit },
       h("p", { role: "status" }, request),
-      field(label("code"), { maxlength: 24, autocomplete: "off", autocapitalize: "characters", placeholder: "WORD-1234" }),
-      h("button", { class: "button primary" }, label("join"))));
+      field(label("code"), {
+        maxlength: 24,
+        autocomplete: "off",
+        autocapitalize: "characters",
+        placeholder: "WORD-1234",
+      }),
+      h("button", { class: "button primary" }, label("join")),
+    ),
+  );
 }
 
 /** @param {Door} door */
@@ -51,24 +69,41 @@ export function doorScreen({ title, about, game, people, play, watch, privacy, r
     send({ type: "enter", name, watch: !play || event.submitter?.dataset.id === "watch" });
   };
   const names = people.map((person) => person.name).join(", ");
-  return h("main", { key: "door", class: "outside door", "data-game": game },
-    h("div", { class: "welcome" },
+  return h(
+    "main",
+    { key: "door", class: "outside door", "data-game": game },
+    h(
+      "div",
+      { class: "welcome" },
       h("div", { class: "cloth" }, art(game)),
       h("h1", { dir: "auto" }, title),
       h("p", { class: "note" }, about),
-      names && h("div", { class: "faces", role: "img", "aria-label": names }, people.map(face))),
-    h("form", { onsubmit },
+      names && h("div", { class: "faces", role: "img", "aria-label": names }, people.map(face)),
+    ),
+    h(
+      "form",
+      { onsubmit },
       reason && h("p", { class: "banner", role: "alert" }, reason),
-      field(label("name"), { maxlength: LONGEST_NAME, autocomplete: "nickname", autocapitalize: "words", value: memory.name }),
+      field(label("name"), {
+        maxlength: LONGEST_NAME,
+        autocomplete: "nickname",
+        autocapitalize: "words",
+        value: memory.name,
+      }),
       play && h("button", { class: "button primary", "data-id": "play" }, play),
       h("button", { class: "button plain", "data-id": "watch" }, watch),
-      h("p", { class: "note small" }, privacy)));
+      h("p", { class: "note small" }, privacy),
+    ),
+  );
 }
 
 /** @param {Farewell} farewell */
 export function farewellScreen({ text, again }) {
-  return h("main", { key: "farewell", class: "outside" },
+  return h(
+    "main",
+    { key: "farewell", class: "outside" },
     brand(),
     h("p", { role: "alert" }, text),
-    again && h("button", { type: "button", class: "button primary", onclick: connect }, again));
+    again && h("button", { type: "button", class: "button primary", onclick: connect }, again),
+  );
 }

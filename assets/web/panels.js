@@ -18,7 +18,7 @@ const LONGEST_LINE = 400;
 function dialog({ key, title, dismiss }, ...content) {
   const props = {
     key,
-    class: `sheet ${key}`,
+    class: `sheet ${key}-sheet`,
     "aria-label": title,
     after: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
     oncancel: dismiss,
@@ -30,10 +30,12 @@ function dialog({ key, title, dismiss }, ...content) {
 
 /** @param {Section} question */
 export function questionSheet({ title, lines, choices }) {
-  return dialog({ key: "question", title, dismiss: () => press("no") },
+  return dialog(
+    { key: "question", title, dismiss: () => press("no") },
     h("h2", {}, title),
     lines.map(({ text }) => h("p", { class: "note" }, text)),
-    buttons("moves", choices));
+    buttons("moves", choices),
+  );
 }
 
 /**
@@ -46,12 +48,21 @@ export function panelSheet(panel, page, isRoom) {
   const sections = page.panel === session.staleBody ? [] : page.panel;
   // The sheet covers the table's own prompt.
   const call = page.table?.isOwnTurn && page.table.prompt;
-  return dialog({ key: panel, title: label(panel), dismiss: close },
-    h("div", { class: "top" },
+  return dialog(
+    { key: panel, title: label(panel), dismiss: close },
+    h(
+      "div",
+      { class: "top" },
       h("h2", {}, label(panel)),
       call && h("span", { class: "call" }, call),
-      h("button", { type: "button", class: "opener", "data-id": "close", "aria-label": label("close"), onclick: close }, icon(CROSS))),
-    body(panel, sections, isRoom, close));
+      h(
+        "button",
+        { type: "button", class: "opener", "data-id": "close", "aria-label": label("close"), onclick: close },
+        icon(CROSS),
+      ),
+    ),
+    body(panel, sections, isRoom, close),
+  );
 }
 
 /**
@@ -62,17 +73,34 @@ export function panelSheet(panel, page, isRoom) {
  */
 function body(panel, sections, isRoom, close) {
   const scroller = (/** @type {import("./dom.js").Child[]} */ ...content) =>
-    h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": label(panel) }, h("div", {}, ...content));
+    h(
+      "div",
+      { class: "scroller", tabindex: 0, role: "region", "aria-label": label(panel) },
+      h("div", {}, ...content),
+    );
   if (panel === "menu") {
     /** @type {Panel[]} */
     const others = isRoom ? ["rules", "moves"] : ["rules"];
     const open = (/** @type {Panel} */ other) =>
-      h("button", { type: "button", class: "button plain", "data-id": other, onclick: () => look(other) }, label(other));
-    return [scroller(h("div", { class: "buttons" }, others.map(open)), sections.map((one) => section(one, close)))];
+      h(
+        "button",
+        { type: "button", class: "button plain", "data-id": other, onclick: () => look(other) },
+        label(other),
+      );
+    return [
+      scroller(
+        h("div", { class: "buttons" }, others.map(open)),
+        sections.map((one) => section(one, close)),
+      ),
+    ];
   }
   if (panel === "chat") {
     const phrases = sections.flatMap((one) => one.choices);
-    return [scroller(sections.map((one) => section({ ...one, choices: [] }))), buttons("phrases", phrases, close), chatField()];
+    return [
+      scroller(sections.map((one) => section({ ...one, choices: [] }))),
+      buttons("phrases", phrases, close),
+      chatField(),
+    ];
   }
   return [scroller(sections.map((one) => section(one)))];
 }
@@ -85,7 +113,17 @@ function chatField() {
     form.reset();
   };
   const name = label("message");
-  return h("form", { class: "say", onsubmit },
-    h("input", { name: "text", maxlength: LONGEST_LINE, autocomplete: "off", enterkeyhint: "send", placeholder: name, "aria-label": name }),
-    h("button", { class: "button primary" }, label("send")));
+  return h(
+    "form",
+    { class: "say", onsubmit },
+    h("input", {
+      name: "text",
+      maxlength: LONGEST_LINE,
+      autocomplete: "off",
+      enterkeyhint: "send",
+      placeholder: name,
+      "aria-label": name,
+    }),
+    h("button", { class: "button primary" }, label("send")),
+  );
 }

@@ -18,7 +18,11 @@ export function button({ id, label, look, isEnabled }, then) {
     then?.();
   };
   const state = { "aria-disabled": isEnabled ? null : true, "aria-pressed": look === "chosen" ? true : null };
-  return h("button", { key: id, type: "button", class: `button ${look}`, "data-id": id, ...state, onclick }, label);
+  return h(
+    "button",
+    { key: id, type: "button", class: `button ${look}`, "data-id": id, ...state, onclick },
+    label,
+  );
 }
 
 /**
@@ -27,7 +31,11 @@ export function button({ id, label, look, isEnabled }, then) {
  * @param {() => void} [then]
  */
 export function buttons(name, choices, then) {
-  return h("div", { class: `buttons ${name}` }, choices.map((choice) => button(choice, then)));
+  return h(
+    "div",
+    { class: `buttons ${name}` },
+    choices.map((choice) => button(choice, then)),
+  );
 }
 
 /**
@@ -54,21 +62,32 @@ export function bubble({ said }) {
 export function list(people) {
   const hasPlaces = people.some((person) => person.place);
   const row = (/** @type {Person} */ person) =>
-    h("li", { class: classes("person", person.isYou && "you", person.isLit && "lit") },
-      hasPlaces && h("span", { class: "place" }, String(person.place ?? "")),
+    h(
+      "li",
+      { class: classes("person", person.isYou && "you", person.isLit && "lit") },
+      hasPlaces && h("span", { class: "rank" }, String(person.place ?? "")),
       face(person),
-      h("span", { class: "who" }, h("bdi", { class: "name" }, person.name), h("span", { class: "note" }, person.note)),
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", { class: "name" }, person.name),
+        h("span", { class: "note" }, person.note),
+      ),
       bubble(person),
-      person.score && h("span", { class: "score" }, person.score));
+      person.score && h("span", { class: "score" }, person.score),
+    );
   return people.length > 0 && h("ul", { class: "people" }, people.map(row));
 }
 
 /** @param {Line} line */
 function line({ label, colour, text }) {
-  return h("p", { class: classes("line", label && (colour ? "said" : "setting")), style: { "--colour": colour ?? "" } },
+  return h(
+    "p",
+    { class: classes("line", label && (colour ? "said" : "setting")), style: { "--colour": colour ?? "" } },
     label && h("bdi", { class: "label" }, label),
     label && " ",
-    h("bdi", {}, text));
+    h("bdi", {}, text),
+  );
 }
 
 /**
@@ -76,14 +95,18 @@ function line({ label, colour, text }) {
  * @param {() => void} [then] Follows a press of one of its buttons.
  */
 export function section({ title, people, lines, choices }, then) {
-  return h("div", { class: "section" },
+  return h(
+    "div",
+    { class: "section" },
     title && h("h3", {}, title),
     list(people),
     lines.map(line),
-    choices.length > 0 && buttons("", choices, then));
+    choices.length > 0 && buttons("", choices, then),
+  );
 }
 
 export function confetti() {
-  const piece = (/** @type {unknown} */ _, /** @type {number} */ index) => h("i", { style: { "--n": index } });
+  const piece = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    h("i", { style: { "--n": index } });
   return h("div", { class: "confetti", "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
 }

@@ -19,10 +19,17 @@ export function roomScreen(page, { unread, farewell }) {
   const { table } = page;
   const banners = farewell ? [farewell.text] : page.banners;
   const kind = classes("room", table ? `table ${table.kind}` : "list", page.result && "over");
-  return h("main", { key: "room", class: kind, "data-game": page.game },
+  return h(
+    "main",
+    { key: "room", class: kind, "data-game": page.game },
     bar(page, unread, !farewell),
-    h("div", { class: "banners", role: "status" }, banners.map((text) => h("p", { class: "banner", dir: "auto" }, text))),
-    table ? tableParts(page, table) : listParts(page, !farewell));
+    h(
+      "div",
+      { class: "banners", role: "status" },
+      banners.map((text) => h("p", { class: "banner", dir: "auto" }, text)),
+    ),
+    table ? tableParts(page, table) : listParts(page, !farewell),
+  );
 }
 
 /**
@@ -34,14 +41,23 @@ function bar({ title, about }, unread, isLive) {
   /** @type {(panel: Panel, outline: string, count?: number) => ReturnType<typeof h>} */
   const opener = (panel, outline, count) => {
     const name = count ? `${label(panel)} (${count})` : label(panel);
-    const props = { type: "button", class: "opener", "data-id": panel, "aria-label": name, "aria-haspopup": "dialog" };
+    const props = {
+      type: "button",
+      class: "opener",
+      "data-id": panel,
+      "aria-label": name,
+      "aria-haspopup": "dialog",
+    };
     return h("button", { ...props, "data-count": count || null, onclick: () => look(panel) }, icon(outline));
   };
   const isRoom = typeof unread === "number";
-  return h("header", { class: "bar" },
+  return h(
+    "header",
+    { class: "bar" },
     h("div", { class: "titles" }, h("h1", { dir: "auto" }, title), h("p", {}, about)),
     isRoom && [opener("standings", STANDINGS), opener("chat", CHAT, unread)],
-    isLive && opener("menu", MENU));
+    isLive && opener("menu", MENU),
+  );
 }
 
 /**
@@ -51,11 +67,23 @@ function bar({ title, about }, unread, isLive) {
  */
 function listParts({ title, game, headline, sections, status, choices }, isLive) {
   return [
-    h("div", { key: "body", class: "body", tabindex: 0, role: "region", "aria-label": title },
+    h(
+      "div",
+      { key: "body", class: "body", tabindex: 0, role: "region", "aria-label": title },
       headline && hero(headline, game),
-      h("div", { class: "sections" }, sections.map((one) => section(isLive ? one : { ...one, choices: [] })))),
+      h(
+        "div",
+        { class: "sections" },
+        sections.map((one) => section(isLive ? one : { ...one, choices: [] })),
+      ),
+    ),
     (status || choices.length > 0) &&
-      h("footer", { key: "foot", class: "foot" }, status && h("p", { class: "status" }, status), buttons("moves", choices)),
+      h(
+        "footer",
+        { key: "foot", class: "foot" },
+        status && h("p", { class: "status" }, status),
+        buttons("moves", choices),
+      ),
     headline?.isCheered && confetti(),
   ];
 }
@@ -66,12 +94,23 @@ function listParts({ title, game, headline, sections, status, choices }, isLive)
  */
 function hero({ title, lines, podium }, game) {
   const step = (/** @type {Person} */ person) =>
-    h("li", { class: "step", "data-place": person.place },
+    h(
+      "li",
+      { class: "step", "data-place": person.place },
       face(person),
       h("bdi", { class: "name" }, person.name),
-      h("span", { class: "block" }, h("b", {}, String(person.place)), person.score));
-  return h("div", { class: classes("hero cloth", podium.length > 0 && "podium") },
+      h("b", { class: "block" }, String(person.place)),
+    );
+  return h(
+    "div",
+    { class: classes("hero cloth", podium.length > 0 && "podium") },
     podium.length === 0 && art(game),
-    h("div", {}, h("h2", {}, title), lines.map((line) => h("p", {}, line))),
-    podium.length > 0 && h("ol", { class: "steps" }, podium.map(step)));
+    h(
+      "div",
+      {},
+      h("h2", {}, title),
+      lines.map((line) => h("p", {}, line)),
+    ),
+    podium.length > 0 && h("ol", { class: "steps" }, podium.map(step)),
+  );
 }

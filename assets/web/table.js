@@ -36,10 +36,25 @@ export function tableParts({ result, status, choices }, table) {
   const timer = table.seats.find((seat) => seat.isYou && seat.isLit)?.timer;
   const stones = table.kind === "gomoku" ? table.board.colours : [];
   return [
-    h("ul", { key: "seats", class: classes("seats", table.seats.length > 4 && "many"), "aria-label": label("players") },
-      table.seats.map((person, index) => seat(person, stones[index]))),
+    h(
+      "ul",
+      {
+        key: "seats",
+        class: classes("seats", table.seats.length > 4 && "many"),
+        "aria-label": label("players"),
+      },
+      table.seats.map((person, index) => seat(person, stones[index])),
+    ),
     h("div", { key: `board ${table.kind}`, class: "board" }, main),
-    h("p", { key: "prompt", class: classes("prompt", table.isOwnTurn && "own", timer?.isLow && "low"), style: { "--share": timer?.share ?? 0 } }, prompt),
+    h(
+      "p",
+      {
+        key: "prompt",
+        class: classes("prompt", table.isOwnTurn && "own", timer?.isLow && "low"),
+        style: { "--share": timer?.share ?? 0 },
+      },
+      prompt,
+    ),
     h("div", { key: "near", class: "near" }, result ? outcome(result) : near),
     buttons("tools", result ? [] : table.tools),
     buttons("moves", [...table.moves, ...choices]),
@@ -54,19 +69,38 @@ export function tableParts({ result, status, choices }, table) {
 function seat(person, stone) {
   const { name, note, score, timer, isYou, isLit, colour } = person;
   const style = { "--colour": colour, "--share": timer?.share ?? 1 };
-  return h("li", { class: classes("seat", isYou && "you", isLit && "lit", timer?.isLow && "low"), style, "aria-current": isLit || null },
+  return h(
+    "li",
+    {
+      class: classes("seat", isYou && "you", isLit && "lit", timer?.isLow && "low"),
+      style,
+      "aria-current": isLit || null,
+    },
     h("span", { class: "ring" }, face(person), stone && h("i", { class: `stone ${stone}` })),
-    h("span", { class: "who" },
+    h(
+      "span",
+      { class: "who" },
       h("span", { class: "plate" }, h("bdi", { class: "name" }, name), score && h("b", {}, score)),
-      h("span", { class: "note" }, note)),
+      h("span", { class: "note" }, note),
+    ),
     timer && h("span", { class: classes("timer", typeof timer.share !== "number" && "clock") }, timer.text),
-    bubble(person));
+    bubble(person),
+  );
 }
 
 /** @param {Outcome} result */
 function outcome({ title, isWon, how, people }) {
-  return h("div", { key: "result", class: classes("result", isWon && "won"), tabindex: 0, role: "region", "aria-label": title },
+  return h(
+    "div",
+    {
+      key: "result",
+      class: classes("result", isWon && "won"),
+      tabindex: 0,
+      role: "region",
+      "aria-label": title,
+    },
     h("h2", {}, title),
     how && h("p", { class: "note" }, how),
-    list(people));
+    list(people),
+  );
 }

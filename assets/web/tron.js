@@ -14,7 +14,16 @@ const CHEVRON = "M5 15l7-7 7 7";
 /** @type {Heading[]} */
 const HEADINGS = ["n", "w", "e", "s"];
 /** @type {Record<string, Heading>} */
-const KEYS = { ArrowUp: "n", ArrowLeft: "w", ArrowRight: "e", ArrowDown: "s", KeyW: "n", KeyA: "w", KeyD: "e", KeyS: "s" };
+const KEYS = {
+  ArrowUp: "n",
+  ArrowLeft: "w",
+  ArrowRight: "e",
+  ArrowDown: "s",
+  KeyW: "n",
+  KeyA: "w",
+  KeyD: "e",
+  KeyS: "s",
+};
 
 /** Where the swipe under way last turned, and which way. @type {{ x: number, y: number, heading: Heading | null } | null} */
 let swipe = null;
@@ -29,7 +38,9 @@ addEventListener("keydown", (event) => {
 const swiping = {
   onpointerdown: (/** @type {PointerEvent} */ { clientX, clientY, target }) => {
     // A thumb that rolls on a button must not turn a second time.
-    swipe = /** @type {Element} */ (target).closest("button") ? null : { x: clientX, y: clientY, heading: null };
+    swipe = /** @type {Element} */ (target).closest("button")
+      ? null
+      : { x: clientX, y: clientY, heading: null };
   },
   onpointermove: (/** @type {PointerEvent} */ { clientX, clientY, buttons }) => {
     if (!swipe || buttons === 0) return;
@@ -46,14 +57,18 @@ const swiping = {
 /** @param {Heading | undefined} facing */
 function pad(facing) {
   const key = (/** @type {Heading} */ heading) =>
-    h("button", {
-      type: "button",
-      class: classes("key", heading, heading === facing && "facing"),
-      "aria-label": label(heading),
-      // A click comes only as the finger lifts, which is a tick or two too late. Without a pointer, it is all there is.
-      onpointerdown: () => touch("steer", heading),
-      onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && touch("steer", heading),
-    }, icon(CHEVRON));
+    h(
+      "button",
+      {
+        type: "button",
+        class: classes("key", heading, heading === facing && "facing"),
+        "aria-label": label(heading),
+        // A click comes only as the finger lifts, which is a tick or two too late. Without a pointer, it is all there is.
+        onpointerdown: () => touch("steer", heading),
+        onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && touch("steer", heading),
+      },
+      icon(CHEVRON),
+    );
   return HEADINGS.map(key);
 }
 
@@ -66,9 +81,18 @@ export function arena(board, seats) {
   const rider = board.riders[own];
   const after = (/** @type {HTMLCanvasElement} */ canvas) => show(canvas, board, seats);
   const style = { "--shape": board.width / board.height, "--colour": seats[own]?.colour ?? "" };
-  const floor = h("div", { class: "floor", style, ...swiping },
+  const floor = h(
+    "div",
+    { class: "floor", style, ...swiping },
     h("canvas", { role: "img", "aria-label": label("arena"), after }),
-    board.countdown ? h("strong", { key: board.countdown, class: "countdown" }, String(board.countdown)) : null);
+    board.countdown
+      ? h("strong", { key: board.countdown, class: "countdown" }, String(board.countdown))
+      : null,
+  );
   const facing = board.maySteer ? (rider?.turns.at(-1) ?? rider?.heading) : undefined;
-  return { main: floor, near: rider && h("div", { class: classes("pad", !board.maySteer && "off"), style, ...swiping }, pad(facing)) };
+  return {
+    main: floor,
+    near:
+      rider && h("div", { class: classes("pad", !board.maySteer && "off"), style, ...swiping }, pad(facing)),
+  };
 }

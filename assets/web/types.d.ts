@@ -177,9 +177,22 @@ export interface Farewell {
 }
 
 export type Label =
-  | Panel | Heading
-  | "close" | "message" | "send" | "name" | "code" | "join" | "players" | "hand" | "played" | "unseen"
-  | "arena" | "you" | "reconnecting" | "lost";
+  | Panel
+  | Heading
+  | "close"
+  | "message"
+  | "send"
+  | "name"
+  | "code"
+  | "join"
+  | "players"
+  | "hand"
+  | "played"
+  | "unseen"
+  | "arena"
+  | "you"
+  | "reconnecting"
+  | "lost";
 
 export interface State {
   language?: string;

@@ -2,7 +2,7 @@
 
 use iced::{
     Center, Element, Fill,
-    widget::{Column, column, container, row},
+    widget::{Column, column, row},
 };
 use parlor_assets::t;
 use parlor_engine::node::PhoneGate;
@@ -12,34 +12,21 @@ use crate::{
     widgets::{self, Line, bold, button, chip, muted, qr_code},
 };
 
-/// What can be done about the phones. A guest can only look.
-pub(crate) struct Switch<Message> {
-    pub(crate) turn_on: Option<Message>,
-    pub(crate) turn_off: Option<Message>,
-    /// Opens the [`dialog`].
-    pub(crate) enlarge: Message,
-}
-
-/// For a panel about `height` tall.
+/// For a panel about `height` tall. `enlarge` opens the [`dialog`], and only a host can `turn_off`.
 pub(crate) fn panel<'a, Message: Clone + 'a>(
-    gate: Option<PhoneGate>,
-    switch: Switch<Message>,
+    gate: &PhoneGate,
+    enlarge: Message,
+    turn_off: Option<Message>,
     height: f32,
 ) -> Element<'a, Message> {
-    let heading = Line::bold(t!("phones-heading")).size(16).fit();
-    let Some(gate) = gate else {
-        let offer = switch.turn_on.map(|turn_on| button(t!("phones-turn-on"), Look::Plain, turn_on));
-        let hint = if offer.is_some() { t!("phones-off-hint") } else { t!("phones-ask-host") };
-        return column![container(heading).center_y(30), muted(hint).size(13), offer].spacing(6).into();
-    };
     let tools = row![
-        chip(t!("phones-enlarge"), Look::Plain, switch.enlarge),
-        switch.turn_off.map(|turn_off| chip(t!("phones-turn-off"), Look::Plain, turn_off)),
+        chip(t!("phones-enlarge"), Look::Plain, enlarge),
+        turn_off.map(|turn_off| chip(t!("phones-turn-off"), Look::Plain, turn_off)),
     ];
     let words = column![
-        heading,
-        Line::muted(t!("phones-privacy-short")).size(12).fit(),
-        address_and_code(&gate, 15),
+        Line::bold(t!("phones-heading")).size(16).fit(),
+        Line::muted(t!("phones-scan")).size(13).fit(),
+        address_and_code(gate, 15),
         tools.spacing(6),
     ];
     row![qr_code(gate.url(), height), words.spacing(4).width(Fill)].spacing(14).align_y(Center).into()

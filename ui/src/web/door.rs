@@ -43,7 +43,7 @@ impl Door {
             ..Person::new(&player.name, player.tint)
         });
         let taken = lobby.seated().filter(|player| !player.gives_way()).count();
-        let seats = t!("room-seats", players = taken, seats = lobby.seats.len());
+        let seats = t!("room-seats", players = lobby.seated().count(), seats = lobby.seats.len());
         Self {
             title: lobby.title.to_string(),
             about: words::list([describe::rules(&lobby.rules), seats]),

@@ -111,10 +111,13 @@ pub(super) fn to_hall(at_table: Option<AtTable<'_>>) -> Option<Choice<Message>> 
         .map(|_| Choice::plain("hall", t!("table-standings"), fixture::SHOW_HALL))
 }
 
-/// The lobby has the QR code on show. At the table, this brings it up for a friend who comes late.
+/// The QR code can be brought up in mid-round too, for a friend who comes late.
 fn phones<'a>(room: &RoomView, scene: Option<Scene<'_>>) -> Option<Button<'a, Message>> {
-    (scene.is_some() && room.lets_phones_join())
-        .then(|| button(t!("phones-short"), Look::Plain, Message::Open(Dialog::Phones)))
+    if room.lets_phones_join() {
+        return Some(button(t!("phones-short"), Look::Plain, Message::Open(Dialog::Phones)));
+    }
+    let may_turn_on = room.is_host() && scene.is_none() && room.fixture().is_none();
+    may_turn_on.then(|| button(t!("phones-turn-on"), Look::Plain, Message::LetPhonesJoin))
 }
 
 /// Only for someone without a seat, since it shows no hand and takes no move.

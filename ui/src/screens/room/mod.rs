@@ -95,6 +95,8 @@ pub(crate) enum Message {
     Ask(EveningRequest),
     /// Unlike the two above, these leave a dialog open for more choices.
     Adjust(EveningRequest),
+    /// Turns phones on, and shows the QR code once the room has it.
+    LetPhonesJoin,
     SetRules(Rules),
     /// Rules whose own target is to end the match.
     SetTarget(Rules),
@@ -287,6 +289,10 @@ impl Screen {
                 return Effect::Ask(request);
             }
             Message::Adjust(request) => return Effect::Ask(request),
+            Message::LetPhonesJoin => {
+                self.dialog = Some(Dialog::Phones);
+                return Effect::Ask(EveningRequest::SetPhones(true));
+            }
             Message::SetRules(rules) => {
                 if matches!(self.dialog, Some(Dialog::Games | Dialog::Confirm(_))) {
                     self.dialog = None;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub(super) use banner::terms;
 use iced::{
-    Center, Element, Fill, padding,
+    Center, Element, Fill, FillPortion, padding,
     widget::{Column, Container, column, container, responsive, row},
 };
 use parlor_assets::t;
@@ -15,7 +15,7 @@ use parlor_engine::{
     node::{PhoneGate, Setting, Snapshot, Visit},
     room::{
         RoomView,
-        evening::{self, EveningRequest, NamedCompanion},
+        evening::{self, NamedCompanion},
         wire::Request,
     },
     text::Name,
@@ -89,31 +89,23 @@ fn sections<'a>(
     let details =
         room.is_host().then(|| chip(t!("room-options"), Look::Plain, Message::Open(Dialog::Details)).into());
     let way_in = if room.is_private() { t!("private-heading") } else { t!("room-address") };
-    column![
-        banner::view(room),
-        house_rules::presets(room),
-        seats,
-        keys,
-        row![
-            phones_panel(visit).height(PANEL_HEIGHT),
-            panel(t!("invite-heading"), None, invite::free_people(snapshot, FREE_PEOPLE_SHOWN))
-                .height(PANEL_HEIGHT),
-        ]
-        .spacing(12),
-        panel(way_in, details, invite::way_in(visit)),
-    ]
-    .spacing(12)
+    let way_in = panel(way_in, details, invite::way_in(visit));
+    let free = panel(t!("invite-heading"), None, invite::free_people(snapshot, FREE_PEOPLE_SHOWN));
+    let panels = match PhoneGate::of_room(visit) {
+        // The QR code comes with the address, so the address's own panel may lie out of sight.
+        Some(gate) => column![
+            row![phones_panel(room, &gate), free.height(PANEL_HEIGHT).width(FillPortion(2))].spacing(12),
+            way_in
+        ],
+        None => column![row![free.height(PANEL_HEIGHT), way_in.height(PANEL_HEIGHT)].spacing(12)],
+    };
+    column![banner::view(room), house_rules::presets(room), seats, keys, panels.spacing(12)].spacing(12)
 }
 
-fn phones_panel(visit: &Visit) -> Container<'_, Message> {
-    let room = &*visit.room;
-    let switch = phones::Switch {
-        turn_on: room.is_host().then_some(Message::Adjust(EveningRequest::SetPhones(true))),
-        turn_off: confirm::turn_phones_off(room),
-        enlarge: Message::Open(Dialog::Phones),
-    };
-    let content = phones::panel(PhoneGate::of_room(visit), switch, PANEL_HEIGHT - 20.0);
-    container(content).padding([10, 16]).width(Fill).style(theme::card)
+fn phones_panel<'a>(room: &RoomView, gate: &PhoneGate) -> Container<'a, Message> {
+    let enlarge = Message::Open(Dialog::Phones);
+    let content = phones::panel(gate, enlarge, confirm::turn_phones_off(room), PANEL_HEIGHT - 20.0);
+    container(content).padding(10).width(FillPortion(3)).height(PANEL_HEIGHT).style(theme::card)
 }
 
 fn status(screen: &Screen, room: &RoomView, snapshot: &Snapshot, now: Duration) -> String {

@@ -104,7 +104,9 @@ fn stage(context: Context<'_>, stage: usize) -> Vec<Section<room::Message>> {
     let stages = hall.tournament.stages().len();
     let neighbours = [stage.checked_sub(1), Some(stage + 1).filter(|&next| next < stages)];
     let browse = |to: usize| {
-        Choice::plain(format!("stage-{to}"), t!("hall-stage", stage = to + 1), Message::Browse(to))
+        let name = t!("hall-stage", stage = to + 1);
+        let label = if to < stage { format!("‹ {name}") } else { format!("{name} ›") };
+        Choice::plain(format!("stage-{to}"), label, Message::Browse(to))
     };
     let heading =
         Section::new(tables::title(hall, stage)).with(for_page(neighbours.into_iter().flatten().map(browse)));
