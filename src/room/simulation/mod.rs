@@ -3,7 +3,7 @@
 //! The [`world`] runs them, and its [`witness`] and its [`scorer`] check the room's promises all the
 //! while. The tests are seeded runs of random [`faults`] and [`orders`], rooms of mixed [`versions`],
 //! and scripts: [`silences`], [`leaving`], [`carrying_on`], [`missed_rounds`], [`evenings`],
-//! [`avatars`] and other [`scenarios`].
+//! [`avatars`], [`phones`] and other [`scenarios`].
 
 mod app;
 mod avatars;
@@ -18,6 +18,7 @@ mod missed_rounds;
 mod network;
 mod orders;
 mod person;
+mod phones;
 mod recovery;
 #[cfg(feature = "release-1")]
 mod release_1;

@@ -13,7 +13,7 @@ use rand::{Rng, RngExt};
 use super::{
     app::Input,
     bugs::Bug,
-    world::{Due, World, key},
+    world::{Due, World},
 };
 use crate::{
     protocol::{Frame, Hello, Reply, Report, Request},
@@ -81,7 +81,7 @@ impl World {
             link,
             Link { nodes: [from, to], is_open: [true; 2], queues: Default::default(), heard: [self.time; 2] },
         );
-        self.feed(to, Input::Accept(link, key(from)));
+        self.feed(to, Input::Accept(link, self.nodes[from].key(from)));
         self.feed(to, Input::Heard(link));
         link
     }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     games::{Action, Level, Rules, Thought},
-    protocol::{Extension, Features, Hello, Manage, Password, Request},
+    protocol::{Extension, Features, Hello, Manage, Password, Request, phone_fingerprint},
     room::{
         Chore, Event, Journal, LinkId, Notice, Now, Output, Peer, Plan, Policy, RoomId, RoomView, Task,
         Ticket, Tint, Trouble,
@@ -44,6 +44,8 @@ pub(super) struct Node {
     pub(super) is_idle: bool,
     /// Comes in to watch, and never asks for a seat.
     pub(super) only_watches: bool,
+    /// Has a phone's fingerprint, and does not know the password.
+    pub(super) is_phone: bool,
     lagging: Option<Box<Journal>>,
     backlog: Backlog,
     pub(super) is_paused: bool,
@@ -104,7 +106,14 @@ pub(super) fn plan(rules: Rules) -> Plan {
 
 impl Node {
     pub(super) fn hello(&self, node: usize) -> Hello {
-        self.version.hello(Hello { watch: self.only_watches, ..hello(node) })
+        let password = if self.is_phone { Password::default() } else { hello(node).password };
+        self.version.hello(Hello { watch: self.only_watches, password, ..hello(node) })
+    }
+
+    pub(super) fn key(&self, node: usize) -> Fingerprint {
+        let mut key = if self.is_phone { phone_fingerprint(&[]) } else { key(node) };
+        key.0[0] = node as u8;
+        key
     }
 
     /// Whether any chore still waits for the disk.
@@ -167,8 +176,8 @@ impl World {
         self.scorer.forget(node);
         self.nodes[node].has_left = false;
         self.nodes[node].is_off = false;
-        self.nodes[node].app =
-            self.nodes[node].version.start(self.now(), self.rng.random(), key(node), start);
+        let me = self.nodes[node].key(node);
+        self.nodes[node].app = self.nodes[node].version.start(self.now(), self.rng.random(), me, start);
         self.do_chores(node);
     }
 
@@ -260,10 +269,18 @@ impl World {
     /// The app dies, and its computer lives.
     pub(super) fn crash(&mut self, node: usize) {
         self.tell(format_args!("{node} crashes"));
-        let Node { version, disk, life, is_idle, only_watches, events, .. } =
+        let Node { version, disk, life, is_idle, only_watches, is_phone, events, .. } =
             std::mem::take(&mut self.nodes[node]);
-        self.nodes[node] =
-            Node { version, disk, life: life + 1, is_idle, only_watches, events, ..Node::default() };
+        self.nodes[node] = Node {
+            version,
+            disk,
+            life: life + 1,
+            is_idle,
+            only_watches,
+            is_phone,
+            events,
+            ..Node::default()
+        };
         self.witness.forget(node);
         self.network.cut_links_of(node, &mut self.rng);
     }
@@ -490,11 +507,11 @@ impl World {
                 if self.carries(node, to) && self.carries(to, node) && self.nodes[to].app.is_some() =>
             {
                 let link = self.connect(node, to);
-                self.feed(node, Input::Dialled(key(to), Some(link)));
+                self.feed(node, Input::Dialled(self.nodes[to].key(to), Some(link)));
                 self.feed(node, Input::Heard(link));
             }
             Due::Dial { to, gives_up } if self.time >= gives_up => {
-                self.feed(node, Input::Dialled(key(to), None))
+                self.feed(node, Input::Dialled(self.nodes[to].key(to), None))
             }
             Due::Dial { .. } => self.schedule(node, SWEEP * 3, due),
         }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::{GameId, Rules, Thought},
-    protocol::Request,
+    protocol::{Request, is_phone},
     room::{self, Chore, Event, LinkId, Now, Output},
     text::Title,
     tournament::{self, Admission, Format, Order, Participant, Programme, Refusal, Task},
@@ -272,6 +272,10 @@ impl World {
 
     fn reachable(&self, from: usize, peer: Fingerprint) -> Option<usize> {
         let callee = usize::from(peer.0[0]);
+        // Nobody can dial a phone, and a phone can dial only the app that serves it.
+        if is_phone(peer) || is_phone(self.apps[from].me.fingerprint) && callee != 0 {
+            return None;
+        }
         (self.apps.get(callee)?.participant.is_some() && self.network.carries(from, callee)).then_some(callee)
     }
 
