@@ -207,7 +207,7 @@ impl Screen {
         }
         self.turn_timer.note(&room.lobby.rules);
         let has_started = is_new_round && room.playing().is_some();
-        if self.dialog.as_ref().is_some_and(|dialog| dialog.is_outdated(room, has_started)) {
+        if self.dialog.as_ref().is_some_and(|dialog| dialog.is_outdated(&before, room, has_started)) {
             self.dialog = None;
         }
         let changes = changes::between(&before, room);
