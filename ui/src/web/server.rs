@@ -268,3 +268,13 @@ impl Visitors {
         let _ = timeout(FAREWELL_TIME, async { while tasks.join_next().await.is_some() {} }).await;
     }
 }
+
+#[test]
+fn connections_of_all_addresses_together_are_limited() {
+    let mut connections = Connections::new(0, mpsc::channel(1).0);
+    let mut permit = |number: usize| connections.permit(Ipv4Addr::from_bits(number as u32).into());
+    let mut permits: Vec<_> = (0..MAX_CONNECTIONS).map(|number| permit(number).unwrap()).collect();
+    assert!(permit(MAX_CONNECTIONS).is_none());
+    permits.pop();
+    assert!(permit(MAX_CONNECTIONS).is_some());
+}
