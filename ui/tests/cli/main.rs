@@ -2,6 +2,7 @@
 
 mod arena;
 mod matches;
+mod phones;
 mod playing;
 mod process;
 mod questions;

@@ -7,6 +7,7 @@ mod faces;
 mod hall;
 mod history;
 mod home;
+mod phones;
 mod records;
 mod riding;
 mod tables;
