@@ -12,6 +12,7 @@ from pathlib import Path
 
 import bench_discovery
 import bench_disks
+import bench_phones
 import bench_stalls
 import bench_tables
 import bench_tournaments
@@ -234,7 +235,7 @@ def rounds(lan: Lan) -> None:
         print(f"host after {count} rounds: {memory_mib(host.process.pid):.1f} MiB")
 
 
-for module in (bench_stalls, bench_disks, bench_discovery, bench_tables, bench_tournaments):
+for module in (bench_stalls, bench_disks, bench_discovery, bench_tables, bench_tournaments, bench_phones):
     for measure, size in module.BENCHMARKS:
         benchmark(size)(measure)
 

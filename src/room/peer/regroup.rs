@@ -383,7 +383,8 @@ impl Peer {
         // Whoever has seen most leads, so that nobody who follows loses a move that they were shown.
         let rank = |peer, waiter: &Waiter| (waiter.progress, waiter.epoch, waiter.has_room, Reverse(peer));
         let own = rank(self.membership.me(), &self.waiter(now));
-        if self.scout.companions().all(|companion| rank(companion.peer, companion.waiter) < own) {
+        // A phone cannot lead, so nobody may wait for it to.
+        if self.scout.companions().all(|other| is_phone(other.peer) || rank(other.peer, other.waiter) < own) {
             self.split_off(now);
         }
     }

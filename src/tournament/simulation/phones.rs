@@ -33,6 +33,10 @@ impl World {
     /// A phone's guest runs in the organiser's app, and keeps nothing.
     fn crash_organiser_with(&mut self, phone: usize) {
         self.crash(0);
+        self.crash_phone(phone);
+    }
+
+    fn crash_phone(&mut self, phone: usize) {
         self.crash(phone);
         self.apps[phone].journal = None;
         self.apps[phone].at_tables.clear();
@@ -128,4 +132,30 @@ fn table_with_a_phone_goes_back_to_a_relaunched_organiser() {
         app.is_idle = false;
     }
     assert!(!has_forfeits(&world.finish()));
+}
+
+#[test]
+fn successor_reopens_a_table_of_phones_alone() {
+    let one_stage = Programme { stage_limit: Some(1), ..programme(Format::Swiss, &[Gomoku]) };
+    let mut phones_met = 0;
+    for seed in 0..8 {
+        let mut world = World::gathered(seed, one_stage.clone(), 2);
+        let phones = [world.let_phone_in(), world.let_phone_in()];
+        world.order(0, Order::Start);
+        world.run_until("both phones play", |world| {
+            phones.iter().all(|&phone| world.apps[phone].playing().is_some_and(|round| round.turn >= 3))
+        });
+        let [first, second] = phones.map(|phone| world.apps[phone].room().unwrap().lobby.id);
+        phones_met += usize::from(first == second);
+        world.crash_organiser_with(phones[0]);
+        world.crash_phone(phones[1]);
+
+        let successor = |world: &World| (1..=2).find(|&app| world.apps[app].hall().unwrap().is_organiser);
+        world.run_until("an entrant organises", |world| successor(world).is_some());
+        for phone in phones {
+            world.enter(phone, successor(&world).unwrap()).unwrap();
+        }
+        assert!(!has_forfeits(&world.finish()), "seed {seed}");
+    }
+    assert!(phones_met > 0);
 }
