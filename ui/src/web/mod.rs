@@ -50,6 +50,12 @@ pub(crate) enum Serving {
     Failed { port: u16, cause: String },
 }
 
+/// To open the port for one gate.
+enum Attempt {
+    Running(oneshot::Receiver<()>),
+    Failed { beacon: u64 },
+}
+
 /// Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Gateway {
@@ -64,23 +70,25 @@ impl Gateway {
 
     /// While this is polled, the page is served whenever it is this app's to serve. It ends with the node.
     pub(crate) fn follow(&self) -> impl Stream<Item = Serving> + use<> {
-        let start = (self.clone(), Gates::new(&self.node), None::<oneshot::Receiver<()>>);
-        stream::unfold(start, |(gateway, mut gates, running)| async move {
-            // The last server must have closed the port before the next opens it.
-            match running {
-                Some(running) => _ = running.await,
-                None => gates.changed().await?,
+        let start = (self.clone(), Gates::new(&self.node), None);
+        stream::unfold(start, |(gateway, mut gates, last)| async move {
+            match last {
+                // The last server must have closed the port before the next opens it.
+                Some(Attempt::Running(running)) => _ = running.await,
+                // Until phones are off, any news of the room would bring the same failure again.
+                Some(Attempt::Failed { beacon }) => gates.until_gone(beacon).await?,
+                None => {}
             }
             let gate = gates.until_ours().await?;
-            let (url, port) = (gate.url(), gate.address.port());
-            let (news, running) = match gateway.start(gate) {
-                Ok(running) => (Serving::At(url), Some(running)),
+            let (url, port, beacon) = (gate.url(), gate.address.port(), gate.beacon);
+            let (news, attempt) = match gateway.start(gate) {
+                Ok(running) => (Serving::At(url), Attempt::Running(running)),
                 Err(error) => {
                     gateway.turn_off();
-                    (Serving::Failed { port, cause: error.to_string() }, None)
+                    (Serving::Failed { port, cause: error.to_string() }, Attempt::Failed { beacon })
                 }
             };
-            Some((news, (gateway, gates, running)))
+            Some((news, (gateway, gates, Some(attempt))))
         })
     }
 

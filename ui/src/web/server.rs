@@ -58,7 +58,7 @@ impl Gates {
     }
 
     /// `None` once the node has ended. Safe to cancel.
-    pub(super) async fn changed(&mut self) -> Option<()> {
+    async fn changed(&mut self) -> Option<()> {
         tokio::select! {
             changed = self.snapshots.changed() => changed.ok(),
             changed = self.tournaments.changed() => changed.ok(),
@@ -74,6 +74,14 @@ impl Gates {
                 _ => self.changed().await?,
             }
         }
+    }
+
+    /// Waits while the gate with this beacon is ours. `None` once the node has ended.
+    pub(super) async fn until_gone(&mut self, beacon: u64) -> Option<()> {
+        while self.current().is_some_and(|gate| gate.is_ours && gate.beacon == beacon) {
+            self.changed().await?;
+        }
+        Some(())
     }
 
     fn is_outside(&self) -> bool {

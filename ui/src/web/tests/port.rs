@@ -3,7 +3,11 @@
 use std::{io, net::TcpListener};
 
 use parlor_assets::t;
-use parlor_engine::{games::GameId::Gomoku, room::wire::Rejection};
+use parlor_engine::{
+    games::GameId::Gomoku,
+    room::wire::{Rejection, Request},
+    text::Chat,
+};
 use serde_json::json;
 
 use super::{
@@ -29,7 +33,7 @@ async fn turning_phones_off_closes_the_port_and_turning_them_on_gives_a_new_code
 }
 
 #[tokio::test]
-async fn port_that_is_taken_is_reported_and_turns_phones_off() {
+async fn port_that_is_taken_is_reported_once_and_turns_phones_off() {
     let mut host = Host::of(Gomoku).await;
     let address = host.address();
     let mut bo = Browser::enter(&host, 1, "Bo").await;
@@ -38,6 +42,10 @@ async fn port_that_is_taken_is_reported_and_turns_phones_off() {
 
     let other_program = TcpListener::bind(address).unwrap();
     host.set_phones(true);
+    // This news of the room comes between the failure and its order to turn phones off.
+    for number in 0..20 {
+        host.request(Request::Say(Chat::new(&format!("line {number}"))));
+    }
     assert!(matches!(host.next_news().await, Serving::Failed { port, .. } if port == address.port()));
     host.room_when(|room| !room.lets_phones_join()).await;
 
