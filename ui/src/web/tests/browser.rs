@@ -1,4 +1,4 @@
-//! What a browser and the page's script do: requests, a socket that answers pings, and a state kept from patches.
+//! A browser with the page in it: requests, a socket that answers pings, and a state kept from patches.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -184,8 +184,8 @@ impl Browser {
         let _ = self.outgoing.send(message);
     }
 
-    /// Waits until the gateway has dealt with all that was posted, and says whether the socket has outlived
-    /// that. A ping does it, since the gateway reads nothing before it has answered what came earlier.
+    /// Waits until the gateway has dealt with all that was posted, and says whether the socket is still
+    /// open. A ping does it, since the gateway reads nothing before it has answered what came earlier.
     pub(super) async fn settle(&mut self) -> bool {
         let before = self.seen().pongs;
         self.post(Message::Ping(Default::default()));

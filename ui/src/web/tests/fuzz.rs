@@ -1,8 +1,8 @@
-//! Seeded browsers that play, press and touch at random, send rubbish and reconnect, in a room of each game and
-//! in a hall. Nothing may panic or hang, and all that is the host's to decide must stay as it was.
+//! Seeded browsers that play, press and touch at random, send rubbish and reconnect, in a room of each game
+//! and in a hall. Nothing may panic or hang, and all that is the host's to decide must stay as it was.
 //!
-//! `PARLOR_PHONE_SECONDS=N` runs it for longer, with a new seed and new rooms every [`SESSION`]. A seed fixes the
-//! rules and the browsers' dice, but not the deals or the timing, so a failure's own message is the better clue.
+//! `PARLOR_PHONE_SECONDS=N` runs it for longer, with a new seed and new rooms every [`SESSION`]. A seed fixes
+//! the rules and the browsers' choices, but not the deals or the timing.
 
 use std::{cell::Cell, time::Duration};
 

@@ -1,4 +1,4 @@
-//! An app that serves phones. When it is dropped, it fails the test if anything has panicked behind the scenes.
+//! An app that serves phones. When it is dropped, it fails the test if any of its threads has panicked.
 
 use std::{
     net::SocketAddr,

@@ -16,7 +16,7 @@ use serde_json::Value;
 use tokio::time::sleep;
 
 use super::{
-    browser::{Browser, list, offered, table},
+    browser::{Browser, list, offered, table, touch},
     host::{Host, TITLE, policy},
     player::has_result,
 };
@@ -37,7 +37,8 @@ fn variants(game: GameId) -> Vec<Rules> {
     (0..specs().map(|spec| spec.values.len()).max().unwrap()).map(variant).collect()
 }
 
-async fn play_round(rules: Rules) {
+/// Returns the host, since to stop it would hold up the other rounds on this thread.
+async fn play_round(rules: Rules) -> Host {
     let host = Host::with_bots(&rules, 1).await;
     host.stand().await;
     let mut bo = Browser::enter(&host, 1, "Bo").await;
@@ -53,17 +54,12 @@ async fn play_round(rules: Rules) {
     let own = list(&state["page"]["result"]["people"]).iter().find(|person| person["isYou"] == true);
     assert_eq!(own.unwrap()["place"], place, "{what}");
 
-    let has_moved = if rules.game() == Tron {
-        let turns = |state: &Value| {
-            let own = list(&table(state)["seats"]).iter().position(|seat| seat["isYou"] == true)?;
-            Some(list(&table(state)["board"]["riders"][own]["corners"]).len())
-        };
-        bo.states().iter().filter_map(turns).max() > Some(1)
-    } else {
-        room.log.iter().any(|line| matches!(&line.kind, LineKind::Moved { name, .. } if *name == phone.name))
-    };
-    // A Southern deal can be won before any move.
-    assert!(has_moved || rules.game() == TienLenSouth && rules.get("instant-wins") == "on", "{what}");
+    // A ride does not wait for its rider, and a Southern deal can be won before any move.
+    if rules.game() != Tron && !(rules.game() == TienLenSouth && rules.get("instant-wins") == "on") {
+        let is_own = |kind: &LineKind| matches!(kind, LineKind::Moved { name, .. } if *name == phone.name);
+        assert!(room.log.iter().any(|line| is_own(&line.kind)), "{what}");
+    }
+    host
 }
 
 async fn play_every_variant(games: &[GameId]) {
@@ -78,6 +74,18 @@ async fn phone_finishes_a_round_of_every_variant_of_the_card_games() {
 #[tokio::test]
 async fn phone_finishes_a_round_of_every_variant_of_the_other_games() {
     play_every_variant(&[Gomoku, Battleship, Tron]).await;
+}
+
+#[tokio::test]
+async fn swipe_turns_the_rider() {
+    let host = Host::with_bots(&Rules::new(Tron, [("speed", "4")]).unwrap(), 0).await;
+    let mut bo = Browser::enter(&host, 1, "Bo").await;
+    host.deal().await;
+    let riding = bo.until("the ride", |state| table(state)["board"]["isMoving"] == true).await;
+    let heading = |state: &Value| table(state)["board"]["riders"][1]["heading"].clone();
+    assert_ne!(heading(&riding), "n");
+    bo.send(touch(&riding, "steer n")).await;
+    bo.until("the turn", |state| heading(state) == "n").await;
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! While a round runs, no page is sent what its player may not know.
 
+use std::collections::BTreeSet;
+
 use parlor_engine::{
     games::{
         GameId::{Battleship, PaoDeKuai, TienLenNorth, TienLenSouth},
@@ -81,11 +83,9 @@ async fn check_cards(rules: Rules) {
 #[tokio::test]
 async fn phone_is_sent_no_card_of_another_s_hand() {
     let south = Rules::new(TienLenSouth, [("instant-wins", "off"), ("card-counter", "on")]).unwrap();
-    tokio::join!(
-        check_cards(Rules::standard(TienLenNorth)),
-        check_cards(south),
-        check_cards(Rules::standard(PaoDeKuai))
-    );
+    // Or a page would make a forced play by itself, after the hands have been noted.
+    let pao_de_kuai = Rules::new(PaoDeKuai, [("must-beat", "no")]).unwrap();
+    tokio::join!(check_cards(Rules::standard(TienLenNorth)), check_cards(south), check_cards(pao_de_kuai));
 }
 
 /// Whether it shows any ship that has not been sunk, as a hull or in a cell.
@@ -116,7 +116,7 @@ async fn phone_is_sent_no_ship_of_another_s_fleet_until_the_round_is_over() {
     let states = bo.states();
     let places = |sea: &Value| {
         let place = |hull: &Value| json!([hull["column"], hull["row"], hull["length"]]).to_string();
-        list(&sea["hulls"]).iter().map(place).collect::<std::collections::BTreeSet<_>>()
+        list(&sea["hulls"]).iter().map(place).collect::<BTreeSet<_>>()
     };
     let placed = states.iter().flat_map(seas).rfind(|sea| sea["use"] == "place").map(places).unwrap();
     for state in &states {
