@@ -267,7 +267,7 @@ def test_link_from_another_site_cannot_replace_the_secret_of_a_seat(lan, phone):
 def test_two_phones_play_a_tournament_through_the_loss_of_its_organiser(lan, browser, phone):
     flags = "--level easy --pace 50"
     organiser, url = host_with(
-        lan, phone, f"tournament host gomoku --title Cup --stages 2 --players 4 --phones {flags}"
+        lan, phone, f"tournament host gomoku --title Cup --stages 2 --players 4 --grace 10 --phones {flags}"
     )
     assert phone.serious_findings() == []
     friend = Phone(browser)

@@ -77,4 +77,4 @@ rules-tron =
 ## On a phone
 tron-hint-touch = Смахивайте или нажимайте стрелки
 tron-pause = Пауза
-tron-resume = Продолжить
+tron-resume = Дальше

@@ -121,6 +121,10 @@ impl Room {
                     if attendance == Attendance::Here {
                         self.lose(id);
                     }
+                    // A phone had nobody to come to while there was no host, so that wait is not held against it.
+                    if self.lobby.player(id).is_some_and(Player::is_on_phone) {
+                        continue;
+                    }
                     // Unlike a grace that runs out, this keeps the seat of someone whose round is to
                     // be dealt again. The table might be too small without them.
                     if grace_left.is_zero() && split.at.turns.is_some() {

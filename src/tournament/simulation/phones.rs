@@ -1,4 +1,4 @@
-//! Tournaments with entrants in a browser, whose page app 0 serves.
+//! Tournaments with entrants in a browser, whose page the organiser serves.
 
 use std::time::Duration;
 
@@ -135,18 +135,23 @@ fn table_with_a_phone_goes_back_to_a_relaunched_organiser() {
 }
 
 #[test]
-fn successor_reopens_a_table_of_phones_alone() {
+fn no_phone_forfeits_when_the_organiser_is_replaced() {
     let one_stage = Programme { stage_limit: Some(1), ..programme(Format::Swiss, &[Gomoku]) };
-    let mut phones_met = 0;
     for seed in 0..8 {
-        let mut world = World::gathered(seed, one_stage.clone(), 2);
-        let phones = [world.let_phone_in(), world.let_phone_in()];
+        let mut world = World::gathered(seed, one_stage.clone(), 1);
+        // Neighbours on the list meet, so the place of the second app decides who does.
+        let (app, phones) = (world.add_app(), [world.add_phone(), world.add_phone()]);
+        let order = if seed % 2 == 0 { [app, phones[0], phones[1]] } else { [phones[0], app, phones[1]] };
+        world.order(0, Order::SetPhones(true));
+        for entrant in order {
+            world.enter(entrant, 0).unwrap();
+        }
         world.order(0, Order::Start);
         world.run_until("both phones play", |world| {
             phones.iter().all(|&phone| world.apps[phone].playing().is_some_and(|round| round.turn >= 3))
         });
         let [first, second] = phones.map(|phone| world.apps[phone].room().unwrap().lobby.id);
-        phones_met += usize::from(first == second);
+        assert_eq!(first == second, seed % 2 == 0);
         world.crash_organiser_with(phones[0]);
         world.crash_phone(phones[1]);
 
@@ -155,7 +160,7 @@ fn successor_reopens_a_table_of_phones_alone() {
         for phone in phones {
             world.enter(phone, successor(&world).unwrap()).unwrap();
         }
-        assert!(!has_forfeits(&world.finish()), "seed {seed}");
+        let finished = world.finish();
+        assert!(!has_forfeits(&finished), "seed {seed}: {:?}", finished.stages());
     }
-    assert!(phones_met > 0);
 }

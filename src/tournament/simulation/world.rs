@@ -273,7 +273,8 @@ impl World {
     fn reachable(&self, from: usize, peer: Fingerprint) -> Option<usize> {
         let callee = usize::from(peer.0[0]);
         // Nobody can dial a phone, and a phone can dial only the app that serves it.
-        if is_phone(peer) || is_phone(self.apps[from].me.fingerprint) && callee != 0 {
+        let serves_phones = || self.apps[callee].hall().is_some_and(|hall| hall.is_organiser);
+        if is_phone(peer) || is_phone(self.apps[from].me.fingerprint) && !serves_phones() {
             return None;
         }
         (self.apps.get(callee)?.participant.is_some() && self.network.carries(from, callee)).then_some(callee)

@@ -113,14 +113,17 @@ impl Tables {
             return self.feed(context, room, Peer::leave);
         }
         let is_alone = duty == Duty::Organise { is_alone: true };
-        let is_held = is_alone || context.tournament().is_paused();
+        let has_phone = phones_at(context, table) > 0;
+        // A phone is cut off for as long as the organiser is lost, and must not forfeit for that.
+        let strands_phone = duty == Duty::Attend { hears_organiser: false } && has_phone;
+        let is_held = is_alone || strands_phone || context.tournament().is_paused();
         let ends_waits = match duty {
             Duty::Organise { is_alone } => !is_alone,
             Duty::Attend { hears_organiser } => hears_organiser && is_own(context, table),
             Duty::Leave => false,
         };
         // A phone can reach the organiser's app alone, so a table that was taken over goes back there.
-        let is_owed = duty == Duty::Attend { hears_organiser: true } && has_phone(context, table);
+        let is_owed = duty == Duty::Attend { hears_organiser: true } && has_phone;
         let heir = is_owed.then(|| context.tournament().organiser().fingerprint);
         self.feed(context, room, |peer, now| {
             peer.hold_table(now, is_held);
@@ -185,7 +188,12 @@ impl Tables {
                 Some(journal) => Peer::returning(now, seed, me, context.me.hello.addresses.clone(), journal),
                 None => {
                     let plan = plan(context, room, table, &BTreeMap::new());
-                    Peer::seek_table(now, seed, me, hello(context, table), &plan)
+                    // Phones keep nothing, so a table of theirs alone was lost with the last organiser.
+                    if duty.organises() && phones_at(context, table) == table.players.len() {
+                        Peer::open_table(now, seed, hello(context, table), &plan)
+                    } else {
+                        Peer::seek_table(now, seed, me, hello(context, table), &plan)
+                    }
                 }
             };
             self.insert(context, (index, room, table), peer);
@@ -210,9 +218,9 @@ fn is_own(context: &Context, table: &Table) -> bool {
     context.is_remaining() && context.my_id().is_some_and(|me| table.players.contains(&me))
 }
 
-fn has_phone(context: &Context, table: &Table) -> bool {
-    let mut entrants = table.players.iter().filter_map(|&id| context.tournament().entrant(id));
-    entrants.any(|entrant| is_phone(entrant.person.fingerprint))
+fn phones_at(context: &Context, table: &Table) -> usize {
+    let entrants = table.players.iter().filter_map(|&id| context.tournament().entrant(id));
+    entrants.filter(|entrant| is_phone(entrant.person.fingerprint)).count()
 }
 
 fn is_wanted(context: &Context, table: &Table, is_shown: bool, duty: Duty) -> bool {

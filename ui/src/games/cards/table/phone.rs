@@ -49,7 +49,7 @@ impl PhoneTable for Table {
         let prompt = match view.instant_win {
             Some(win) => Some(terms::instant_win(win)),
             None if is_over || self.is_dealing => None,
-            None if view.is_my_turn() => prompt::words(self, scene, view),
+            None if view.is_my_turn() => prompt::words(self, scene, view).or_else(|| Some(t!("your-turn"))),
             None => scene.turn(String::new).map(|(words, _)| words),
         };
         let unseen = counter::is_shown(scene, view).then(|| {
