@@ -9,9 +9,11 @@ import json
 import secrets
 import sys
 import time
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 from websockets.typing import Origin
 
 LIFE_S = 600
@@ -36,4 +38,5 @@ async def main(url: str, count: int) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1], int(sys.argv[2])))
+    with suppress(ConnectionClosed):
+        asyncio.run(main(sys.argv[1], int(sys.argv[2])))

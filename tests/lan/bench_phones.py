@@ -44,7 +44,7 @@ def phone_opening(lan: Lan) -> None:
             phone.see(".door input")
             phone.page.wait_for_timeout(300)
             times.append(phone.page.evaluate("shownAt") / 1000)
-            phone.page.close()
+            phone.page.context.close()
     report("link opened to name field, nothing cached", times)
     received = int(lan.run(2, "nft", "list", "ruleset").split(" bytes ")[1].split()[0])
     print(f"to a phone by then, with IP and TCP headers: {received / RUNS / 1000:.0f} kB")

@@ -4,9 +4,10 @@ use std::{num::NonZeroU32, time::Duration};
 
 use governor::Quota;
 
-/// Open connections. A browser opens up to six to load the page, and keeps one.
+/// Open connections. A browser opens up to six to load the page, and keeps one. Phones behind a travel
+/// router share an address, and may all scan at once.
 pub(super) const MAX_CONNECTIONS: usize = 256;
-pub(super) const MAX_CONNECTIONS_OF_ONE: usize = 32;
+pub(super) const MAX_CONNECTIONS_OF_ONE: usize = 112;
 /// Browsers that have given the code, counting those whose place is being kept.
 pub(super) const MAX_VISITORS: usize = 64;
 pub(super) const MAX_VISITORS_OF_ONE: usize = 16;
@@ -16,7 +17,7 @@ pub(super) const MAX_HEAD_BYTES: usize = 16 << 10;
 pub(super) const MAX_MESSAGE_BYTES: usize = 4 << 10;
 
 /// New connections, for each address.
-pub(super) const CONNECTING: Quota = quota(100, 20);
+pub(super) const CONNECTING: Quota = quota(200, 20);
 /// Messages and pongs, for each socket. A finger that slides over a board sends a few dozen a second.
 pub(super) const MESSAGES: Quota = quota(120, 60);
 /// Tries at the code, for each address.
