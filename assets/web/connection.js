@@ -76,12 +76,12 @@ export function connect() {
  * @param {News[]} news
  */
 function take(state, news) {
-  isDismissed = Boolean(state.farewell || state.codeRequest);
+  isDismissed = Boolean((state.farewell && !state.trail) || state.codeRequest);
   if (state.trail) remember({ beacon: state.trail.beacon });
   if (state.entry) remember({ entry: state.entry, name: state.entry.name });
   if (state.door) remember({ entry: null });
   // Between being let in and being welcomed there is nothing to show, so what is on show stays.
-  if (!isDismissed && !state.door && !state.page) return;
+  if (!(state.door || state.page || state.farewell || state.codeRequest)) return;
   connection.state = state;
   connection.lostAt = null;
   onChange(news);
@@ -122,7 +122,8 @@ function hangUp() {
 
 function lose() {
   hangUp();
-  if (isDismissed) return;
+  // A farewell says more than that the host is lost.
+  if (isDismissed || connection.state.farewell) return;
   connection.lostAt ??= Date.now();
   onChange([]);
 }

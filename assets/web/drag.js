@@ -1,7 +1,11 @@
 // A finger or a mouse that slides from one named button to another: cards in a hand, or cells of a grid.
 
+/** In CSS pixels. A finger that moves no further is still tapping. */
+const TREMOR = 10;
+
 /** One at a time. @type {{ from: string, to: string, hasMoved: boolean } | null} */
 let drag = null;
+let pressedAt = { x: 0, y: 0 };
 
 /** @param {PointerEvent} event */
 function nameUnder({ clientX, clientY, currentTarget }) {
@@ -31,6 +35,7 @@ export function sliding({ tap, slide, drop }) {
   return {
     onpointerdown: (/** @type {PointerEvent} */ event) => {
       const name = nameUnder(event);
+      pressedAt = { x: event.clientX, y: event.clientY };
       drag = name ? { from: name, to: name, hasMoved: false } : null;
     },
     onpointermove: (/** @type {PointerEvent} */ event) => {
@@ -38,6 +43,12 @@ export function sliding({ tap, slide, drop }) {
       if (!drag || !name || name === drag.to) return;
       slide(drag.from, name, !drag.hasMoved);
       drag = { from: drag.from, to: name, hasMoved: true };
+    },
+    // A browser takes a quick slide for a fling, and would spend the next tap on stopping it.
+    ontouchmove: (/** @type {TouchEvent} */ event) => {
+      const [finger] = event.changedTouches;
+      const way = finger ? Math.hypot(finger.clientX - pressedAt.x, finger.clientY - pressedAt.y) : 0;
+      if (way > TREMOR && event.cancelable) event.preventDefault();
     },
     onpointerup: end,
     onpointercancel: end,

@@ -34,7 +34,8 @@ function field(title, props) {
 }
 
 function brand() {
-  return h("h1", { class: "brand" }, h("img", { src: "icon.svg", alt: "" }), "Parlor");
+  // It is drawn here, since there may be no host left to fetch a picture from.
+  return h("div", { class: "brand" }, art("cards"), h("h1", {}, "Parlor"));
 }
 
 /** @param {string} request */

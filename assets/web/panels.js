@@ -47,7 +47,8 @@ export function panelSheet(panel, page, isRoom) {
   const close = () => look(null);
   const sections = page.panel === session.staleBody ? [] : page.panel;
   // The sheet covers the table's own prompt.
-  const call = page.table?.isOwnTurn && page.table.prompt;
+  const isAsked = page.table?.isOwnTurn || page.table?.moves.some(({ id }) => id === "accept");
+  const call = isAsked && page.table?.prompt;
   return dialog(
     { key: panel, title: label(panel), dismiss: close },
     h(

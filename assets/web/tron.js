@@ -52,6 +52,10 @@ const swiping = {
     if (heading !== swipe.heading) touch("steer", heading);
     swipe = { x: clientX, y: clientY, heading };
   },
+  // Or the next tap, on Pause or Boost, would be spent on stopping a fling.
+  ontouchmove: (/** @type {TouchEvent} */ event) => {
+    if (swipe && event.cancelable) event.preventDefault();
+  },
 };
 
 /** @param {Heading | undefined} facing */

@@ -13,6 +13,8 @@ READY = (730, 760, ACCENT)
 YOUR_TURN = (725, 687, ACCENT)
 BOARD = (382, 368, WOOD_LINE)
 LET_PHONES_JOIN = (1065, 28)
+# In the question to a host whose guests are all on phones.
+SAVE_AND_LEAVE = (500, 461)
 DRAFT = (1100, 764)
 WRITE_TO_FIRST = (1240, 124)
 FIRST_PERSON = (1040, 124)

@@ -4,10 +4,19 @@ import signal
 import subprocess
 
 import pytest
-from harness import until
+from harness import PATIENCE_S, until
 from phones import SMALL, Phone, chromium
 from PIL import Image
-from places import GOMOKU_TILE, LET_PHONES_JOIN, PHONES_QR_CODE, READY
+from places import (
+    BOARD,
+    GOMOKU_TILE,
+    LET_PHONES_JOIN,
+    PHONES_QR_CODE,
+    READY,
+    RESUME,
+    SAVE_AND_LEAVE,
+    crossing,
+)
 from rounds import moves
 
 PHONE = 8
@@ -194,6 +203,16 @@ def test_stone_is_placed_only_once_it_is_confirmed_and_the_keyboard_can_do_it(la
     phone.page.get_by_role("log").get_by_text("a2").wait_for()
 
 
+def test_tap_right_after_a_quick_slide_counts(lan, phone):
+    host, _ = host_with(lan, phone, "host gomoku --phones --level easy")
+    phone.press("ready")
+    phone.see(".prompt.own")
+    phone.slide(phone.find("[data-name=a1]"), phone.find("[data-name=o1]"))
+    phone.see(".aimed[data-name=o1]")
+    phone.press("place")
+    until(lambda: own_moves(host) == ["o1"], "the tap was lost")
+
+
 def test_fleet_is_placed_by_touch(lan, phone):
     host_with(lan, phone, "host battleship --rule variant=hasbro --phones")
     phone.press("ready")
@@ -284,15 +303,37 @@ def test_two_phones_play_a_tournament_through_the_loss_of_its_organiser(lan, bro
     assert friend.errors == []
 
 
-def test_qr_code_in_the_window_leads_to_its_room(lan, phone):
-    window = lan.window(1, settings='name = "Minh"')
-    window.press(*GOMOKU_TILE)
-    window.see(*READY)
-    window.click(*LET_PHONES_JOIN)
+def scan(lan, window):
     until(lambda: window.shows(PHONES_QR_CODE, "ffffff"), "no QR code")
     picture = lan.folder / "window.png"
     Image.frombytes("RGB", window.size, window.picture(), "raw", "BGRX").save(picture)
-    url = subprocess.check_output(["zbarimg", "--quiet", "--raw", "--nodbus", picture], text=True).split()[0]
+    return subprocess.check_output(["zbarimg", "--quiet", "--raw", "--nodbus", picture], text=True).split()[0]
+
+
+def test_qr_code_in_the_window_leads_to_its_room_and_a_saved_game_brings_the_phone_back(lan, phone):
+    window = lan.window(1, settings='name = "Minh"')
+    app = lan.processes[-1]
+    window.press(*GOMOKU_TILE)
+    window.see(*READY)
+    window.click(*LET_PHONES_JOIN)
+    url = scan(lan, window)
     assert url.startswith("http://10.77.0.1:47474/#")
     phone.enter(url, "Sam")
     assert phone.find(".person .name").all_inner_texts() == ["Minh", "Sam"]
+
+    window.keys("Escape")
+    phone.press("ready")
+    window.press(*READY)
+    window.see(*BOARD)
+    window.click(*crossing("h8"))
+    phone.see(".black[data-name=h8]")
+    window.close()
+    until(lambda: window.pixel(*BOARD[:2]) != BOARD[2], "no question covers the board")
+    window.click(*SAVE_AND_LEAVE)
+    app.wait(PATIENCE_S)
+    phone.see("text=The host has closed the room")
+    assert phone.serious_findings() == []
+
+    lan.window(1, screen=window).press(*RESUME)
+    phone.see(".prompt.own")
+    assert own_things(phone) == ["h8, black, the last stone"]

@@ -62,7 +62,7 @@ pub(super) struct State {
     pub(super) page: Option<Page<room::Message>>,
     /// Lines of chat that have come while it was closed. `None` where there is no chat.
     pub(super) unread: Option<usize>,
-    /// With this, the page does not come back by itself.
+    /// With this, the page does not come back by itself, unless it is given a `trail` too.
     pub(super) farewell: Option<Farewell>,
 }
 

@@ -176,10 +176,13 @@ impl Visitor {
         out.is_some()
     }
 
+    fn trail(&self) -> Trail {
+        Trail { beacon: beacon_text(self.gate.beacon), addresses: self.gate.successors.clone() }
+    }
+
     async fn show(&mut self) {
+        let mut state = State { trail: Some(self.trail()), ..State::new() };
         let Some(socket) = &mut self.socket else { return };
-        let trail = Trail { beacon: beacon_text(self.gate.beacon), addresses: self.gate.successors.clone() };
-        let mut state = State { trail: Some(trail), ..State::new() };
         let news = match &mut self.presenter {
             Some(presenter) => presenter.describe(&mut state),
             None => {
@@ -202,8 +205,11 @@ impl Visitor {
             Ending::Moved => return,
             _ if finale.is_some() => State { page: finale, ..farewell(t!("phone-tournament-over")) },
             Ending::Left => return,
-            Ending::Closed => farewell(words::rejection(Rejection::Closed)),
-            Ending::TurnedOff => farewell(t!("phone-turned-off")),
+            // The host may resume it, so the page keeps looking out for it.
+            Ending::Closed => {
+                State { trail: Some(self.trail()), ..farewell(words::rejection(Rejection::Closed)) }
+            }
+            Ending::TurnedOff => State { code_request: Some(t!("phone-turned-off")), ..State::new() },
         };
         if let Some(socket) = self.socket {
             socket.part(&state).await;

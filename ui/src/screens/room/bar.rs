@@ -116,8 +116,13 @@ fn phones<'a>(room: &RoomView, scene: Option<Scene<'_>>) -> Option<Button<'a, Me
     if room.lets_phones_join() {
         return Some(button(t!("phones-short"), Look::Plain, Message::Open(Dialog::Phones)));
     }
-    let may_turn_on = room.is_host() && scene.is_none() && room.fixture().is_none();
-    may_turn_on.then(|| button(t!("phones-turn-on"), Look::Plain, Message::LetPhonesJoin))
+    // A table's bar has little room, so there it is only for letting back those who were cut off.
+    let label = match scene {
+        None => t!("phones-turn-on"),
+        Some(_) if room.lobby.players.iter().any(Player::is_on_phone) => t!("phones-short"),
+        Some(_) => return None,
+    };
+    (room.is_host() && room.fixture().is_none()).then(|| button(label, Look::Plain, Message::LetPhonesJoin))
 }
 
 /// Only for someone without a seat, since it shows no hand and takes no move.

@@ -137,7 +137,10 @@ fn verdict(room: &RoomView, fixture: &Fixture) -> String {
         [winner] if winner == room.me && is_walkover => t!("table-walkover"),
         [winner] if winner == room.me => t!("table-you-won"),
         [winner] => {
-            t!("table-winner", name = room.lobby.player(winner).map_or("", |player| player.name.as_str()))
+            // The winner may have gone back to the hall, and the last round still has their name.
+            let present = room.lobby.player(winner).map(|player| player.name.as_str());
+            let played = room.round.as_ref().and_then(|round| Some(round.name(round.info.seat_of(winner)?)));
+            t!("table-winner", name = present.or(played).unwrap_or_default())
         }
         _ => t!("table-shared"),
     }

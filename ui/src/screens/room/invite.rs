@@ -10,7 +10,7 @@ use parlor_engine::{
     room::evening::EveningRequest,
 };
 
-use super::{Message, people};
+use super::{Dialog, Message, people};
 use crate::{
     theme::Look,
     widgets::{self, Line, Portrait, bold, button, chip, muted},
@@ -20,11 +20,17 @@ pub(super) fn dialog<'a>(visit: &'a Visit, snapshot: &'a Snapshot) -> Element<'a
     let here = Some(visit.room.lobby.id);
     let mut others: Vec<_> = snapshot.nearby.people.iter().filter(|person| person.room != here).collect();
     others.sort_by_key(|person| person.room.is_some());
+    let phones = if visit.room.lets_phones_join() {
+        Some(chip(t!("phones-short"), Look::Plain, Message::Open(Dialog::Phones)))
+    } else {
+        visit.room.is_host().then(|| chip(t!("phones-turn-on"), Look::Plain, Message::LetPhonesJoin))
+    };
     let content = column![
         widgets::title(t!("invite-someone"), Message::Dismiss),
         container(widgets::scroller(list(others))).max_height(280),
         widgets::divider(),
         way_in(visit),
+        phones.map(|phones| row![muted(t!("phones-heading")).size(13).width(Fill), phones].align_y(Center)),
     ];
     widgets::dialog(content, 460.0, Message::Dismiss)
 }

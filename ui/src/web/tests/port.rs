@@ -8,7 +8,6 @@ use parlor_engine::{
     room::wire::{Rejection, Request},
     text::Chat,
 };
-use serde_json::json;
 
 use super::{
     browser::{Browser, device, hello, hello_again},
@@ -22,7 +21,7 @@ async fn turning_phones_off_closes_the_port_and_turning_them_on_gives_a_new_code
     let (address, old_url, old_hello) = (host.address(), host.gate().url(), hello_again(&host, 1));
     let mut bo = Browser::enter(&host, 1, "Bo").await;
     host.set_phones(false);
-    assert_eq!(bo.until_closed().await["farewell"], json!({"text": t!("phone-turned-off")}));
+    assert_eq!(bo.until_closed().await["codeRequest"], t!("phone-turned-off"));
     assert_eq!(device(1).connect(address).await.unwrap_err().kind(), io::ErrorKind::ConnectionRefused);
 
     host.set_phones(true);

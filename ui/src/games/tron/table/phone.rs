@@ -15,7 +15,6 @@ use crate::{
     choice::Choice,
     effect::Effect,
     games::{
-        game::GameTable,
         phone::{Description, PhoneTable, SeatFacts},
         scene::Scene,
         tron::terms,
@@ -41,8 +40,8 @@ impl PhoneTable for Table {
             Phase::Paused(seat) => Some(t!("tron-paused", name = scene.round.name(seat))),
             Phase::Countdown(_) | Phase::Riding => notices::status(scene, view, || t!("tron-hint-touch")),
         };
-        let facts = |(seat, total): (Seat, i32)| SeatFacts {
-            note: words::list(Self::about_seat(view, seat)),
+        let facts = |total: i32| SeatFacts {
+            note: t!("setting-now", label = t!("history-score"), value = words::number(total)),
             score: Some(total),
         };
         let rider = |(seat, rider): (Seat, &Rider)| {
@@ -63,7 +62,7 @@ impl PhoneTable for Table {
             prompt: prompt.unwrap_or_default(),
             moves: Vec::new(),
             tools: tools(scene, view, own),
-            seats: seats().zip(standings::totals(scene, view)).map(facts).collect(),
+            seats: standings::totals(scene, view).into_iter().map(facts).collect(),
             board: json!({
                 "width": arena.width,
                 "height": arena.height,

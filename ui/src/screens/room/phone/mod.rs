@@ -68,6 +68,8 @@ impl Screen {
                 }
                 None => result::what_next(room, round, now),
             };
+        } else if room.my_seat().is_some() && round.seat.is_none() {
+            page.status = t!("call-seated");
         }
         if let Some((status, choice)) = next::queue_choice(room) {
             page.status =

@@ -27,8 +27,9 @@ pub(super) fn table(
         let unshown =
             round.outcome().filter(|_| awaits_result).map_or(0, |outcome| outcome.scores[seat.index()]);
         let score = score.or_else(|| Some(scene.score(seat)?.saturating_sub(unshown)));
+        let facts = [note].into_iter().chain(whereabouts).filter(|fact| !fact.is_empty());
         Some(Person {
-            note: if round.outcome().is_some() { String::new() } else { whereabouts.unwrap_or(note) },
+            note: if round.outcome().is_some() { String::new() } else { words::list(facts) },
             score: score.map(words::number),
             is_lit: round.status.acting().contains(&seat),
             timer: timer(scene, seat),
