@@ -10,7 +10,10 @@ use iced::futures::{
 use parlor_assets::t;
 use parlor_engine::{
     node::{Clock, Command, Event, Notice, Phone, Visit},
-    room::{Event as RoomEvent, RoomView, wire::Request},
+    room::{
+        Event as RoomEvent, RoomView,
+        wire::{Rejection, Request},
+    },
     store::Settings,
     tournament::{self, HallView},
 };
@@ -59,6 +62,7 @@ pub(super) struct Presenter {
     news: Vec<News>,
     has_changed: bool,
     why_out: Option<String>,
+    has_room_closed: bool,
 }
 
 /// Following the phone.
@@ -81,6 +85,7 @@ impl Presenter {
             news: Vec::new(),
             has_changed: true,
             why_out: None,
+            has_room_closed: false,
         };
         presenter.follow();
         presenter
@@ -90,8 +95,10 @@ impl Presenter {
         self.phone.has_lapsed()
     }
 
+    /// A room that closes puts nobody out: the server is about to stop, and a page that was shown the door
+    /// first would forget how to come back.
     pub(super) fn is_out(&self) -> bool {
-        self.phone.is_out()
+        self.phone.is_out() && !self.has_room_closed
     }
 
     /// `None` if it was the player's own choice.
@@ -197,6 +204,8 @@ impl Presenter {
         if let Some(text) = remark {
             self.tell(News::Remark { text });
         }
+        self.has_room_closed |=
+            matches!(notice, Notice::Event(Event::Ended(Rejection::Closed | Rejection::Adjourned)));
         if let Some(reason) = why_out(&notice) {
             self.why_out = Some(reason);
         }
