@@ -1,5 +1,7 @@
 """Pictures of the phones' page in Chromium. Needs root, Playwright and Pillow.
 
+phone_screenshots.py
+    renews the README's, docs/screenshots/phones.png
 phone_screenshots.py FOLDER [SCENE ...] [LANGUAGE ...]
     one picture for each screen and language, with the screen at each size side by side
 """
@@ -10,7 +12,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
-from harness import App, Lan, network
+from harness import ROOT, App, Lan, network
 from phones import SIDEWAYS, SMALL, USUAL, Phone, chromium
 from PIL import Image
 
@@ -159,6 +161,18 @@ def at_each_size(phone: Phone) -> Image.Image:
     return sheet
 
 
+def renew_readme() -> None:
+    shown = {"door": room, "cards": cards, "fleet": battleship, "tron-paused": tron}
+    sheet = Image.new("RGBA", (len(shown) * (USUAL[0] + GAP) - GAP, USUAL[1]))
+    for place, (name, scene) in enumerate(shown.items()):
+        with network(4) as lan, chromium(lan, 2) as browser:
+            phone = Phone(browser)
+            next(step for step in scene(lan, phone) if step == name)
+            phone.page.wait_for_timeout(1500)
+            sheet.paste(Image.open(io.BytesIO(phone.page.screenshot())), (place * (USUAL[0] + GAP), 0))
+    sheet.save(ROOT / "docs/screenshots/phones.png", optimize=True)
+
+
 def main(folder: Path, words: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     scenes = [scene for scene in SCENES if scene.__name__ in words] or SCENES
@@ -171,4 +185,7 @@ def main(folder: Path, words: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:])
+    if sys.argv[1:]:
+        main(Path(sys.argv[1]), sys.argv[2:])
+    else:
+        renew_readme()
