@@ -92,7 +92,7 @@ def test_doctor_tells_a_sound_network_from_a_firewall_on_multicast(lan):
     status, findings = doctor(lan, 2)
     assert (status, set(findings)) == (
         0,
-        {(check, "ok") for check in ("interface", "multicast", "port", "peer")},
+        {(check, "ok") for check in ("interface", "multicast", "port", "peer", "phones")},
     )
     lan.filter(2, "udp dport 5353 drop")
     status, findings = doctor(lan, 2)

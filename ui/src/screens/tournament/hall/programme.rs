@@ -87,12 +87,10 @@ pub(super) fn way_in<'a>(Context { hall, addresses, .. }: Context<'_>) -> Option
                 phones::address_and_code(&gate, 13),
                 open
             ];
-            Some(
-                row![widgets::qr_code(gate.url(), 108.0), words.spacing(3)]
-                    .spacing(10)
-                    .align_y(Center)
-                    .into(),
-            )
+            let invitation =
+                row![widgets::qr_code(gate.url(), 108.0), words.spacing(3)].spacing(10).align_y(Center);
+            let warning = hall.is_organiser.then(|| muted(t!("phones-privacy")).size(11));
+            Some(column![invitation, warning].spacing(6).into())
         }
         None => hall.is_organiser.then(|| {
             let turn_on = Message::Order(Order::SetPhones(true));
