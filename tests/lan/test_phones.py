@@ -6,7 +6,6 @@ import subprocess
 import pytest
 from harness import PATIENCE_S, until
 from phones import SMALL, Phone, chromium
-from PIL import Image
 from places import (
     BOARD,
     GOMOKU_TILE,
@@ -18,6 +17,7 @@ from places import (
     crossing,
 )
 from rounds import moves
+from screenshots import picture
 
 PHONE = 8
 # The host has the first.
@@ -305,9 +305,9 @@ def test_two_phones_play_a_tournament_through_the_loss_of_its_organiser(lan, bro
 
 def scan(lan, window):
     until(lambda: window.shows(PHONES_QR_CODE, "ffffff"), "no QR code")
-    picture = lan.folder / "window.png"
-    Image.frombytes("RGB", window.size, window.picture(), "raw", "BGRX").save(picture)
-    return subprocess.check_output(["zbarimg", "--quiet", "--raw", "--nodbus", picture], text=True).split()[0]
+    path = lan.folder / "window.png"
+    picture(window, window.size).save(path)
+    return subprocess.check_output(["zbarimg", "--quiet", "--raw", "--nodbus", path], text=True).split()[0]
 
 
 def test_qr_code_in_the_window_leads_to_its_room_and_a_saved_game_brings_the_phone_back(lan, phone):

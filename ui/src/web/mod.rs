@@ -6,6 +6,7 @@
 //! those after it.
 
 // The port, and who is let through it.
+mod gates;
 mod http;
 mod server;
 
@@ -31,6 +32,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
+use gates::Gates;
 use iced::futures::{Stream, stream};
 use parlor_assets::t;
 use parlor_engine::{
@@ -39,7 +41,7 @@ use parlor_engine::{
     room::evening::EveningRequest,
     tournament::Order,
 };
-use server::{Gates, Server};
+use server::Server;
 use tokio::sync::oneshot;
 
 #[derive(Debug, Clone)]

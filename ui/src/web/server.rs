@@ -13,7 +13,7 @@ use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use parlor_assets::t;
 use parlor_engine::{
     Fingerprint, Scope,
-    node::{Handle, PhoneGate, Snapshot, TournamentSnapshot},
+    node::{Handle, PhoneGate},
     room::wire::Rejection,
 };
 use tokio::{
@@ -25,6 +25,7 @@ use tokio::{
 };
 
 use super::{
+    gates::Gates,
     http::{Arrival, Connection, Permit},
     language,
     limits::{
@@ -39,55 +40,6 @@ use crate::words;
 
 /// After the system has refused a connection, as it does when it is out of files.
 const AFTER_ERROR: Duration = Duration::from_millis(100);
-
-/// The node's gate, as it changes.
-pub(super) struct Gates {
-    snapshots: watch::Receiver<Snapshot>,
-    tournaments: watch::Receiver<TournamentSnapshot>,
-}
-
-impl Gates {
-    pub(super) fn new(node: &Handle) -> Self {
-        let mut gates = Self { snapshots: node.snapshots(), tournaments: node.tournaments() };
-        gates.snapshots.mark_changed();
-        gates
-    }
-
-    fn current(&mut self) -> Option<PhoneGate> {
-        PhoneGate::of(&self.snapshots.borrow_and_update(), &self.tournaments.borrow_and_update())
-    }
-
-    /// `None` once the node has ended. Safe to cancel.
-    async fn changed(&mut self) -> Option<()> {
-        tokio::select! {
-            changed = self.snapshots.changed() => changed.ok(),
-            changed = self.tournaments.changed() => changed.ok(),
-        }
-    }
-
-    /// `None` once the node has ended, whatever it showed last.
-    pub(super) async fn until_ours(&mut self) -> Option<PhoneGate> {
-        loop {
-            self.snapshots.has_changed().ok()?;
-            match self.current() {
-                Some(gate) if gate.is_ours => return Some(gate),
-                _ => self.changed().await?,
-            }
-        }
-    }
-
-    /// Waits while the gate with this beacon is ours. `None` once the node has ended.
-    pub(super) async fn until_gone(&mut self, beacon: u64) -> Option<()> {
-        while self.current().is_some_and(|gate| gate.is_ours && gate.beacon == beacon) {
-            self.changed().await?;
-        }
-        Some(())
-    }
-
-    fn is_outside(&self) -> bool {
-        self.snapshots.borrow().room().is_none() && self.tournaments.borrow().hall.is_none()
-    }
-}
 
 /// Opens the phones' port, no further than the node itself can be reached.
 pub(super) fn listen(scope: Scope, port: u16) -> io::Result<std::net::TcpListener> {
@@ -152,7 +104,7 @@ async fn serve(listener: TcpListener, node: Handle, gate: PhoneGate) {
 
 /// Those that are open, by the address that they came from.
 struct Connections {
-    /// Each connection holds a clone of its address's permit.
+    /// Each connection holds a permit, so one that nobody holds any more has closed.
     permits: HashMap<IpAddr, Vec<std::sync::Weak<()>>>,
     rate: DefaultKeyedRateLimiter<IpAddr>,
     beacon: u64,

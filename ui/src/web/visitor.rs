@@ -87,11 +87,11 @@ pub(super) async fn run(
             Event::Change => {}
         }
         let has_gone_out = visitor.see_out();
-        if visitor
-            .presenter
-            .as_ref()
-            .map_or(may_be_news || has_gone_out, |inside| is_forced || inside.has_changed())
-        {
+        let is_outdated = match &visitor.presenter {
+            Some(presenter) => is_forced || presenter.has_changed(),
+            None => may_be_news || has_gone_out,
+        };
+        if is_outdated {
             visitor.show().await;
         }
 
@@ -165,15 +165,19 @@ impl Visitor {
 
     /// Drops a presenter that is of no more use. Returns whether the player is at the door for it.
     fn see_out(&mut self) -> bool {
-        if self.presenter.take_if(|presenter| presenter.has_lapsed()).is_some() {
+        let Some(presenter) = &self.presenter else { return false };
+        if presenter.has_lapsed() {
             // Its page still knows how it came in, and so comes back by itself on a new socket.
+            self.presenter = None;
             self.socket = None;
+            return false;
         }
-        let out = self.presenter.take_if(|presenter| presenter.is_out());
-        if let Some(presenter) = &out {
+        if presenter.is_out() {
             self.reason = presenter.why_out();
+            self.presenter = None;
+            return true;
         }
-        out.is_some()
+        false
     }
 
     fn trail(&self) -> Trail {

@@ -105,9 +105,9 @@ pub(crate) fn shortened(text: &str, chars: usize) -> String {
     }
 }
 
-/// Short facts on one line.
+/// Short facts on one line. An empty one is left out.
 pub(crate) fn list(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 /// An option's label: the game's own, or else the one that games share.

@@ -127,7 +127,7 @@ fn named_play(scene: Scene<'_>, view: &View, (seat, play): (Seat, Play), is_dim:
 }
 
 fn spread(scene: Scene<'_>, seat: Seat, cards: Vec<Card>, caption: String, is_dim: bool) -> Value {
-    let parts = [scene.round.name(seat).to_owned(), caption].into_iter().filter(|part| !part.is_empty());
+    let parts = [scene.round.name(seat).to_owned(), caption];
     json!({"caption": words::list(parts), "cards": Value::from_iter(cards.into_iter().map(face)), "isDim": is_dim})
 }
 

@@ -72,8 +72,7 @@ impl Screen {
             page.status = t!("call-seated");
         }
         if let Some((status, choice)) = next::queue_choice(room) {
-            page.status =
-                words::list([page.status.clone(), status].into_iter().filter(|part| !part.is_empty()));
+            page.status = words::list([page.status.clone(), status]);
             page.choices.extend(choice);
         }
         if scene.is_played_for() {

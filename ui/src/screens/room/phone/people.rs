@@ -42,7 +42,7 @@ pub(super) fn seated(room: &RoomView, bubbles: &Bubbles, now: Duration) -> Secti
         let is_ready = lobby.unready().all(|other| other.id != player.id);
         let state = if is_ready { t!("tag-ready") } else { t!("tag-not-ready") };
         let person = of_player(room, player, now);
-        let note = words::list([person.note.clone(), state].into_iter().filter(|part| !part.is_empty()));
+        let note = words::list([person.note.clone(), state]);
         Person { note, is_lit: is_ready, said: bubbles.words_of(player.id), ..person }
     };
     let title = t!("room-seats", players = lobby.seated().count(), seats = lobby.seats.len());

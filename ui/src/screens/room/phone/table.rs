@@ -27,7 +27,7 @@ pub(super) fn table(
         let unshown =
             round.outcome().filter(|_| awaits_result).map_or(0, |outcome| outcome.scores[seat.index()]);
         let score = score.or_else(|| Some(scene.score(seat)?.saturating_sub(unshown)));
-        let facts = [note].into_iter().chain(whereabouts).filter(|fact| !fact.is_empty());
+        let facts = [note].into_iter().chain(whereabouts);
         Some(Person {
             note: if round.outcome().is_some() { String::new() } else { words::list(facts) },
             score: score.map(words::number),
