@@ -62,6 +62,14 @@ macro_rules! games {
                 Self { seats: setup.seats, game }
             }
 
+            /// Like [`Self::start`], with these hands by seat instead of a shuffle.
+            pub(crate) fn dealt(setup: &Setup, hands: &[&str]) -> Option<Self> {
+                let game = match setup.rules.game() {
+                    $($ids => GameState::$variant(Box::new(super::$module::$game::dealt(setup, hands)?)),)+
+                };
+                Some(Self { seats: setup.seats, game })
+            }
+
             /// Changes nothing on an error.
             pub fn apply(&mut self, seat: Seat, action: &Action) -> Result<Effect<Move>, Illegal> {
                 self.admit(seat)?;

@@ -195,6 +195,12 @@ trait Game {
 
     fn start(setup: &Setup, seed: &Seed) -> Self::State;
 
+    /// A round that starts from these hands instead of a shuffle, each written as a move would be.
+    /// `None` in a game without hands, or if they could not have been dealt.
+    fn dealt(_: &Setup, _hands: &[&str]) -> Option<Self::State> {
+        None
+    }
+
     /// Leaves the state as it was on an error.
     fn apply(
         state: &mut Self::State,

@@ -68,7 +68,23 @@ impl Thought {
 
     /// A thought with no budget but its stop signal.
     pub(crate) fn until(seed: u64, stop: impl Fn() -> bool + Send + 'static) -> Self {
-        Self { stop: Box::new(stop), ..Self::new(seed, u64::MAX) }
+        Self::new(seed, u64::MAX).unless(stop)
+    }
+
+    /// With a stop signal beside its budget.
+    pub(crate) fn unless(self, stop: impl Fn() -> bool + Send + 'static) -> Self {
+        Self { stop: Box::new(stop), ..self }
+    }
+
+    /// Runs `think` on at most `work` of the budget.
+    pub(crate) fn within<T>(&mut self, work: u64, think: impl FnOnce(&mut Self) -> T) -> T {
+        let set_aside = self.work_left.saturating_sub(work);
+        self.work_left -= set_aside;
+        self.next_look = self.work_left;
+        let result = think(self);
+        self.work_left += set_aside;
+        self.next_look = self.work_left;
+        result
     }
 
     /// Counts work done. An error once the bot should answer with the best it has.

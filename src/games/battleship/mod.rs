@@ -6,6 +6,7 @@
 mod bot;
 mod fleet;
 mod grid;
+mod odds;
 #[cfg(test)]
 mod tests;
 mod waters;
@@ -15,6 +16,7 @@ use std::{fmt, time::Duration};
 pub(crate) use bot::shots_to_clear;
 pub use fleet::Variant;
 pub use grid::{Cell, SIZE, Ship};
+pub use odds::Odds;
 use serde::{Deserialize, Serialize};
 pub use waters::{Answer, Shot, Waters};
 

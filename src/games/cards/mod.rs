@@ -147,6 +147,19 @@ impl Game for Shedding {
         State::shuffled(setup, House::of(&setup.rules).expect("this is a card game"), seed)
     }
 
+    fn dealt(setup: &Setup, hands: &[&str]) -> Option<State> {
+        let house = House::of(&setup.rules)?;
+        let hands: Vec<Cards> = hands.iter().map(|hand| hand.parse().ok()).collect::<Option<_>>()?;
+        let mut deck = house.deck();
+        for &hand in &hands {
+            if hand.len() != house.hand_size() || !deck.contains(hand) {
+                return None;
+            }
+            deck = deck - hand;
+        }
+        (hands.len() == usize::from(setup.seats)).then(|| State::dealt(setup, house, hands))
+    }
+
     fn apply(state: &mut State, seat: Seat, action: &Action) -> Result<Effect<Move>, Illegal> {
         let add = |set: Cards, &card| {
             if set.contains(card) { Err(Illegal::Repeated(card)) } else { Ok(set | card) }

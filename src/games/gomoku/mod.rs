@@ -15,7 +15,10 @@ use std::{fmt, time::Duration};
 
 use board::Board;
 pub use board::{Colour, Point};
-pub(crate) use bot::{Puzzle, balanced_opening};
+#[cfg(any(test, feature = "training"))]
+pub use bot::training;
+pub(crate) use bot::{Analyst, Opinion, Puzzle, balanced_opening};
+pub use bot::{ForcedWin, Purpose, Start};
 pub use renju::Foul;
 use serde::{Deserialize, Serialize};
 pub(super) use state::State;

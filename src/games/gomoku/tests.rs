@@ -1,21 +1,21 @@
 use super::*;
 use crate::games::{GameId, Rules};
 
-fn point(text: &str) -> Point {
+pub(super) fn point(text: &str) -> Point {
     text.parse().unwrap()
 }
 
-fn start(rules: &[(&str, &str)]) -> State {
+pub(super) fn start(rules: &[(&str, &str)]) -> State {
     let rules = Rules::new(GameId::Gomoku, rules.iter().copied()).unwrap();
     Gomoku::start(&Setup::first_round(rules, 2), &[0; 32])
 }
 
-fn act(state: &mut State, text: &str) -> Result<Effect<Move>, Illegal> {
+pub(super) fn act(state: &mut State, text: &str) -> Result<Effect<Move>, Illegal> {
     let seat = Gomoku::status(state).acting()[0];
     Gomoku::apply(state, seat, &Gomoku::parse(text).unwrap())
 }
 
-fn played_under(rules: &[(&str, &str)], moves: &str) -> State {
+pub(super) fn played_under(rules: &[(&str, &str)], moves: &str) -> State {
     let mut state = start(rules);
     for text in moves.split_whitespace() {
         act(&mut state, text).unwrap();
@@ -23,17 +23,12 @@ fn played_under(rules: &[(&str, &str)], moves: &str) -> State {
     state
 }
 
-fn played(moves: &str) -> State {
+pub(super) fn played(moves: &str) -> State {
     played_under(&[], moves)
 }
 
-fn winner(state: &State) -> Option<Seat> {
+pub(super) fn winner(state: &State) -> Option<Seat> {
     Gomoku::status(state).outcome()?.winner()
-}
-
-fn bot(state: &State, level: Level, seed: u64) -> Action {
-    let view = Gomoku::view(state, Some(Gomoku::status(state).acting()[0]));
-    Gomoku::think(&view, level, &mut Thought::new(seed, 16_000)).unwrap()
 }
 
 #[test]
@@ -84,57 +79,8 @@ fn bad_moves_are_refused_with_their_reason() {
     assert_eq!(state, played("h8"));
 }
 
-#[test]
-fn every_bot_wins_rather_than_blocks() {
-    let state = played("h8 g8 i8 a1 j8 a2 k8 a3 o15 a4");
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
-        assert_eq!(bot(&state, level, seed).to_string(), "l8");
-    }
-}
-
-#[test]
-fn every_bot_blocks_a_broken_four() {
-    let state = played("h8 a1 i8 c1 k8 e1 l8");
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
-        assert_eq!(bot(&state, level, seed).to_string(), "j8");
-    }
-}
-
-#[test]
-fn normal_and_hard_block_an_open_three() {
-    for level in [Level::Normal, Level::Hard] {
-        let block = bot(&played("h8 a1 i8 a15 j8"), level, 0).to_string();
-        assert!(["g8", "k8"].contains(&block.as_str()), "{level} played {block}");
-    }
-}
-
-#[test]
-fn normal_and_hard_make_a_four_and_three() {
-    let state = played("h8 g8 i8 a1 j8 a15 k9 o1 k10 o15");
-    for level in [Level::Normal, Level::Hard] {
-        assert_eq!(bot(&state, level, 0).to_string(), "k8");
-    }
-}
-
-#[test]
-fn each_level_beats_the_one_below() {
-    for levels in [[Level::Normal, Level::Easy], [Level::Hard, Level::Normal]] {
-        let wins = (0..10u8).filter(|&game| {
-            let (mut state, strong) = (start(&[]), Seat(game % 2));
-            while let [seat] = *Gomoku::status(&state).acting() {
-                let seed = u64::from(game) * 1000 + state.stones.len() as u64;
-                let action = bot(&state, levels[usize::from(seat != strong)], seed);
-                Gomoku::apply(&mut state, seat, &action).unwrap();
-            }
-            winner(&state) == Some(strong)
-        });
-        let wins = wins.count();
-        assert!(wins >= 7, "{levels:?}: {wins} of 10");
-    }
-}
-
 /// Black's stones, with white's far away on the top rows.
-fn black_plays(variant: &str, stones: &str) -> State {
+pub(super) fn black_plays(variant: &str, stones: &str) -> State {
     let far = ["a15", "c15", "e15", "g15", "i15", "k15", "m15", "o15", "b13", "d13"];
     let moves: Vec<_> = stones.split(' ').zip(far).map(|(black, white)| format!("{black} {white}")).collect();
     played_under(&[("variant", variant)], &moves.join(" "))
@@ -168,19 +114,6 @@ fn forbidden_points_are_refused_with_their_reasons_and_cost_no_turn() {
         let mut state = black_plays("renju", stones);
         assert_eq!(act(&mut state, at), Err(Illegal::Forbidden(point(at), foul)));
         assert_eq!((state.turn(), state.forbidden()), (Seat(0), vec![(point(at), foul)]));
-    }
-}
-
-#[test]
-fn bots_obey_each_variant() {
-    for level in Level::ALL {
-        // The overline is no win, and the five on the third row is.
-        let state = black_plays("standard", "a1 b1 c1 e1 f1 a3 b3 c3 d3");
-        assert_eq!(bot(&state, level, 1), Action::Place(point("e3")));
-        // White's four can be blocked only at a forbidden point.
-        let mut state = played_under(&[("variant", "renju")], "f8 i9 g8 j10 h6 k11 h7 a1 m13 l12");
-        let action = bot(&state, level, 1);
-        assert!(Gomoku::apply(&mut state, Seat(0), &action).is_ok());
     }
 }
 
@@ -234,45 +167,4 @@ fn five_wins_in_renju_even_with_an_overline() {
         let moves = format!("{} {}", case["moves"].as_str().unwrap(), case["allowed"].as_str().unwrap());
         assert_eq!(winner(&played_under(&[("variant", "renju")], &moves)), Some(Seat(0)));
     }
-}
-
-/// Plays on with `hard` on both sides, and returns the winner if it takes at most `plies`.
-fn hard_winner(mut state: State, plies: usize) -> Option<Seat> {
-    for _ in 0..plies {
-        if let [seat] = *Gomoku::status(&state).acting() {
-            let action =
-                Gomoku::think(&Gomoku::view(&state, Some(seat)), Level::Hard, &mut Thought::new(0, 30_000));
-            Gomoku::apply(&mut state, seat, &action.unwrap()).unwrap();
-        }
-    }
-    winner(&state)
-}
-
-/// Black has three closed threes, which link up through d4, d7 and g7 into a win by fours.
-const FOURS_IN_A_CHAIN: &str = "a4 o1 b4 o3 c4 o5 d5 d3 d6 o7 e7 c7 f7 o9 g8 o11 g9 o13";
-
-#[test]
-fn hard_finds_a_win_by_continuous_fours_in_every_variant() {
-    for variant in ["freestyle", "standard", "renju", "caro"] {
-        let state = played_under(&[("variant", variant)], FOURS_IN_A_CHAIN);
-        assert_eq!(hard_winner(state, 11), Some(Seat(0)), "{variant}");
-    }
-}
-
-#[test]
-fn hard_finds_a_win_by_threes() {
-    assert_eq!(hard_winner(played("h8 a1 i8 a15 h9 o1"), 13), Some(Seat(0)));
-}
-
-#[test]
-fn hard_stops_a_four_and_three_before_it_is_made() {
-    let state = played("h8 g8 i8 a1 j8 a15 m6 o1 l7");
-    assert_eq!(hard_winner(played("h8 g8 i8 a1 j8 a15 m6 o1 l7 o15"), 5), Some(Seat(0)));
-    assert_eq!(hard_winner(state, 6), None);
-}
-
-#[test]
-fn hard_wins_in_renju_by_a_four_that_black_may_not_block() {
-    let state = played_under(&[("variant", "renju")], "f8 i9 g8 j10 h6 k11 h7 a1 m13");
-    assert_eq!(hard_winner(state, 3), Some(Seat(1)));
 }

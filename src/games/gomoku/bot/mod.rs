@@ -1,38 +1,43 @@
-//! The Gomoku bots. All three take a win and block a four.
-//!
-//! `easy` picks among the few most promising points without looking ahead, and now and then misses
-//! an open three. `normal` looks two moves ahead. `hard` looks for a forced win, then searches as
-//! deep as its budget allows.
+//! The Gomoku bots. `easy` and `normal` are [casual] players. `hard` [searches](search) as deep as
+//! its budget allows, guided by a [network] that learnt from playing itself.
 
-mod memory;
+mod analyst;
+mod casual;
+mod fours;
+mod lines;
+mod network;
 mod opening;
 mod position;
+mod proof;
 mod prospect;
+mod purpose;
 mod search;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod threats;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use analyst::{Analyst, Opinion};
+pub use analyst::{ForcedWin, Start};
+use lines::Square;
 pub(crate) use opening::balanced_opening;
-use position::{Position, Square};
-use prospect::Threat;
-use rand::{RngExt, seq::IndexedRandom};
-use search::{Search, candidates};
-use threats::{Attack, Pressure};
+use position::Position;
+use proof::Prover;
+pub use purpose::Purpose;
+use search::{DECIDED, Searcher};
 
 use super::{Action, Board, Choice, Colour, Offer, Point, Stage, Variant, View, renju};
 use crate::games::{Level, Thought};
 
-const NORMAL_PLIES: i32 = 2;
-const CHOICE_PLIES: i32 = 6;
-const HARD_PLIES: i32 = 60;
-/// How many open threes a forced win may hold, and how many positions its search may look at.
-const MOST_THREES: u8 = 4;
-const ATTACK_EFFORT: u32 = 6_000;
-const EASY_CHOICES: usize = 3;
-/// How often `easy` minds its own rows only.
-const EASY_DAYDREAMS: f64 = 0.3;
+/// The work that goes into choosing a colour in Swap2, at any level.
+const CHOICE_WORK: u64 = 50_000;
+/// The work that `hard` puts into proving a win: before it searches, and once the search has seen one.
+const PLAIN_PROOF: u64 = 200;
+const LONG_PROOF: u64 = 30_000;
 /// A bot agrees to a draw after this many stones.
 const LONG_GAME: usize = 120;
 
@@ -48,7 +53,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) const SIZES: RangeInclusive<u8> = 5..=position::LARGEST;
+    pub(crate) const SIZES: RangeInclusive<u8> = 5..=lines::LARGEST;
 
     fn after(view: &View, stones: &[Point]) -> Self {
         Self {
@@ -77,21 +82,26 @@ impl Puzzle {
 
     /// Whether the colour to move is the one to choose in Swap2.
     pub(crate) fn favours_mover(&self, thought: &mut Thought) -> bool {
-        Search::new(&mut Position::new(self), thought).worth(CHOICE_PLIES).unwrap_or(0) >= 0
+        thought.within(CHOICE_WORK, |thought| self.worth(thought)) >= 0
+    }
+
+    /// What the position is worth to the side to move.
+    fn worth(&self, thought: &mut Thought) -> i32 {
+        let mut position = Position::new(self);
+        let moves = position.candidates();
+        Searcher::new(self.size).weigh(&mut position, &moves, thought).map_or(0, |finding| finding.worth)
     }
 
     /// `None` when no point may be taken.
     pub(crate) fn solve(&self, level: Level, thought: &mut Thought) -> Option<Point> {
         let mut position = Position::new(self);
-        let moves = candidates(&position);
         let best = opening::free(self, thought).or_else(|| {
             let square = match level {
-                Level::Easy => careless(&position, &moves, thought),
-                Level::Normal => Search::new(&mut position, thought).best(moves, NORMAL_PLIES),
-                Level::Hard => forced_win(&mut position, thought)
-                    .or_else(|| Search::new(&mut position, thought).best(moves, HARD_PLIES)),
+                Level::Easy => casual::easy(&position, thought),
+                Level::Normal => casual::normal(&position, thought),
+                Level::Hard => hard(&mut position, thought),
             };
-            square.map(position::point)
+            square.map(lines::point)
         });
         // With its only defence forbidden, black must still move.
         let is_allowed = |&point: &Point| {
@@ -99,6 +109,21 @@ impl Puzzle {
         };
         best.or_else(|| self.board().empty_points().find(is_allowed))
     }
+}
+
+/// The search is content with any win. People expect the shortest, which the prover finds.
+fn hard(position: &mut Position, thought: &mut Thought) -> Option<Square> {
+    let prove = |position: &mut Position, thought: &mut Thought, work| {
+        let line = thought.within(work, |thought| Prover::new(position, thought).win());
+        line.map(|line| line[0])
+    };
+    if let Some(square) = prove(position, thought, PLAIN_PROOF) {
+        return Some(square);
+    }
+    let moves = position.candidates();
+    let finding = Searcher::new(position.size()).choose(position, &moves, thought)?;
+    let shorter = if finding.worth > DECIDED { prove(position, thought, LONG_PROOF) } else { None };
+    Some(shorter.unwrap_or(finding.square))
 }
 
 /// A bot lets any move be taken back.
@@ -122,25 +147,4 @@ pub(super) fn act(view: &View, level: Level, thought: &mut Thought) -> Option<Ac
         puzzle.solve(level, thought)
     };
     point.map(Action::Place)
-}
-
-/// The shortest kinds of win are tried first, so that one move's plan is not put off at the next.
-fn forced_win(position: &mut Position, thought: &mut Thought) -> Option<Square> {
-    if !matches!(position.pressure(), Pressure::Free | Pressure::Parry) {
-        return None;
-    }
-    let mut attack = Attack::new(position, ATTACK_EFFORT);
-    let win = (0..=MOST_THREES).find_map(|threes| attack.find(threes));
-    let _ = thought.spend((ATTACK_EFFORT - attack.effort).into());
-    win.map(|(square, _)| square)
-}
-
-fn careless(position: &Position, moves: &[Square], thought: &mut Thought) -> Option<Square> {
-    let me = position.turn();
-    let urgent = position.has(me, Threat::Five) || position.has(me.other(), Threat::Five);
-    if !urgent && thought.rng.random_bool(EASY_DAYDREAMS) {
-        let allowed = position.near().filter(|&square| position.allows(square, me));
-        return allowed.max_by_key(|&square| position.prospect(square, me).appeal);
-    }
-    moves[..moves.len().min(EASY_CHOICES)].choose(&mut thought.rng).copied()
 }

@@ -5,7 +5,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use super::{Puzzle, position::Position, search::Search};
+use super::Puzzle;
 use crate::games::{
     Thought,
     gomoku::{Point, View},
@@ -17,8 +17,9 @@ const SWAP2: [[(u8, u8); 3]; 4] =
     [[(2, 2), (4, 4), (5, 2)], [(1, 5), (5, 5), (3, 2)], [(3, 1), (4, 4), (1, 4)], [(2, 6), (5, 6), (2, 3)]];
 /// The side of the square that a random opening's stones fall in.
 const SPREAD: u8 = 6;
-/// An opening is even if searches of these depths all end within `EVEN` of level.
-const PROBES: [i32; 4] = [3, 6, 9, 10];
+/// An opening is even if searches with this much work all end within `EVEN` of level, which is a
+/// chance of winning between 43% and 57%.
+const PROBES: [u64; 3] = [500, 5_000, 50_000];
 const EVEN: i32 = 60;
 
 /// The next stone of a Swap2 opening that has been followed so far, and that fits the board.
@@ -55,9 +56,8 @@ pub(crate) fn balanced_opening(view: &View, seed: u64) -> Vec<Point> {
         let count = thought.rng.random_range(3..=6);
         let stones: Vec<_> =
             (0..count).map(|_| square.swap_remove(thought.rng.random_range(0..square.len()))).collect();
-        let mut position = Position::new(&Puzzle::after(view, &stones));
-        let mut search = Search::new(&mut position, &mut thought);
-        if PROBES.into_iter().all(|plies| search.worth(plies).is_some_and(|worth| worth.abs() <= EVEN)) {
+        let puzzle = Puzzle::after(view, &stones);
+        if PROBES.into_iter().all(|work| puzzle.worth(&mut Thought::new(0, work)).abs() <= EVEN) {
             return stones;
         }
     }

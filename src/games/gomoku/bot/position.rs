@@ -3,80 +3,75 @@
 
 use super::{
     Puzzle,
+    lines::{self, Lines, SIDE, SQUARES, STEPS, Square},
     prospect::{self, Prospect, Prospects, Shapes, Threat},
     shape::{Mark, REACH, Shape, Window},
 };
-use crate::games::gomoku::{Colour, Point, Variant, board::Board, renju};
+use crate::games::gomoku::{Colour, Variant, board::Board, renju};
 
-/// The board lies in a square of this side, with an edge at least [`REACH`] wide all round.
-const SIDE: usize = 32;
-const MARGIN: usize = REACH as usize;
-pub(super) const LARGEST: u8 = (SIDE - 2 * MARGIN) as u8;
-pub(super) const SQUARES: usize = SIDE * SIDE;
-const STEPS: [isize; 4] = [1, SIDE as isize, SIDE as isize + 1, 1 - SIDE as isize];
-
-/// A point, as a number below [`SQUARES`].
-pub(super) type Square = usize;
-
-pub(super) fn point(square: Square) -> Point {
-    Point { column: (square % SIDE - MARGIN) as u8, row: (square / SIDE - MARGIN) as u8 }
-}
-
-fn square(point: Point) -> Square {
-    (usize::from(point.row) + MARGIN) * SIDE + usize::from(point.column) + MARGIN
-}
-
-/// The four lines through a square: the number of each, and the square's place on it.
-fn lines(square: Square) -> [(usize, usize); 4] {
-    let (x, y) = (square % SIDE, square / SIDE % SIDE);
-    [(y, x), (x, y), (x + SIDE - y, x), (x + y, x)]
-}
+/// The rows of the points that count as near a stone in their middle: those within two steps, or
+/// three along a line.
+const NEAR: [u64; 7] = [0x49, 0x3E, 0x3E, 0x7F, 0x3E, 0x3E, 0x49];
 
 /// A bit for each square.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Squares([u64; SQUARES / 64]);
+struct Squares([u64; SQUARES / 64]);
 
 impl Squares {
-    fn flip(&mut self, square: Square, whether: bool) {
-        self.0[square % SQUARES / 64] ^= u64::from(whether) << (square % 64);
+    #[inline]
+    fn flip(&mut self, square: Square) {
+        self.0[square % SQUARES / 64] ^= 1 << (square % 64);
     }
 
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Square> {
+    #[inline]
+    fn iter(&self) -> impl Iterator<Item = Square> {
         let mut word = 0;
+        let mut bits = self.0[0];
         std::iter::from_fn(move || {
-            word += self.0[word..].iter().position(|&bits| bits != 0)?;
-            let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(64 * word + bit)
+            while bits == 0 {
+                word += 1;
+                bits = *self.0.get(word)?;
+            }
+            let square = 64 * word + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(square)
         })
     }
 }
 
-/// The sums over all empty points, for one colour.
+/// The threats that one colour could make, over all empty points.
 #[derive(Debug, Clone, Copy, Default)]
 struct Totals {
     threats: [i16; Threat::COUNT],
-    worth: [i32; 2],
     fours: Squares,
 }
 
 impl Totals {
-    fn add(&mut self, square: Square, prospect: Prospect, sign: i16) {
-        self.threats[prospect.threat as usize] += sign;
-        self.worth = [0, 1].map(|side| self.worth[side] + i32::from(sign * prospect.worth[side]));
-        self.fours.flip(square, prospect.threat >= Threat::Four);
+    #[inline]
+    fn replace(&mut self, square: Square, old: Threat, new: Threat) {
+        self.threats[old as usize] -= 1;
+        self.threats[new as usize] += 1;
+        if (old >= Threat::Four) != (new >= Threat::Four) {
+            self.fours.flip(square);
+        }
     }
 }
 
 /// What a move replaces whole, and its undoing brings back.
 #[derive(Debug, Clone, Copy, Default)]
 struct Summary {
+    /// The count of [`Threat::None`] means nothing.
     totals: [Totals; 2],
-    /// The empty points within two steps of a stone, or three along a line.
     near: Squares,
     hash: u64,
     /// How many entries of `changes` came before.
     changes: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Stone {
+    pub(super) square: Square,
+    pub(super) colour: Colour,
 }
 
 pub(super) struct Position {
@@ -84,14 +79,14 @@ pub(super) struct Position {
     pub(super) variant: Variant,
     is_loose_caro: bool,
     turn: Colour,
-    marks: [Mark; SQUARES],
-    /// The marks again, along each line of each direction.
-    lines: [[u64; 2 * SIDE]; 4],
+    stones: Vec<Stone>,
+    lines: Lines,
     /// Those under a stone go stale, and are right again when it is lifted.
     shapes: [[Shapes; 2]; SQUARES],
-    prospects: [&'static Prospects; 2],
+    prospects: &'static Prospects,
     now: Summary,
     before: Vec<Summary>,
+    /// The shapes that moves have overwritten, and where.
     changes: Vec<(u16, [Shapes; 2])>,
 }
 
@@ -102,74 +97,63 @@ impl Position {
             variant: puzzle.variant,
             is_loose_caro: puzzle.is_loose_caro,
             turn: puzzle.turn,
-            marks: [Mark::Edge; SQUARES],
-            lines: [[u64::MAX; 2 * SIDE]; 4],
+            stones: Vec::new(),
+            lines: Lines::empty(puzzle.size),
             shapes: [[0; 2]; SQUARES],
-            prospects: [Colour::Black, Colour::White]
-                .map(|colour| prospect::prospects(puzzle.variant.has_fouls(colour))),
+            prospects: prospect::prospects(),
             now: Summary::default(),
             before: Vec::new(),
             changes: Vec::new(),
         };
-        let squares: Vec<_> = Board::new(puzzle.size, &[]).empty_points().map(square).collect();
-        squares.iter().for_each(|&square| position.mark(square, Mark::Empty));
-        for &square in &squares {
-            position.tally(square, 1);
-            for (direction, (line, place)) in lines(square).into_iter().enumerate() {
-                position.review(square, direction, position.lines[direction][line] >> (2 * (place - MARGIN)));
+        for square in lines::squares(puzzle.size) {
+            for direction in 0..4 {
+                position.refresh(square, direction, position.lines.around(square, direction));
             }
         }
-        puzzle.stones.iter().for_each(|&(point, colour)| position.put(square(point), colour));
+        for &(point, colour) in &puzzle.stones {
+            position.put(lines::square(point), colour);
+        }
         position
     }
 
-    fn mark(&mut self, square: Square, mark: Mark) {
-        let change = self.marks[square] as u64 ^ mark as u64;
-        self.marks[square] = mark;
-        for (direction, (line, place)) in lines(square).into_iter().enumerate() {
-            self.lines[direction][line] ^= change << (2 * place);
-        }
-    }
-
-    fn tally(&mut self, square: Square, sign: i16) {
-        for (side, totals) in self.now.totals.iter_mut().enumerate() {
-            totals.add(square, self.prospects[side][usize::from(self.shapes[square][side])], sign);
-        }
-    }
-
     /// Brings one line of an empty square up to date.
-    #[inline]
-    fn review(&mut self, square: Square, direction: usize, line: u64) {
-        let (old, shapes) = (self.shapes[square], Window::of(line).shapes(self.variant, self.is_loose_caro));
+    #[inline(always)]
+    fn refresh(&mut self, square: Square, direction: usize, marks: u64) {
+        let old = self.shapes[square];
+        let shapes = Window::of(marks).shapes(self.variant, self.is_loose_caro);
         let new = [0, 1].map(|side| old[side] & !(15 << (4 * direction)) | shapes[side] << (4 * direction));
-        if new != old {
-            self.changes.push((square as u16, old));
-            self.shapes[square] = new;
-            for (side, totals) in self.now.totals.iter_mut().enumerate() {
-                totals.add(square, self.prospects[side][usize::from(old[side])], -1);
-                totals.add(square, self.prospects[side][usize::from(new[side])], 1);
+        if new == old {
+            return;
+        }
+        self.changes.push((square as u16, old));
+        self.shapes[square] = new;
+        for side in [0, 1] {
+            let threat = |shapes: Shapes| self.prospects[usize::from(shapes)].threat;
+            let (old, new) = (threat(old[side]), threat(new[side]));
+            if old != new {
+                self.now.totals[side].replace(square, old, new);
             }
         }
     }
 
     fn put(&mut self, square: Square, colour: Colour) {
-        self.tally(square, -1);
-        self.mark(square, colour.into());
+        for colour in [Colour::Black, Colour::White] {
+            let threat = self.threat(square, colour);
+            self.now.totals[colour as usize].replace(square, threat, Threat::None);
+        }
+        self.stones.push(Stone { square, colour });
+        self.lines.set(square, colour.into());
         self.now.hash ^= scramble(square * 2 + colour as usize);
-        for (rows, columns) in (-3..=3).zip([0x49, 0x3E, 0x3E, 0x7F, 0x3E, 0x3E, 0x49_u64]) {
-            let first = square.wrapping_add_signed(rows * SIDE as isize - 3) % SQUARES;
+        let corner = square - 3 * SIDE - 3;
+        for (row, columns) in NEAR.into_iter().enumerate() {
+            let first = (corner + row * SIDE) % SQUARES;
             self.now.near.0[first / 64] |= columns << (first % 64);
         }
-        // The low bit of each point that the stone can matter to, from `REACH` before it.
-        let reach = if self.variant == Variant::Freestyle { 0x5_5154 } else { 0x15_5155 };
-        for (direction, (line, place)) in lines(square).into_iter().enumerate() {
-            let line = self.lines[direction][line];
-            let mut empty = !(line | line >> 1) >> (2 * (place - MARGIN)) & reach;
-            while empty != 0 {
-                let steps = empty.trailing_zeros() as isize / 2 - MARGIN as isize;
-                let neighbour = square.wrapping_add_signed(steps * STEPS[direction]) % SQUARES;
-                self.review(neighbour, direction, line >> (2 * (place.wrapping_add_signed(steps) - MARGIN)));
-                empty &= empty - 1;
+        // Where an overline wins, the points that end a five do not matter.
+        let reach = if self.variant == Variant::Freestyle { REACH - 1 } else { REACH };
+        for direction in 0..4 {
+            for neighbour in self.lines.neighbours(square, direction, reach as usize) {
+                self.refresh(neighbour.square, direction, neighbour.marks);
             }
         }
     }
@@ -180,14 +164,16 @@ impl Position {
         self.pass();
     }
 
-    /// `square` must be the last one played.
-    pub(super) fn undo(&mut self, square: Square) {
+    /// Takes back the last move.
+    pub(super) fn undo(&mut self) {
         self.now = self.before.pop().expect("only a played stone is undone");
-        for (square, shapes) in self.changes.drain(self.now.changes..).rev() {
+        let stone = self.stones.pop().expect("each move has its stone");
+        for &(square, shapes) in self.changes[self.now.changes..].iter().rev() {
             self.shapes[usize::from(square) % SQUARES] = shapes;
         }
-        self.mark(square, Mark::Empty);
-        self.turn = self.turn.other();
+        self.changes.truncate(self.now.changes);
+        self.lines.set(stone.square, Mark::Empty);
+        self.turn = stone.colour;
     }
 
     /// A second pass undoes the first.
@@ -195,8 +181,17 @@ impl Position {
         self.turn = self.turn.other();
     }
 
+    pub(super) fn size(&self) -> u8 {
+        self.size
+    }
+
     pub(super) fn turn(&self) -> Colour {
         self.turn
+    }
+
+    /// In the order that they were put down.
+    pub(super) fn stones(&self) -> &[Stone] {
+        &self.stones
     }
 
     /// Equal for equal positions.
@@ -204,15 +199,29 @@ impl Position {
         if self.turn == Colour::Black { self.now.hash } else { !self.now.hash }
     }
 
+    #[inline]
+    pub(super) fn is_empty(&self, square: Square) -> bool {
+        self.lines.has(square, Mark::Empty)
+    }
+
+    #[inline]
     pub(super) fn prospect(&self, square: Square, colour: Colour) -> Prospect {
-        self.prospects[colour as usize][usize::from(self.shapes[square % SQUARES][colour as usize])]
+        self.prospects[usize::from(self.shapes[square % SQUARES][colour as usize])]
+    }
+
+    /// What `colour` would force by taking an empty square.
+    #[inline]
+    pub(super) fn threat(&self, square: Square, colour: Colour) -> Threat {
+        self.prospect(square, colour).threat
     }
 
     /// Whether some empty point would give `colour` this threat.
+    #[inline]
     pub(super) fn has(&self, colour: Colour, threat: Threat) -> bool {
         self.count(colour, threat) > 0
     }
 
+    #[inline]
     pub(super) fn count(&self, colour: Colour, threat: Threat) -> i16 {
         self.now.totals[colour as usize].threats[threat as usize]
     }
@@ -224,24 +233,31 @@ impl Position {
     /// The empty points that would give `colour` this threat or a greater one, from a four up.
     pub(super) fn fours(&self, colour: Colour, least: Threat) -> impl Iterator<Item = Square> {
         let fours = self.now.totals[colour as usize].fours.iter();
-        fours.filter(move |&square| self.prospect(square, colour).threat >= least)
+        fours.filter(move |&square| self.threat(square, colour) >= least)
+    }
+
+    /// Whether `colour` would make a four or more at an empty square, along one line.
+    pub(super) fn makes_four(&self, square: Square, direction: usize, colour: Colour) -> bool {
+        self.shapes[square % SQUARES][colour as usize] >> (4 * direction) & 15 >= Shape::Four as u16
     }
 
     /// Whether a stone at `block` could spoil the four that `colour` would make at `square`.
     pub(super) fn spoils(&self, block: Square, square: Square, colour: Colour) -> bool {
-        let is_four = |square: Square, direction: usize| {
-            self.shapes[square][colour as usize] >> (4 * direction) & 15 >= Shape::Four as u16
-        };
-        let (ours, theirs) = (lines(block), lines(square));
-        (0..4).any(|line| ours[line].0 == theirs[line].0 && is_four(block, line) && is_four(square, line))
+        let (ours, theirs) = (lines::places(block), lines::places(square));
+        (0..4).any(|direction| {
+            ours[direction].line == theirs[direction].line
+                && self.makes_four(block, direction, colour)
+                && self.makes_four(square, direction, colour)
+        })
     }
 
     /// The empty points that are not far from the stones.
     pub(super) fn near(&self) -> impl Iterator<Item = Square> {
-        self.now.near.iter().filter(|&square| self.marks[square % SQUARES] == Mark::Empty)
+        self.now.near.iter().filter(|&square| self.is_empty(square))
     }
 
     /// False for a forbidden point.
+    #[inline]
     pub(super) fn allows(&self, square: Square, colour: Colour) -> bool {
         !self.variant.has_fouls(colour) || !self.is_foul(square)
     }
@@ -249,30 +265,21 @@ impl Position {
     fn is_foul(&self, square: Square) -> bool {
         let run = |step: isize| {
             (1..)
-                .take_while(|steps| self.marks[square.wrapping_add_signed(steps * step)] == Mark::Black)
+                .take_while(|steps| self.lines.has(square.wrapping_add_signed(steps * step), Mark::Black))
                 .count()
         };
-        let threat = self.prospect(square, Colour::Black).threat;
+        let threat = self.threat(square, Colour::Black);
         let is_suspect = matches!(threat, Threat::DoubleThree | Threat::FourThree | Threat::OpenFour)
             || STEPS.into_iter().any(|step| run(step) + run(-step) >= 5);
-        is_suspect && renju::foul(&mut self.board(), point(square)).is_some()
+        is_suspect && renju::foul(&mut self.board(), lines::point(square)).is_some()
     }
 
     fn board(&self) -> Board {
         let mut board = Board::new(self.size, &[]);
-        for square in self.now.near.iter() {
-            match self.marks[square] {
-                Mark::Black => board.set(point(square), Some(Colour::Black)),
-                Mark::White => board.set(point(square), Some(Colour::White)),
-                Mark::Empty | Mark::Edge => {}
-            }
+        for stone in &self.stones {
+            board.set(lines::point(stone.square), Some(stone.colour));
         }
         board
-    }
-
-    /// What the position is worth to the side to move, without looking ahead.
-    pub(super) fn worth(&self) -> i32 {
-        self.now.totals[self.turn as usize].worth[0] - self.now.totals[self.turn.other() as usize].worth[1]
     }
 }
 

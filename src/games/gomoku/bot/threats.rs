@@ -1,12 +1,10 @@
-//! Threat-space search: wins that leave the other side only forced answers.
+//! What the threats on the board force, and the answers that they leave.
 
-use super::{
-    position::{Position, Square},
-    prospect::Threat,
-};
+use super::{lines::Square, position::Position, prospect::Threat};
 use crate::games::gomoku::{Colour, Variant};
 
 /// What the threats on the board leave to the side to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pressure {
     /// In so many plies, whatever the other side does.
     Wins(i32),
@@ -63,79 +61,27 @@ impl Position {
         let mut points = self.forcing_points(foe);
         let dangers = [points.next(), points.last()];
         let spoils = move |&block: &Square| {
-            self.prospect(block, me).threat < Threat::Four
+            self.threat(block, me) < Threat::Four
                 && dangers.iter().flatten().all(|&danger| self.spoils(block, danger, foe))
         };
         self.fours(foe, Threat::Four).filter(spoils).chain(self.fours(me, Threat::Four))
     }
-}
 
-/// A search for a win by the side to move.
-pub(super) struct Attack<'a> {
-    position: &'a mut Position,
-    /// How many more positions it may look at.
-    pub(super) effort: u32,
-}
-
-impl<'a> Attack<'a> {
-    pub(super) fn new(position: &'a mut Position, effort: u32) -> Self {
-        Self { position, effort }
-    }
-
-    /// The first move and the plies of a win by continuous fours, and by up to `threes` open threes.
-    pub(super) fn find(&mut self, threes: u8) -> Option<(Square, i32)> {
-        let me = self.position.turn();
-        let mut moves: Vec<Square> = self.position.fours(me, Threat::FourAndMore).collect();
-        if threes > 0 && matches!(self.position.pressure(), Pressure::Free) {
-            let is_three = |threat| threat == Threat::Three || threat == Threat::DoubleThree;
-            moves.extend(
-                self.position.near().filter(|&square| is_three(self.position.prospect(square, me).threat)),
-            );
-        }
-        moves.sort_unstable_by_key(|&square| -self.position.prospect(square, me).appeal);
-        moves.into_iter().find_map(|square| {
-            let is_four = self.position.prospect(square, me).threat >= Threat::Four;
-            let plies = self
-                .position
-                .allows(square, me)
-                .then(|| self.after(square, |attack| attack.defend(threes - u8::from(!is_four))))??;
-            Some((square, plies))
-        })
-    }
-
-    fn after(&mut self, square: Square, go_on: impl FnOnce(&mut Self) -> Option<i32>) -> Option<i32> {
-        self.effort = self.effort.checked_sub(1)?;
-        self.position.play(square);
-        let plies = go_on(self);
-        self.position.undo(square);
-        Some(plies? + 1)
-    }
-
-    fn press(&mut self, threes: u8) -> Option<i32> {
-        match self.position.pressure() {
-            Pressure::Wins(plies) => Some(plies),
-            Pressure::Loses(_) => None,
-            Pressure::Block => {
-                let block = self.position.blocks().next()?;
-                self.after(block, |attack| attack.defend(threes))
-            }
-            Pressure::Parry | Pressure::Free => self.find(threes).map(|(_, plies)| plies),
-        }
-    }
-
-    /// The longest that the defender can last, if every answer loses.
-    fn defend(&mut self, threes: u8) -> Option<i32> {
-        let me = self.position.turn();
-        let answers: Vec<Square> = match self.position.pressure() {
-            Pressure::Loses(plies) => return Some(plies),
-            Pressure::Wins(_) | Pressure::Free => return None,
-            Pressure::Block => self.position.blocks().collect(),
-            Pressure::Parry => {
-                self.position.parries().filter(|&square| self.position.allows(square, me)).collect()
-            }
+    /// The points worth a thought: wins, else forced answers, else all near the stones.
+    pub(super) fn candidates(&self) -> Vec<Square> {
+        let me = self.turn();
+        let mut moves: Vec<_> = match self.pressure() {
+            Pressure::Wins(1) => self.fours(me, Threat::Five).collect(),
+            Pressure::Wins(3) => self.fours(me, Threat::OpenFour).collect(),
+            Pressure::Loses(_) | Pressure::Block => self.blocks().collect(),
+            Pressure::Parry => self.parries().collect(),
+            Pressure::Wins(_) | Pressure::Free => self.near().collect(),
         };
-        answers.into_iter().try_fold(2, |longest, answer| {
-            Some(self.after(answer, |attack| attack.press(threes))?.max(longest))
-        })
+        // When nothing stops the threat, a player still stands in its way.
+        if moves.is_empty() {
+            moves.extend(self.fours(me.other(), Threat::OpenFour));
+        }
+        moves.retain(|&square| self.allows(square, me));
+        moves
     }
 }
