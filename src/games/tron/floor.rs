@@ -9,6 +9,15 @@ pub(super) struct Floor {
     pub(super) stride: usize,
 }
 
+/// Who reaches the cells of a floor first. Heads are counted by their place in a list.
+pub(super) struct Claims {
+    /// By [`Floor::index`]; `None` for a cell that is taken, out of reach, or reached by several at once.
+    pub(super) owners: Vec<Option<u8>>,
+    /// How many cells each head has, with its own.
+    pub(super) sizes: Vec<i32>,
+    pub(super) first_meets_another: bool,
+}
+
 impl Floor {
     pub(super) fn new(arena: &Arena) -> Self {
         let stride = usize::from(arena.width) + 2;
@@ -37,8 +46,8 @@ impl Floor {
         Heading::ALL.into_iter().filter(move |&heading| self.is_free(from.towards(heading)))
     }
 
-    /// How many cells each head reaches before any other, and whether the first meets another.
-    pub(super) fn territories(&self, heads: &[Spot]) -> (Vec<i32>, bool) {
+    /// Gives each cell to the head that reaches it before any other.
+    pub(super) fn territories(&self, heads: &[Spot]) -> Claims {
         const WALL: u8 = u8::MAX;
         const FREE: u8 = WALL - 1;
         const SHARED: u8 = WALL - 2;
@@ -68,6 +77,7 @@ impl Floor {
                 }
             }
         }
-        (sizes, contested)
+        let owner = |(owner, distance)| (owner < SHARED && distance > 0).then_some(owner);
+        Claims { owners: cells.into_iter().map(owner).collect(), sizes, first_meets_another: contested }
     }
 }

@@ -76,7 +76,7 @@ impl Layout {
     fn starts(&self, arena: &Arena) -> Vec<(Spot, Heading)> {
         let (floor, mut starts) = (Floor::new(arena), self.ring());
         let unevenness = |starts: &Vec<(Spot, Heading)>| {
-            let (sizes, _) = floor.territories(&starts.iter().map(|start| start.0).collect::<Vec<_>>());
+            let sizes = floor.territories(&starts.iter().map(|start| start.0).collect::<Vec<_>>()).sizes;
             sizes.iter().flat_map(|a| sizes.iter().map(move |b| (a - b).pow(2))).sum::<i32>()
         };
         for _ in (0..MOST_SHIFTS).filter(|_| !self.riders.is_power_of_two()) {

@@ -8,9 +8,12 @@ mod bot;
 mod floor;
 mod layout;
 mod map;
+#[allow(dead_code)]
+pub mod review;
 mod ride;
 #[cfg(test)]
 mod tests;
+mod timetable;
 
 use std::{fmt, time::Duration};
 
@@ -18,9 +21,11 @@ pub use arena::{Arena, Block, Cause, Heading, Rider, Spot};
 pub use map::{Map, MapError};
 pub(super) use ride::State;
 use serde::{Deserialize, Serialize};
+use timetable::Timetable;
 
 use super::{
-    Effect, Forfeit, Game, GameInfo, Level, RuleSpec, Seat, Seed, Setup, Status, Thought, Timing, Unreadable,
+    Effect, Forfeit, Game, GameInfo, Level, RuleSpec, Rules, Seat, Seed, Setup, Status, Thought, Timing,
+    Unreadable,
 };
 
 pub const MAX_QUEUED_TURNS: usize = 3;
@@ -164,9 +169,12 @@ impl Game for Tron {
 
     /// `None` also when the rider should keep straight on.
     fn think(view: &View, level: Level, thought: &mut Thought) -> Option<Action> {
-        let me = view.me().filter(|_| view.phase == Phase::Riding)?;
-        let heading = bot::choose(&view.arena, view.seat?, level, thought)?;
-        (heading != me.heading).then_some(Action::Steer(heading, None))
+        bot::act(view, Timetable::guessed(view), level, thought)
+    }
+
+    /// A view does not say whether the walls will close, and a hurried one hides the true speed.
+    fn think_under(view: &View, rules: &Rules, level: Level, thought: &mut Thought) -> Option<Action> {
+        bot::act(view, Timetable::new(view, rules), level, thought)
     }
 
     /// All the riders' bots together need half a core at most.

@@ -11,8 +11,15 @@ pub(super) const COUNTDOWN_SECONDS: u8 = 3;
 const COUNTDOWN: Phase = Phase::Countdown(COUNTDOWN_SECONDS);
 const BOOSTS: u8 = 3;
 const PAUSES: u8 = 2;
-/// The edge starts to close in after this many seconds, and then moves every other second.
-const CLOSING_AFTER: u32 = 30;
+/// The edge starts to close in after this many seconds.
+pub(super) const CLOSING_AFTER: u32 = 30;
+/// The seconds between two of its moves.
+pub(super) const CLOSING_EVERY: u32 = 2;
+
+/// How many ticks a boost lasts: half a second.
+pub(super) fn boost_ticks(speed: u8) -> u8 {
+    speed.div_ceil(2)
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::games) struct State {
@@ -67,7 +74,7 @@ impl State {
             Action::Boost if rider.boost_ticks > 0 => return Ok(Effect::Unseen),
             Action::Boost => {
                 rider.boosts_left = rider.boosts_left.checked_sub(1).ok_or(Illegal::NoBoostsLeft)?;
-                rider.boost_ticks = self.speed.div_ceil(2);
+                rider.boost_ticks = boost_ticks(self.speed);
             }
         }
         Ok(Effect::Quiet)
@@ -128,7 +135,8 @@ impl State {
             tick.crashes.extend(self.step_together(&movers));
         }
         let (seconds, between) = (self.ticks / u32::from(self.speed), self.ticks % u32::from(self.speed));
-        if self.closes_in && between == 0 && seconds >= CLOSING_AFTER && seconds.is_multiple_of(2) {
+        if self.closes_in && between == 0 && seconds >= CLOSING_AFTER && seconds.is_multiple_of(CLOSING_EVERY)
+        {
             self.arena.margin += 1;
             let caught: Vec<_> = self
                 .arena

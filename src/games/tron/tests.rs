@@ -3,24 +3,49 @@ use Heading::{East, North, South, West};
 use super::{floor::Floor, *};
 use crate::games::{GameId, Outcome, Rules};
 
-fn start(options: &[(&str, &str)], seats: u8, seed: u8) -> State {
-    let mut state = Tron::start(
-        &Setup::first_round(Rules::new(GameId::Tron, options.iter().copied()).unwrap(), seats),
-        &[seed; 32],
-    );
+pub(super) fn rules(options: &[(&str, &str)]) -> Rules {
+    Rules::new(GameId::Tron, options.iter().copied()).unwrap()
+}
+
+pub(super) fn start(options: &[(&str, &str)], seats: u8, seed: u8) -> State {
+    let mut state = Tron::start(&Setup::first_round(rules(options), seats), &[seed; 32]);
     while state.phase != Phase::Riding {
         assert_eq!(state.tick(), None);
     }
     state
 }
 
-fn placed(options: &[(&str, &str)], riders: &[(u8, u8, Heading)]) -> State {
+pub(super) fn placed(options: &[(&str, &str)], riders: &[(u8, u8, Heading)]) -> State {
     let mut state = start(options, riders.len() as u8, 0);
     state.arena.walls.clear();
     for (rider, &(x, y, heading)) in state.arena.riders.iter_mut().zip(riders) {
         (rider.corners, rider.head, rider.heading) = (vec![Spot(x, y)], Spot(x, y), heading);
     }
     state
+}
+
+/// A ride under way on a floor in the contest's notation. Both riders have the boosts of the rules.
+pub(super) fn drawn(options: &[(&str, &str)], rows: &[&str], headings: [Heading; 2]) -> State {
+    let mut state = start(options, 2, 0);
+    let boosts_left = state.arena.riders[0].boosts_left;
+    state.arena = format!("{} {}\n{}", rows[0].len(), rows.len(), rows.join("\n")).parse::<Map>().unwrap().0;
+    for (rider, heading) in state.arena.riders.iter_mut().zip(headings) {
+        rider.heading = heading;
+        rider.boosts_left = boosts_left;
+    }
+    state
+}
+
+/// What a bot would do for `seat`.
+pub(super) fn bot_action(
+    state: &State,
+    rules: &Rules,
+    seat: Seat,
+    level: Level,
+    work: u64,
+) -> Option<Action> {
+    let mut thought = Thought::new(u64::from(state.ticks) * 8 + u64::from(seat.0), work);
+    Tron::think_under(&Tron::view(state, Some(seat)), rules, level, &mut thought)
 }
 
 fn steer(state: &mut State, heading: Heading, number: u16) -> Result<(), Illegal> {
@@ -113,7 +138,7 @@ fn starting_places_are_fair_in_every_arena() {
         for name in ["open", "pillars", "spokes", "keep"] {
             let arena = start(&[("arena", name)], seats, 0).arena;
             let heads: Vec<_> = arena.riders.iter().map(|rider| rider.head).collect();
-            let (sizes, _) = Floor::new(&arena).territories(&heads);
+            let sizes = Floor::new(&arena).territories(&heads).sizes;
             let (least, most) = (*sizes.iter().min().unwrap(), *sizes.iter().max().unwrap());
 
             assert!(
@@ -129,68 +154,6 @@ fn starting_places_are_fair_in_every_arena() {
     let firsts: std::collections::HashSet<_> =
         (0..60).map(|seed| format!("{:?}", start(&[], 8, seed).arena.riders[0].head)).collect();
     assert_eq!(firsts.len(), 8);
-}
-
-fn ride(mut state: State, levels: &[Level], seed: u64) -> State {
-    while Tron::tick_length(&state).is_some() {
-        for seat in Seat::all(levels.len()) {
-            let mut thought = Thought::new(seed * 10_000 + u64::from(state.ticks), 600);
-            let action = Tron::think(&Tron::view(&state, Some(seat)), levels[seat.index()], &mut thought);
-            action.into_iter().for_each(|action| _ = state.act(seat, action).unwrap());
-        }
-        state.tick();
-    }
-    state
-}
-
-#[test]
-fn each_level_outrides_the_one_below() {
-    for levels in [[Level::Normal, Level::Easy], [Level::Hard, Level::Normal]] {
-        let mut wins = [0, 0];
-        for seed in 0..6 {
-            let winner = ride(start(&[], 2, seed), &levels, seed.into()).outcome().winner();
-            winner.into_iter().for_each(|seat| wins[seat.index()] += 1);
-        }
-        assert!(wins[0] > 2 * wins[1], "{levels:?}: {wins:?}");
-    }
-}
-
-fn map(rows: &[&str]) -> Arena {
-    format!("{} {}\n{}", rows[0].len(), rows.len(), rows.join("\n")).parse::<Map>().unwrap().0
-}
-
-fn hard_move(rows: &[&str]) -> Option<Heading> {
-    bot::choose(&map(rows), Seat(0), Level::Hard, &mut Thought::new(0, 5_000))
-}
-
-#[test]
-fn hard_counts_one_route_through_chambers_not_every_cell() {
-    // To the west are more cells, in teeth of which only one can be ridden.
-    let rows = ["# # # ########", "# # # ###   ##", "#      1    #2", "# # # ###   # ", "# # # ####### "];
-    assert_eq!(hard_move(&rows), Some(East));
-}
-
-#[test]
-fn hard_shuts_the_door_on_its_rival() {
-    let rows = ["     ", "     ", "     ", "     ", "     ", "## ##", "  1  ", "     ", "    2"];
-    let setup = Setup::first_round(Rules::standard(GameId::Tron), 2);
-    let end = ride(State::on(&setup, map(&rows)), &[Level::Hard, Level::Hard], 0);
-    assert_eq!(end.outcome().winner(), Some(Seat(0)));
-}
-
-#[test]
-fn hard_fills_every_cell_of_its_own_room() {
-    let rows = [
-        "1     #2      ",
-        "      #       ",
-        "  ##  #       ",
-        "  ##  #       ",
-        "      #       ",
-        "      #       ",
-    ];
-    let setup = Setup::first_round(Rules::standard(GameId::Tron), 2);
-    let end = ride(State::on(&setup, map(&rows)), &[Level::Hard, Level::Hard], 0);
-    assert_eq!((end.ticks, end.outcome().winner()), (32, Some(Seat(1))));
 }
 
 #[test]

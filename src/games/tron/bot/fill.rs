@@ -1,96 +1,166 @@
 //! Filling one's own space, once no other rider can enter it.
 //!
 //! A whole ride is sketched along the walls, then reworked to take in the cells that it missed.
-//! That is tried again and again, until a ride is as long as the chambers allow.
+//! That is tried again and again, until a ride is as long as the chambers allow. Under closing
+//! walls, a sketch takes the outer cells while it can, and saves the inner ones for last.
+
+use std::cmp::Reverse;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{claim::Cell, land::Land};
-use crate::games::{Stopped, Thought, tron::Heading};
+use super::{
+    land::{Cell, Land, beside},
+    survey::{self, Survey},
+};
+use crate::games::{Stopped, Thought};
 
-const MOST_RIDES: usize = 500;
 /// Every so many rides start from the head. The others keep a part of the best one.
 const FRESH_START: usize = 4;
-const OFF_RIDE: usize = usize::MAX;
+const OFF_RIDE: u16 = u16::MAX;
+/// A sketch dislikes a cell by this much for each of its exits, and so hugs the walls.
+const EXIT_COST: i32 = 8;
+/// Chance adds less than this to a cell's appeal: enough to outweigh one exit, but not two.
+const WHIM: i32 = 2 * EXIT_COST;
+/// A sketch surveys every step once the walls will take its cell within this many ticks.
+const CLOSING_ALERT: u32 = 2;
+/// How many holes are moved for each move of the ride's end.
+const HOLES_PER_REWIRING: usize = 3;
+/// How many steps are sketched in one unit of work, apart from their surveys.
+const STEPS_PER_WORK: usize = 8;
+/// How many cells of a ride are numbered anew in one unit of work.
+const CELLS_PER_WORK: usize = 500;
 
-/// The first step of the longest ride that can be found.
-pub(super) fn best(
-    land: &mut Land,
-    head: Cell,
-    exits: Vec<Heading>,
-    thought: &mut Thought,
-) -> Option<Heading> {
-    let bound = land.steps_from(head) as usize;
-    let space = land.reached().to_vec();
-    let exit = |land: &Land, ride: &[Cell]| {
-        exits.iter().copied().find(|&exit| ride.get(1) == Some(&land.towards(head, exit)))
-    };
+/// The longest of at most `attempts` rides, from `head` on. Even a thought that has ended gives a
+/// first step, if there is one.
+pub(super) fn longest(land: Land, head: Cell, attempts: usize, thought: &mut Thought) -> Vec<Cell> {
+    let mut ride = Ride::new(land, head);
+    let space: Vec<_> = ride.land.reachable(head).collect();
+    let bound = ride.survey.alone(&ride.land, 0, head).life as usize;
+    // Reworking shifts cells to later ticks, at which the walls may have taken them.
+    let is_hurried = space.iter().any(|&cell| ride.land.closes_at(cell) as usize <= bound);
     let mut best = vec![head];
-    for attempt in 0..MOST_RIDES {
-        let mut ride = Ride { cells: vec![head], places: vec![OFF_RIDE; land.len()], land };
+    for attempt in 0..attempts {
         let kept = if attempt % FRESH_START == 0 { 1 } else { thought.rng.random_range(1..=best.len()) };
-        ride.insert(1, &best[1..kept]);
-        let effort = ride.sketch(attempt > 0, thought).and_then(|()| ride.rework(&space, bound, thought));
-        let cells = ride.cells;
-        cells[1..].iter().for_each(|&cell| land.set(cell, false));
-        if cells.len() >= best.len() && exit(land, &cells).is_some() {
-            best = cells;
+        ride.restart(&best[1..kept]);
+        let mut effort = ride.sketch(Manner { varies: attempt > 0, is_hurried }, thought);
+        if effort.is_ok() && !is_hurried {
+            effort = ride.rework(&space, bound, thought);
+        }
+        if ride.cells.len() >= best.len() {
+            best.clone_from(&ride.cells);
         }
         if effort.is_err() || best.len() > bound {
             break;
         }
     }
-    exit(land, &best).or(exits.first().copied())
+    best
+}
+
+#[derive(Clone, Copy)]
+struct Manner {
+    /// Whether chance has a say.
+    varies: bool,
+    /// Whether the walls will close on some of the space before it can all be ridden.
+    is_hurried: bool,
+}
+
+/// How much a sketch likes a cell as its next step. Earlier fields count first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Appeal {
+    /// Whether there is a way on from it in the tick after.
+    leads_on: bool,
+    life: i32,
+    steps: i32,
+    urgency: Reverse<u32>,
+    snugness: i32,
+    cell: Cell,
 }
 
 /// Its cells are taken on the land.
-struct Ride<'a> {
-    land: &'a mut Land,
-    /// From the head on.
+struct Ride {
+    land: Land,
+    survey: Box<dyn Survey>,
+    /// From the head on. A cell's place here is the tick in which it is entered.
     cells: Vec<Cell>,
     /// For each cell of the land, its place in `cells`.
-    places: Vec<usize>,
+    places: Vec<u16>,
 }
 
-impl Ride<'_> {
+impl Ride {
+    fn new(land: Land, head: Cell) -> Self {
+        let mut places = vec![OFF_RIDE; land.len()];
+        places[head] = 0;
+        Self { survey: survey::for_land(&land), land, cells: vec![head], places }
+    }
+
+    /// Begins anew, with these first steps.
+    fn restart(&mut self, steps: &[Cell]) {
+        for cell in self.cells.split_off(1) {
+            self.release(cell);
+        }
+        self.insert(1, steps);
+    }
+
     fn end(&self) -> Cell {
         self.cells[self.cells.len() - 1]
     }
 
-    fn insert(&mut self, place: usize, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.land.set(cell, true));
-        self.cells.splice(place..place, cells.iter().copied());
-        self.number(place..self.cells.len());
+    fn place(&self, cell: Cell) -> Option<usize> {
+        Some(self.places[cell]).filter(|&place| place != OFF_RIDE).map(usize::from)
     }
 
-    fn number(&mut self, places: std::ops::Range<usize>) {
-        places.for_each(|place| self.places[self.cells[place]] = place);
+    fn insert(&mut self, place: usize, cells: &[Cell]) {
+        for &cell in cells {
+            self.land.take(cell);
+        }
+        self.cells.splice(place..place, cells.iter().copied());
+        self.number_from(place);
+    }
+
+    fn number_from(&mut self, first: usize) {
+        for (place, &cell) in self.cells.iter().enumerate().skip(first) {
+            self.places[cell] = place as u16;
+        }
     }
 
     fn release(&mut self, cell: Cell) {
-        self.land.set(cell, false);
+        self.land.release(cell);
         self.places[cell] = OFF_RIDE;
     }
 
     /// Hugs the walls, and where the way forks for good, takes the side with the most room.
-    fn sketch(&mut self, varies: bool, thought: &mut Thought) -> Result<(), Stopped> {
-        self.number(0..1);
+    fn sketch(&mut self, manner: Manner, thought: &mut Thought) -> Result<(), Stopped> {
         loop {
-            let (end, mut work) = (self.end(), 1);
-            let is_fork = self.land.is_fork(end);
+            let tick = self.cells.len() as u32;
+            let end = self.end();
+            // Beside a wall that is about to close, a way that looks open may be a dead end.
+            let is_closing = self.land.closes_at(end) <= tick + CLOSING_ALERT;
+            let is_fork = is_closing || self.land.is_fork(end);
             let mut best = None;
-            for cell in self.land.beside(end) {
-                if self.land.is_free(cell) {
-                    let room = if is_fork { self.land.steps_from(cell) } else { 0 };
-                    let whim = if varies { thought.rng.random_range(0..16) } else { 0 };
-                    let exits = self.land.exits(cell) as i32;
-                    work += u64::from(is_fork) * self.land.work();
-                    best = best.max(Some((room, exits > 0, whim - 8 * exits, cell)));
+            for cell in beside(end) {
+                if self.land.is_open(cell, tick) {
+                    best = best.max(Some(self.appeal(cell, is_fork, manner, thought)));
                 }
             }
-            let Some((.., cell)) = best else { return Ok(()) };
+            let Some(Appeal { cell, .. }) = best else { return Ok(()) };
             self.insert(self.cells.len(), &[cell]);
-            thought.spend(work)?;
+            if is_fork || self.cells.len().is_multiple_of(STEPS_PER_WORK) {
+                thought.spend(self.survey.take_work())?;
+            }
+        }
+    }
+
+    fn appeal(&mut self, cell: Cell, is_fork: bool, manner: Manner, thought: &mut Thought) -> Appeal {
+        let tick = self.cells.len() as u32;
+        let room = if is_fork { self.survey.alone(&self.land, tick, cell) } else { Default::default() };
+        let whim = if manner.varies { thought.rng.random_range(0..WHIM) } else { 0 };
+        Appeal {
+            leads_on: beside(cell).into_iter().any(|next| self.land.is_open(next, tick + 1)),
+            life: room.life,
+            steps: room.steps,
+            urgency: Reverse(if manner.is_hurried { self.land.closes_at(cell) } else { 0 }),
+            snugness: whim - EXIT_COST * self.land.exits(cell) as i32,
+            cell,
         }
     }
 
@@ -101,12 +171,12 @@ impl Ride<'_> {
             if self.cells.len() > bound || holes.is_empty() {
                 break;
             }
-            for _ in 0..3 {
+            for _ in 0..HOLES_PER_REWIRING {
                 let index = thought.rng.random_range(0..holes.len());
                 holes[index] = self.take_in(holes[index], thought);
             }
             self.rewire(thought);
-            thought.spend(1)?;
+            thought.spend(1 + (self.cells.len() / CELLS_PER_WORK) as u64)?;
         }
         Ok(())
     }
@@ -118,36 +188,35 @@ impl Ride<'_> {
             return hole;
         }
         let mut corners = Vec::new();
-        for from in self.land.beside(hole) {
-            let place = self.places[from];
-            let Some(&next) = place.checked_add(1).and_then(|next| self.cells.get(next)) else { continue };
+        for from in beside(hole) {
+            let Some(place) = self.place(from) else { continue };
+            let Some(&next) = self.cells.get(place + 1) else { continue };
             let partner = hole + next - from;
             if self.land.is_free(partner) {
                 self.insert(place + 1, &[hole, partner]);
                 return hole;
-            } else if self.places[partner] == place + 2 {
+            } else if self.place(partner) == Some(place + 2) {
                 corners.push(place + 1);
             }
         }
         let Some(&place) = corners.choose(&mut thought.rng) else { return hole };
         let corner = std::mem::replace(&mut self.cells[place], hole);
         self.release(corner);
-        self.land.set(hole, true);
-        self.places[hole] = place;
+        self.land.take(hole);
+        self.places[hole] = place as u16;
         corner
     }
 
     /// Joins the end to a cell beside it and turns the loose part round, so that the end wanders
     /// until it meets a hole.
     fn rewire(&mut self, thought: &mut Thought) {
-        let beside = self.land.beside(self.end());
+        let beside = beside(self.end());
         if let Some(&hole) = beside.iter().find(|&&cell| self.land.is_free(cell)) {
             return self.insert(self.cells.len(), &[hole]);
         }
-        let place = self.places[beside[thought.rng.random_range(0..4)]];
-        if place != OFF_RIDE {
+        if let Some(place) = self.place(beside[thought.rng.random_range(0..4)]) {
             self.cells[place + 1..].reverse();
-            self.number(place + 1..self.cells.len());
+            self.number_from(place + 1);
         }
     }
 }
