@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    ops::{BitAnd, BitOr, Sub},
+    ops::{BitAnd, BitOr, RangeInclusive, Sub},
     str::FromStr,
 };
 
@@ -68,6 +68,11 @@ impl Cards {
         Self(SPADES << suit as u8)
     }
 
+    /// Every card that is higher than `card`.
+    pub(super) fn above(card: Card) -> Self {
+        Self(Self::PACK.0 & u64::MAX << (card.0 + 1))
+    }
+
     /// For cards that are written in the source.
     pub(super) fn named(text: &str) -> Self {
         text.parse().expect("these are cards")
@@ -96,6 +101,27 @@ impl Cards {
     /// From lowest to highest.
     pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
         std::iter::from_fn(move || self.lowest().inspect(|_| self.0 &= self.0 - 1))
+    }
+
+    pub(super) fn count_of(self, rank: u8) -> u8 {
+        const BITS_SET: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        BITS_SET[(self.0 >> (4 * rank) & 15) as usize]
+    }
+
+    /// The lowest `count` cards, or all if there are fewer.
+    pub(super) fn lowest_few(self, count: u8) -> Self {
+        self.iter().take(count.into()).collect()
+    }
+
+    /// The lowest `width` cards here of each of the `length` ranks that end at `top`.
+    pub(super) fn block(self, top: u8, length: u8, width: u8) -> Self {
+        let ranks = Self(((1 << (4 * length)) - 1) << (4 * (top + 1 - length)));
+        let mut rest = self & ranks;
+        for _ in 0..width {
+            // Taking 1 from each rank that has a card clears its lowest, and borrows from no other rank.
+            rest.0 &= rest.0 - rest.ranks_with(1).0;
+        }
+        (self & ranks) - rest
     }
 
     /// A bit for each suit that is here.
@@ -132,6 +158,14 @@ impl Ranks {
         self.0.count_ones() as u8
     }
 
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn at_least(self, rank: u8) -> Self {
+        Self(self.0 & u64::MAX << (4 * rank))
+    }
+
     pub(super) fn contains(self, rank: u8) -> bool {
         self.0 >> (4 * rank) & 1 == 1
     }
@@ -148,6 +182,20 @@ impl Ranks {
     /// The top ranks of the stretches of `length` consecutive ranks.
     pub(super) fn stretch_tops(self, length: u8) -> Self {
         Self((1..length).fold(self.0, |tops, _| tops << 4 & self.0))
+    }
+
+    /// Each stretch of `shortest` or more consecutive ranks, at its full length.
+    pub(super) fn stretches(self, shortest: u8) -> impl Iterator<Item = RangeInclusive<u8>> {
+        let mut tops = self.stretch_tops(shortest);
+        std::iter::from_fn(move || {
+            let first = tops.iter().next()?;
+            let mut last = first;
+            while tops.contains(last + 1) {
+                last += 1;
+            }
+            tops = tops.at_least(last + 1);
+            Some(first + 1 - shortest..=last)
+        })
     }
 
     pub(super) fn is_stretch(self) -> bool {

@@ -68,6 +68,21 @@ impl State {
         state
     }
 
+    /// A deal in progress, with no past but what its table shows.
+    pub(super) fn at(table: Table, later: LaterOptions, hands: Vec<Cards>) -> Self {
+        Self {
+            table,
+            hands,
+            opening: None,
+            doubled: None,
+            instant_win: None,
+            payments: Vec::new(),
+            history: Vec::new(),
+            later,
+            feed: None,
+        }
+    }
+
     fn look_for_instant_win(&mut self) {
         let claim =
             |seat: Seat| Some((south::instant_win(self.hand(seat))?, self.hand(seat).highest(), seat));
@@ -100,13 +115,18 @@ impl State {
             }
             None => turn.judge_pass().map(|()| Move::Pass)?,
         };
-        self.feed = self.feed_after(turn, what);
+        self.advance(seat, what);
+        Ok(what)
+    }
+
+    /// Makes a move that has been judged already.
+    pub(super) fn advance(&mut self, seat: Seat, what: Move) {
+        self.feed = self.feed_after(self.turn_of(seat), what);
         match what {
             Move::Play(play) => self.lay(seat, play),
             Move::Pass => self.table.players[seat.index()].passed = true,
         }
         self.move_on(seat);
-        Ok(what)
     }
 
     fn lay(&mut self, seat: Seat, play: Play) {

@@ -17,12 +17,15 @@ mod north;
 mod pao_de_kuai;
 mod play;
 mod position;
+#[allow(dead_code)]
+pub(crate) mod review;
 mod ruleset;
 mod scoring;
 mod south;
 mod table;
 #[cfg(test)]
 mod tests;
+mod why;
 
 use std::{fmt, time::Duration};
 
@@ -36,11 +39,13 @@ pub use north::North;
 pub use pao_de_kuai::PaoDeKuai;
 pub use play::{Illegal, Kind, Play};
 pub use position::Position;
+pub use review::{Judgement, Prospects};
 pub use ruleset::{Objection, Ruleset};
 pub use scoring::{Payment, Reason};
 use serde::{Deserialize, Serialize};
 pub use south::{InstantWin, South};
 pub use table::{Player, Standing, Table};
+pub use why::{Flaw, Why};
 
 use super::{Effect, Forfeit, Game, Level, Rules, Seat, Seed, Setup, Status, Thought, Unreadable};
 

@@ -1,5 +1,7 @@
 //! The combinations of Pao De Kuai, where only ranks count and triples take kickers.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Cards, House, Illegal, Kind, Objection, Play, ruleset::LaterOptions};
@@ -18,9 +20,10 @@ pub struct PaoDeKuai {
 
 impl PaoDeKuai {
     pub(super) fn deck(self) -> Cards {
-        Cards::PACK
-            - Cards::named("Ad 2c 2d 2h")
-            - Cards::named(if self.short_deck { "Kd Ac Ah" } else { "" })
+        // A bot asks for the deck at every turn of a playout, so the names are read only once.
+        static FULL: LazyLock<Cards> = LazyLock::new(|| Cards::PACK - Cards::named("Ad 2c 2d 2h"));
+        static SHORT: LazyLock<Cards> = LazyLock::new(|| *FULL - Cards::named("Kd Ac Ah"));
+        if self.short_deck { *SHORT } else { *FULL }
     }
 
     pub(super) fn judge(

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
-    Cards, Charge, Illegal, Objection, Payment, Play, Suits, View, bot,
+    Action, Cards, Charge, Illegal, Objection, Payment, Play, Suits, View, Why, bot,
     ruleset::{LaterOptions, Ruleset},
     table::Turn,
+    why::Reasons,
 };
 use crate::games::{Rules, Seat};
 
@@ -64,10 +65,18 @@ impl<'a> Position<'a> {
     /// The legal plays, those that do the hand least harm first. Of plays that differ in their suits
     /// alone, only the best is here.
     pub fn hints(self) -> Vec<Play> {
-        let mut hints = self.turn().map(bot::ranked).unwrap_or_default();
+        let mut hints = self.turn().map(|turn| bot::ranked(turn, &self.view.history)).unwrap_or_default();
         let mut seen = HashSet::new();
         hints.retain(|play| seen.insert(play.cards.in_lowest_suits()));
         hints
+    }
+
+    /// What speaks for an action, or `None` if the viewer may not make it. This tries no deals, so it
+    /// does not say that the action is good.
+    pub fn why(self, action: &Action) -> Option<Why> {
+        let turn = self.turn().ok()?;
+        let choice = turn.read(action)?;
+        Some(Reasons::new(turn, &self.view.history, choice).why(choice))
     }
 
     /// Every combination in the viewer's hand, in all suits, whoever's turn it is. The opening card

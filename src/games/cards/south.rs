@@ -72,7 +72,7 @@ pub(super) fn instant_win(hand: Cards) -> Option<InstantWin> {
     [
         (below_two.ranks_with(1).len() == Card::TWO, InstantWin::EveryRank),
         (hand.contains(Cards::TWOS), InstantWin::FourTwos),
-        (below_two.ranks_with(2).stretch_tops(5).len() > 0, InstantWin::FivePairsInARow),
+        (!below_two.ranks_with(2).stretch_tops(5).is_empty(), InstantWin::FivePairsInARow),
         (hand.ranks_with(2).len() + hand.ranks_with(4).len() >= 6, InstantWin::SixPairs),
     ]
     .into_iter()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Cards, House, Illegal, Kind, Objection, Play, Ruleset, Suits, ruleset::LaterOptions, south,
+    Action, Card, Cards, House, Illegal, Kind, Objection, Play, Ruleset, Suits, ruleset::LaterOptions, south,
 };
 use crate::games::Seat;
 
@@ -67,7 +67,8 @@ impl Table {
 
     /// The other seats, in the order that the turn goes round from `seat`.
     pub(super) fn after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
-        self.seats().cycle().skip(seat.index() + 1).take(self.players.len() - 1)
+        let count = self.players.len() as u8;
+        (seat.0 + 1..seat.0 + count).map(move |next| Seat(if next < count { next } else { next - count }))
     }
 
     pub(super) fn next_playing(&self, seat: Seat) -> Option<Seat> {
@@ -124,6 +125,21 @@ impl Turn<'_> {
         Ruleset { house: self.table.house, later: self.later }
     }
 
+    /// The others who are still playing, in the order of their turns.
+    pub(super) fn rivals(self) -> impl Iterator<Item = Seat> {
+        self.table.after(self.seat).filter(move |&other| self.table.is_playing(other))
+    }
+
+    /// The cards that are in another hand, or were not dealt.
+    pub(super) fn unseen(self) -> Cards {
+        self.table.house.deck() - self.table.played - self.hand
+    }
+
+    /// `None` is a pass.
+    pub(super) fn hand_after(self, choice: Option<Play>) -> Cards {
+        choice.map_or(self.hand, |play| self.hand - play.cards)
+    }
+
     pub(super) fn judge(self, cards: Cards) -> Result<Play, Objection> {
         if let Some(card) = (cards - self.hand).lowest() {
             return Err(Illegal::NotInHand(card).into());
@@ -133,6 +149,17 @@ impl Turn<'_> {
         let play = self.ruleset().judge(cards, self.hand, self.table.to_beat())?;
         self.permit(play)?;
         Ok(play)
+    }
+
+    /// The choice that an action stands for, if it is legal. The inner `None` is a pass.
+    pub(super) fn read(self, action: &Action) -> Option<Option<Play>> {
+        match action {
+            Action::Pass => self.judge_pass().ok().map(|()| None),
+            Action::Play(listed) => {
+                let play = self.judge(listed.iter().copied().collect()).ok()?;
+                (usize::from(play.cards.len()) == listed.len()).then_some(Some(play))
+            }
+        }
     }
 
     /// The rules that need the whole table, not just the cards.
@@ -162,9 +189,14 @@ impl Turn<'_> {
         if self.table.to_beat().is_none() {
             return Err(Illegal::MustLead);
         }
-        let House::PaoDeKuai(rules) = self.table.house else { return Ok(()) };
-        let forced =
-            |play: &Play| rules.must_beat || play.kind == Kind::Single && self.table.is_guarding(self.seat);
-        if self.plays(Suits::Merged).iter().any(forced) { Err(Illegal::MustBeat) } else { Ok(()) }
+        let is_forced = !self.table.house.is_tien_len()
+            && self.plays(Suits::Merged).into_iter().any(|play| self.is_forced_by(play));
+        if is_forced { Err(Illegal::MustBeat) } else { Ok(()) }
+    }
+
+    /// Whether having this legal answer rules out a pass.
+    pub(super) fn is_forced_by(self, answer: Play) -> bool {
+        let House::PaoDeKuai(rules) = self.table.house else { return false };
+        rules.must_beat || answer.kind == Kind::Single && self.table.is_guarding(self.seat)
     }
 }

@@ -1,16 +1,22 @@
 //! The card bots. Each returns a play, or `None` to pass.
 //!
-//! `easy` sheds its lowest cards. `normal` keeps the plan that empties its hand most easily.
-//! `hard` tries the best of those plays in deals that fit all that it has seen.
+//! All of them keep to the common sense of [`sense`]. Within it, `easy` sheds its lowest cards, `normal`
+//! keeps the plan that empties its hand most easily, and `hard` tries its choices in deals that fit all
+//! that it has seen.
 
-mod endgame;
-mod guess;
+pub(super) mod guess;
 mod plan;
-mod trial;
+pub(super) mod playout;
+mod policy;
+pub(super) mod sense;
+pub(super) mod sure;
+pub(super) mod trial;
 
 use std::cmp::Reverse;
 
-use plan::{Planner, Splits};
+use guess::Evidence;
+pub(super) use plan::Planner;
+use sense::Sense;
 
 use super::{Kind, Move, Play, Suits, table::Turn};
 use crate::games::{Level, Seat, Thought};
@@ -21,40 +27,88 @@ pub(super) fn choose(
     level: Level,
     thought: &mut Thought,
 ) -> Option<Play> {
+    let choices = Sense::sift(turn, history, sense::legal(turn)).sound;
     match level {
-        Level::Easy => lowest(turn),
-        Level::Normal => Planner::new(turn, &mut Splits::new()).choices().first().copied()?,
-        Level::Hard => trial::best(turn, history, Planner::new(turn, &mut Splits::new()).choices(), thought),
+        Level::Easy => lowest(turn, choices),
+        Level::Normal => planned(turn, choices).first().copied()?,
+        Level::Hard => tried(turn, history, &choices, thought),
     }
 }
 
 /// Every legal play, best first.
-pub(super) fn ranked(turn: Turn<'_>) -> Vec<Play> {
-    Planner::new(turn, &mut Splits::new()).choices().into_iter().flatten().collect()
+pub(super) fn ranked(turn: Turn<'_>, history: &[(Seat, Move)]) -> Vec<Play> {
+    let Sense { sound, lapses, .. } = Sense::sift(turn, history, sense::legal(turn));
+    let lapses = lapses.into_iter().map(|(choice, _)| choice).collect();
+    [sound, lapses].into_iter().flat_map(|choices| planned(turn, choices)).flatten().collect()
 }
 
 /// The hand, split into the combinations that empty it most easily.
 pub(super) fn plan(turn: Turn<'_>) -> Vec<Play> {
-    Planner::new(turn, &mut Splits::new()).plan()
+    Planner::new(turn).plan(turn.hand)
 }
 
-/// The legal plays that cannot make the seat pay for feeding, cheapest first. A lead always has one,
-/// since the highest legal single is safe.
-fn safe_plays(turn: Turn<'_>) -> Vec<Play> {
-    let mut plays = turn.plays(Suits::Merged);
-    plays.retain(|&play| !turn.risks_feeding(play));
-    plays
+/// The best-paid sure way out that begins with one of `choices`.
+pub(super) fn way_out(turn: Turn<'_>, choices: &[Option<Play>]) -> Option<sure::WayOut> {
+    sure::way_out(turn, choices.iter().flatten().copied().collect())
 }
 
-/// Leads the lowest card in the longest combination, and answers with the lowest play.
-fn lowest(turn: Turn<'_>) -> Option<Play> {
-    let plays = safe_plays(turn).into_iter();
-    let leading = turn.table.to_beat().is_none();
-    plays.min_by_key(|play| leading.then(|| (play.cards.lowest(), Reverse(play.cards.len()))))
+/// How `easy` and `normal` count the points of bombs and chops: a paid chop comes before any other choice,
+/// and splitting a Pao De Kuai bomb after any other. Lower is better.
+fn points_forgone(turn: Turn<'_>, choice: Option<Play>) -> u8 {
+    match choice {
+        Some(play) if turn.table.house.is_tien_len() && sure::winnings(turn, play) > 0 => 0,
+        Some(play) if sense::splits_bomb(turn, play) => 2,
+        _ => 1,
+    }
+}
+
+/// Goes out if it can. Otherwise leads the lowest card in the longest combination, and answers with
+/// the lowest play. It does not pass by choice.
+fn lowest(turn: Turn<'_>, choices: Vec<Option<Play>>) -> Option<Play> {
+    let is_leading = turn.table.to_beat().is_none();
+    let sees_last_card = turn.rivals().any(|rival| turn.table.player(rival).cards == 1);
+    let lead_order = |play: Play| {
+        // Even a beginner holds back low singles while anyone is down to one card.
+        let offered_single = (sees_last_card && play.kind == Kind::Single).then_some(Reverse(play.top));
+        (offered_single, play.cards.lowest(), Reverse(play.cards.len()))
+    };
+    // Of equal choices the first is taken, and they come from the cheapest, with a pass last.
+    choices.into_iter().min_by_key(|&choice| {
+        let stays_in = !choice.is_some_and(|play| sure::goes_out(turn, play));
+        (stays_in, points_forgone(turn, choice), choice.filter(|_| is_leading).map(lead_order))
+    })?
+}
+
+/// The choices in `normal`'s order: a sure way out, then by their points, then by the plan.
+fn planned(turn: Turn<'_>, mut choices: Vec<Option<Play>>) -> Vec<Option<Play>> {
+    let sure_start = way_out(turn, &choices).and_then(|way| way.plays.first().copied());
+    Planner::new(turn).sort(&mut choices);
+    choices.sort_by_cached_key(|&choice| {
+        let is_unsure = choice.is_none() || choice != sure_start;
+        (is_unsure, points_forgone(turn, choice))
+    });
+    choices
+}
+
+fn tried(
+    turn: Turn<'_>,
+    history: &[(Seat, Move)],
+    choices: &[Option<Play>],
+    thought: &mut Thought,
+) -> Option<Play> {
+    let way_out = way_out(turn, choices);
+    // A sure way out needs no trial, unless a small risk might earn a bomb's points beside it.
+    let could_earn_more = choices.iter().flatten().any(|&play| sure::winnings(turn, play) > 0);
+    match way_out {
+        Some(way) if way.points > 0 || !could_earn_more => way.plays.first().copied(),
+        _ => trial::best(&Evidence::new(turn, history), choices, way_out.as_ref(), thought),
+    }
 }
 
 pub(super) fn on_timeout(turn: Turn<'_>) -> Option<Play> {
-    let plays = safe_plays(turn);
+    // A lead always has a play that risks no payment for feeding, since the highest legal single is safe.
+    let mut plays = turn.plays(Suits::Merged);
+    plays.retain(|&play| !turn.risks_feeding(play));
     let cheapest = plays.first().copied();
     match (turn.table.to_beat(), turn.table.house.is_tien_len()) {
         (Some(_), true) => None,

@@ -9,41 +9,44 @@ use crate::games::cards::{Card, Cards, House, Kind, Play, Suits, table::Turn};
 
 /// An opponent with this few cards is about to go out.
 const DANGER_CARDS: u8 = 3;
-/// The burden of being left with 2s that may not end the hand.
-const STRANDED: i32 = 400;
-/// The harm of a single that may make us pay for everyone. It outweighs any urge to answer.
-const FEEDING: i32 = 600;
 
-pub(super) struct Planner<'a> {
+pub(in crate::games::cards) struct Planner<'a> {
     turn: Turn<'a>,
     house: House,
-    known: &'a mut Splits,
+    /// The burdens of hands already split.
+    known: HashMap<Cards, i32>,
 }
 
-/// The burdens of hands already split.
-pub(super) type Splits = HashMap<Cards, i32>;
-
 impl<'a> Planner<'a> {
-    pub(super) fn new(turn: Turn<'a>, known: &'a mut Splits) -> Self {
-        Self { turn, house: turn.table.house, known }
+    pub(in crate::games::cards) fn new(turn: Turn<'a>) -> Self {
+        Self { turn, house: turn.table.house, known: HashMap::new() }
     }
 
-    /// Everything legal, best first; `None` is a pass.
-    pub(super) fn choices(mut self) -> Vec<Option<Play>> {
-        let turn = self.turn;
-        let mut choices: Vec<_> =
-            turn.plays(Suits::Merged).into_iter().map(|play| (self.harm(play), Some(play))).collect();
-        if turn.judge_pass().is_ok() {
-            choices.push((self.hand_burden(turn.hand) + self.urge(), None));
-        }
-        choices.sort_by_key(|&(harm, _)| harm);
-        choices.into_iter().map(|(_, choice)| choice).collect()
+    /// Puts legal choices in order, best first; `None` is a pass.
+    pub(super) fn sort(&mut self, choices: &mut [Option<Play>]) {
+        choices.sort_by_cached_key(|&choice| match choice {
+            Some(play) => self.harm(play),
+            None => self.split(self.turn.hand) + self.urge(),
+        });
     }
 
-    /// The combinations of the hand's best split.
-    pub(super) fn plan(mut self) -> Vec<Play> {
+    /// Whether the best split has fewer plays after `play` than before.
+    pub(in crate::games::cards) fn is_progress(&mut self, play: Play) -> bool {
+        self.plan(self.turn.hand - play.cards).len() < self.plan(self.turn.hand).len()
+    }
+
+    /// Whether `play` takes part of a combination of the best split, and no other split makes up for it.
+    pub(in crate::games::cards) fn is_broken_by(&mut self, play: Play) -> bool {
+        let is_cut = |combination: &Play| {
+            let core: Cards = combination.cards.iter().filter(|&card| !combination.is_kicker(card)).collect();
+            !(core & play.cards).is_empty() && !play.cards.contains(core)
+        };
+        self.plan(self.turn.hand).iter().any(is_cut) && !self.is_progress(play)
+    }
+
+    /// The combinations of the best split of some cards.
+    pub(super) fn plan(&mut self, mut rest: Cards) -> Vec<Play> {
         let mut plan = Vec::new();
-        let mut rest = self.turn.hand;
         while let Some((_, play)) = self.best_start(rest) {
             plan.push(play);
             rest = rest - play.cards;
@@ -55,9 +58,9 @@ impl<'a> Planner<'a> {
     fn harm(&mut self, play: Play) -> i32 {
         let rest = self.turn.hand - play.cards;
         if rest.is_empty() {
-            return if self.is_stranded(play.cards) { STRANDED } else { i32::MIN };
+            return i32::MIN;
         }
-        let left = self.hand_burden(rest);
+        let left = self.split(rest);
         let one_play_left = self.turn.ruleset().judge(rest, rest, None).is_ok() && !self.is_stranded(rest);
         if one_play_left && self.is_unbeatable(play) {
             return i32::MIN + 1;
@@ -67,8 +70,7 @@ impl<'a> Planner<'a> {
         let risk = if feeds_last_card { 25 * (i32::from(Card::TWO) - rank) } else { 0 };
         // A lead follows the best plan, and starts at its weak end.
         let own = if self.turn.table.to_beat().is_none() { self.burden(play) * 3 / 4 + 2 * rank } else { 0 };
-        let liability = if self.turn.risks_feeding(play) { FEEDING } else { 0 };
-        left + own + risk + liability
+        left + own + risk
     }
 
     /// How much harm is worth taking to answer rather than pass.
@@ -85,18 +87,12 @@ impl<'a> Planner<'a> {
     }
 
     fn fewest_cards(&self) -> u8 {
-        let Turn { table, seat, .. } = self.turn;
-        table
-            .after(seat)
-            .filter(|&other| table.is_playing(other))
-            .map(|other| table.player(other).cards)
-            .min()
-            .unwrap_or(0)
+        self.turn.rivals().map(|rival| self.turn.table.player(rival).cards).min().unwrap_or(0)
     }
 
     /// Leaving aside chops and bombs, which are rare.
     fn is_unbeatable(&self, play: Play) -> bool {
-        let unseen = self.house.deck() - self.turn.table.played - self.turn.hand;
+        let unseen = self.turn.unseen();
         // Four unseen cards of a rank are seldom in one hand, so they are not held to be a bomb.
         match play.kind {
             Kind::Single | Kind::Pair | Kind::Triple => self
@@ -110,11 +106,6 @@ impl<'a> Planner<'a> {
 
     fn is_stranded(&self, hand: Cards) -> bool {
         self.turn.table.out_on_two_penalised && hand.highest().is_some_and(Card::is_two)
-    }
-
-    fn hand_burden(&mut self, hand: Cards) -> i32 {
-        let only_twos = self.is_stranded(hand) && Cards::TWOS.contains(hand);
-        self.split(hand) + if only_twos { STRANDED } else { 0 }
     }
 
     fn split(&mut self, hand: Cards) -> i32 {

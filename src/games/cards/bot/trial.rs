@@ -1,139 +1,186 @@
-//! Trying each play in many guessed deals, and dropping the plays that fall behind.
+//! Trying each choice in many guessed deals, and dropping the choices that fall behind.
+
+use std::cmp::Reverse;
 
 use super::{
-    endgame::{Solver, gain},
-    guess::Guesser,
-    plan::{Planner, Splits},
+    guess::{Evidence, Guesser},
+    playout::{Ending, play_out, win},
+    policy::{DOUBLING, Policy},
+    sure::WayOut,
 };
 use crate::games::{
-    Seat, Stopped, Thought,
-    cards::{Move, Play, State, table::Turn},
+    Stopped, Thought,
+    cards::{House, Play},
 };
 
-/// How many of the planner's favourites are tried, beside a pass.
-const BREADTH: usize = 6;
-const MOST_GUESSES: u32 = 2_000;
-/// Keeps the memory of a search near half a megabyte.
-const MOST_SPLITS: usize = 12_000;
-/// After each so many guesses, plays that are clearly worse than the best are dropped.
-const HEAT: u32 = 16;
-/// In standard errors, how far behind a play is dropped, and how far ahead of the planner's
-/// favourite one must be to replace it.
-const CLEARLY_WORSE: f32 = 2.5;
-const BETTER: f32 = 1.3;
-/// With this few cards left in all hands, a deal is solved, if it takes no more positions than this.
-const ENDGAME_CARDS: u8 = 10;
-const ENDGAME_EFFORT: u32 = 3_000;
-const WORK_PER_GUESS: u64 = 30;
+/// How many of the policy's favourites are tried.
+const BREADTH: usize = 8;
+/// The policy's own opinion counts too. A choice that it finds twice as likely as another starts this many
+/// hundredths of a win ahead, which settles what the trials leave close.
+const HEAD_START: i64 = 120;
+/// How much less a play scores than the same ranks in the lowest suits, which seldom do worse.
+const DEARER_SUITS: i32 = 2 * DOUBLING;
+/// Neighbouring guesses are alike, so the noise is measured between heats of this many.
+const GUESSES_PER_HEAT: u32 = 4;
+/// No choice is dropped sooner, since a few heats may show no noise at all.
+const FEWEST_HEATS: usize = 6;
+const MOST_HEATS: usize = 1_000;
+/// How far behind a choice is dropped, in tenths of a standard error.
+const CLEARLY_WORSE: i64 = 25;
 
-struct Trial {
-    choice: Option<Play>,
-    /// One for each guess.
-    gains: Vec<f32>,
+/// Guesses deals, and plays them out for one seat.
+pub(in crate::games::cards) struct Trials<'a> {
+    evidence: &'a Evidence<'a>,
+    guesser: Guesser<'a>,
+    policy: Policy,
 }
 
-impl Trial {
-    /// By how many standard errors this has done better than `other`, in the same guesses.
-    fn lead_over(&self, other: &Self) -> f32 {
-        let gaps = self.gains.iter().zip(&other.gains).map(|(ours, theirs)| ours - theirs);
-        gaps.clone().sum::<f32>() / (1.0 + gaps.map(|gap| gap * gap).sum::<f32>()).sqrt()
+impl<'a> Trials<'a> {
+    pub(in crate::games::cards) fn new(
+        evidence: &'a Evidence<'a>,
+        thought: &mut Thought,
+    ) -> Result<Self, Stopped> {
+        let mut policy = Policy::new(evidence.turn.table.house);
+        Ok(Self { evidence, guesser: Guesser::new(evidence, &mut policy, thought)?, policy })
+    }
+
+    /// How each line ends in the next guess.
+    pub(in crate::games::cards) fn next<'l>(
+        &mut self,
+        lines: impl IntoIterator<Item = &'l Line>,
+        thought: &mut Thought,
+    ) -> Result<Vec<Ending>, Stopped> {
+        let guess = self.guesser.guess(&mut self.policy, thought)?;
+        let Evidence { turn, passes, .. } = *self.evidence;
+        let mut endings = Vec::new();
+        for line in lines {
+            endings.push(play_out(guess.clone(), passes, turn.seat, line, &mut self.policy)?);
+            thought.spend(self.policy.take_work() + 1)?;
+        }
+        Ok(endings)
     }
 }
 
-/// `choices` come in the planner's order.
+/// A choice, and the leads that follow it if it begins a sure way out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(in crate::games::cards) struct Line {
+    pub(in crate::games::cards) choice: Option<Play>,
+    pub(super) then: Vec<Play>,
+}
+
+impl Line {
+    pub(in crate::games::cards) fn new(choice: Option<Play>, way_out: Option<&WayOut>) -> Self {
+        let then = match way_out.and_then(|way| way.plays.split_first()) {
+            Some((&first, then)) if Some(first) == choice => then.to_vec(),
+            _ => Vec::new(),
+        };
+        Self { choice, then }
+    }
+}
+
+struct Entrant {
+    line: Line,
+    /// The head start and all the gains, in hundredths of a point.
+    total: i64,
+    /// The gains of each heat, in the same unit.
+    heats: Vec<i64>,
+}
+
+impl Entrant {
+    fn is_clearly_behind(&self, leader: &Self) -> bool {
+        let squares: i64 = self.heats.iter().zip(&leader.heats).map(|(own, best)| (own - best).pow(2)).sum();
+        10 * (leader.total - self.total) > CLEARLY_WORSE * squares.isqrt()
+    }
+}
+
+/// The choices that may yet prove best. There is always one.
+pub(in crate::games::cards) struct Race {
+    house: House,
+    /// The leader first.
+    entrants: Vec<Entrant>,
+}
+
+impl Race {
+    /// `choices` are legal, and in order from the cheapest. `None` if there are none.
+    pub(in crate::games::cards) fn new(
+        evidence: &Evidence<'_>,
+        choices: &[Option<Play>],
+        way_out: Option<&WayOut>,
+    ) -> Option<Self> {
+        let house = evidence.turn.table.house;
+        let mut scores = Policy::new(house).score(evidence.turn, &evidence.passes, choices).to_vec();
+        if matches!(house, House::South(_)) {
+            mark_down_dearer_suits(choices, &mut scores);
+        }
+        let best = scores.iter().copied().max()?;
+        let entrant = |(&choice, score): (&Option<Play>, i32)| {
+            let is_sure = way_out.is_some_and(|way| way.plays.first() == choice.as_ref());
+            let lead = if is_sure { DOUBLING } else { score - best };
+            let total = i64::from(lead * win(house)) * HEAD_START / i64::from(DOUBLING);
+            Entrant { line: Line::new(choice, way_out), total, heats: Vec::new() }
+        };
+        let mut entrants: Vec<_> = choices.iter().zip(scores).map(entrant).collect();
+        entrants.sort_by_key(|entrant| Reverse(entrant.total));
+        entrants.truncate(BREADTH);
+        Some(Self { house, entrants })
+    }
+
+    pub(in crate::games::cards) fn leader(&self) -> &Line {
+        &self.entrants[0].line
+    }
+
+    pub(in crate::games::cards) fn is_over(&self) -> bool {
+        self.entrants.len() == 1 || self.entrants[0].heats.len() >= MOST_HEATS
+    }
+
+    /// Leaves the race as it was if the thought stops.
+    pub(in crate::games::cards) fn run_heat(
+        &mut self,
+        trials: &mut Trials<'_>,
+        thought: &mut Thought,
+    ) -> Result<(), Stopped> {
+        let mut gains = vec![0; self.entrants.len()];
+        for _ in 0..GUESSES_PER_HEAT {
+            let endings = trials.next(self.entrants.iter().map(|entrant| &entrant.line), thought)?;
+            for (gain, ending) in gains.iter_mut().zip(endings) {
+                *gain += 100 * i64::from(ending.gain(self.house));
+            }
+        }
+        for (entrant, gain) in self.entrants.iter_mut().zip(gains) {
+            entrant.total += gain;
+            entrant.heats.push(gain);
+        }
+        self.entrants.sort_by_key(|entrant| Reverse(entrant.total));
+        if self.entrants[0].heats.len() >= FEWEST_HEATS {
+            let mut others = self.entrants.split_off(1);
+            others.retain(|other| !other.is_clearly_behind(&self.entrants[0]));
+            self.entrants.append(&mut others);
+        }
+        Ok(())
+    }
+}
+
+fn mark_down_dearer_suits(choices: &[Option<Play>], scores: &mut [i32]) {
+    let ranks = |choice: &Option<Play>| choice.map(|play| play.cards.in_lowest_suits());
+    for (index, choice) in choices.iter().enumerate() {
+        if let Some(cheapest) = choices[..index].iter().position(|other| ranks(other) == ranks(choice)) {
+            scores[index] = scores[index].min(scores[cheapest] - DEARER_SUITS);
+        }
+    }
+}
+
+/// The choice that does best before the thought runs out.
 pub(super) fn best(
-    turn: Turn<'_>,
-    history: &[(Seat, Move)],
-    choices: Vec<Option<Play>>,
+    evidence: &Evidence<'_>,
+    choices: &[Option<Play>],
+    way_out: Option<&WayOut>,
     thought: &mut Thought,
 ) -> Option<Play> {
-    let is_tried = |&(index, choice): &(usize, Option<Play>)| index < BREADTH || choice.is_none();
-    let mut trials: Vec<_> = choices
-        .into_iter()
-        .enumerate()
-        .filter(is_tried)
-        .map(|(_, choice)| Trial { choice, gains: Vec::new() })
-        .collect();
-    let mut guesser = Guesser::new(turn, history, thought);
-    let mut splits = Splits::new();
-    for guesses in 1..=MOST_GUESSES {
-        if trials.len() < 2 {
-            break;
-        }
-        // Each guess deals the others new hands, so most of what is remembered is never asked for again.
-        if splits.len() > MOST_SPLITS {
-            splits.clear();
-        }
-        let guess = guesser.guess(thought);
-        let Ok(gains) = try_all(&guess, turn.seat, &trials, &mut splits, thought) else { break };
-        trials.iter_mut().zip(gains).for_each(|(trial, gain)| trial.gains.push(gain));
-        if guesses % HEAT == 0 {
-            let best = leader(&trials);
-            let mut is_behind = trials
-                .iter()
-                .map(|trial| trials[best].lead_over(trial) > CLEARLY_WORSE)
-                .collect::<Vec<_>>()
-                .into_iter();
-            trials.retain(|_| is_behind.next() != Some(true));
-        }
+    let mut race = Race::new(evidence, choices, way_out)?;
+    if !race.is_over()
+        && let Ok(mut trials) = Trials::new(evidence, thought)
+    {
+        while !race.is_over() && race.run_heat(&mut trials, thought).is_ok() {}
     }
-    // Playouts are crude, so the planner's favourite stays unless another is clearly better.
-    let (favourite, leader) = (trials.first()?, &trials[leader(&trials)]);
-    if leader.lead_over(favourite) > BETTER { leader.choice } else { favourite.choice }
-}
-
-fn leader(trials: &[Trial]) -> usize {
-    let total = |index: usize| trials[index].gains.iter().sum::<f32>();
-    (0..trials.len()).rev().max_by(|&a, &b| total(a).total_cmp(&total(b))).unwrap_or(0)
-}
-
-/// What each trial's choice gains in one guess. An endgame counts half as played out and half as
-/// solved, since real opponents neither see all the cards nor play so simply.
-fn try_all(
-    guess: &State,
-    seat: Seat,
-    trials: &[Trial],
-    splits: &mut Splits,
-    thought: &mut Thought,
-) -> Result<Vec<f32>, Stopped> {
-    let after = |trial: &Trial| {
-        let mut state = guess.clone();
-        state.act(seat, trial.choice.map(|play| play.cards)).map(|_| state).map_err(|_| Stopped)
-    };
-    let states: Vec<State> = trials.iter().map(after).collect::<Result<_, _>>()?;
-    let cards: u8 = guess.table.players.iter().map(|player| player.cards).sum();
-    let mut solver = Solver { seat, effort: ENDGAME_EFFORT };
-    let solved: Option<Vec<i32>> = states
-        .iter()
-        .map(|state| (cards <= ENDGAME_CARDS).then(|| solver.solve(state, (i32::MIN, i32::MAX)))?)
-        .collect();
-    thought.spend(u64::from(ENDGAME_EFFORT - solver.effort) + WORK_PER_GUESS)?;
-    // The others' skill is not known either, so every second guess takes them for beginners.
-    let others_plan = trials[0].gains.len().is_multiple_of(2);
-    let gain = |(index, state): (usize, State)| {
-        let played = play_out(state, (seat, others_plan), splits, thought)?;
-        Ok(solved.as_ref().map_or(played as f32, |solved| (played + solved[index]) as f32 / 2.0))
-    };
-    states.into_iter().enumerate().map(gain).collect()
-}
-
-/// Whoever plans plays like `normal`, and the rest like `easy`. An error also if the table made no sense.
-fn play_out(
-    mut state: State,
-    (ours, others_plan): (Seat, bool),
-    splits: &mut Splits,
-    thought: &mut Thought,
-) -> Result<i32, Stopped> {
-    while let Some(seat) = state.table.turn {
-        let turn = state.turn_of(seat);
-        let plans = seat == ours || others_plan;
-        let play = if plans {
-            Planner::new(turn, splits).choices().first().copied().flatten()
-        } else {
-            super::lowest(turn)
-        };
-        state.act(seat, play.map(|play| play.cards)).map_err(|_| Stopped)?;
-        thought.spend(if plans { 4 } else { 1 })?;
-    }
-    Ok(gain(&state, ours))
+    race.leader().choice
 }

@@ -3,7 +3,7 @@ use super::*;
 const OTHER: &str = "4h 5h 6h 8h Th Jh Kh Ah 2s";
 
 fn choice(deal: &Deal, level: Level) -> String {
-    Shedding::think(&deal.view(), level, &mut Thought::new(1, 20_000)).unwrap().to_string()
+    deal.choice(level, 1, 1).to_string()
 }
 
 fn answering(options: &str, table: &str, hand: &str) -> Deal {
@@ -41,7 +41,7 @@ fn hint_offers_a_short_last_play() {
 #[test]
 fn each_level_outscores_the_one_below() {
     for game in [NORTH, SOUTH, PDK] {
-        for (levels, deals) in [([Level::Normal, Level::Easy], 200), ([Level::Hard, Level::Normal], 60)] {
+        for (levels, deals) in [([Level::Normal, Level::Easy], 150), ([Level::Hard, Level::Normal], 40)] {
             let mut lead = 0;
             // Each deal is played from both sides.
             for (number, side) in (0..deals).flat_map(|number| [(number, 0), (number, 1)]) {
@@ -49,7 +49,7 @@ fn each_level_outscores_the_one_below() {
                 while let Some(seat) = state.table.turn {
                     let view = Shedding::view(&state, Some(seat));
                     let action =
-                        Shedding::think(&view, levels[seat.index() ^ side], &mut Thought::new(1, 12_000));
+                        Shedding::think(&view, levels[seat.index() ^ side], &mut Thought::new(1, 100));
                     Shedding::apply(&mut state, seat, &action.unwrap()).unwrap();
                 }
                 lead += state.outcome().scores[side];

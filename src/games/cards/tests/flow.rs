@@ -119,38 +119,17 @@ fn shuffle_is_the_one_in_the_protocol() {
     assert_eq!(state.hands[0], Cards::named("3c 4c 4h 6s 6h 8h 9c Td Js Jc Qd Ah 2h"));
 }
 
-/// Random options, and one step after another by the easy bot.
-fn seeded_deals(mut check: impl FnMut(&State, Cards)) {
-    for number in 0..240u8 {
-        let mut rules = rules([NORTH, SOUTH, PDK][usize::from(number % 3)]);
-        let dice = crate::games::derive(&[number; 32], b"options");
-        for (spec, die) in rules.specs().iter().zip(dice) {
-            let choices = rules.choices(spec);
-            rules = rules.with(spec.key, choices[usize::from(die) % choices.len()]).unwrap();
-        }
-        let seats = 2 + dice[31] % (rules.game().seats().end() - 1);
-        let mut state = Shedding::start(&Setup::first_round(rules.clone(), seats), &[number; 32]);
-        let dealt = state.hands.iter().fold(Cards::NONE, |all, &hand| all | hand);
-        assert_eq!(dealt.len(), seats * state.table.house.hand_size());
-        while let Some(seat) = state.table.turn {
-            check(&state, dealt);
-            let action = Shedding::think_under(
-                &Shedding::view(&state, Some(seat)),
-                &rules,
-                Level::Easy,
-                &mut Thought::new(0, 1),
-            );
-            Shedding::apply(&mut state, seat, &action.unwrap()).unwrap();
-        }
-        assert_eq!(state.outcome().scores.iter().sum::<i32>(), 0);
-    }
-}
-
 #[test]
 fn cards_are_conserved() {
-    seeded_deals(|state, dealt| {
-        let places = || state.hands.iter().chain([&state.table.played]);
-        assert_eq!(places().fold(Cards::NONE, |all, &cards| all | cards), dealt);
-        assert_eq!(places().map(|cards| cards.len()).sum::<u8>(), dealt.len());
-    });
+    for mut deal in Deal::seeded(240) {
+        let dealt = deal.0.hands.iter().fold(Cards::NONE, |all, &hand| all | hand);
+        assert_eq!(dealt.len(), deal.0.hands.len() as u8 * deal.0.table.house.hand_size());
+        while !deal.is_over() {
+            let places = || deal.0.hands.iter().chain([&deal.0.table.played]);
+            assert_eq!(places().fold(Cards::NONE, |all, &cards| all | cards), dealt);
+            assert_eq!(places().map(|cards| cards.len()).sum::<u8>(), dealt.len());
+            deal.make(&deal.choice(Level::Easy, 0, 1));
+        }
+        assert_eq!(deal.result().1.iter().sum::<i32>(), 0);
+    }
 }

@@ -176,7 +176,7 @@ fn only_a_feed_that_could_have_been_avoided_is_paid_for() {
 fn neither_bots_nor_timeouts_risk_feeding() {
     let deal = Deal::new(FEEDING_BY_CARDS, &["4s 7c Ks", "9s", "6s 7s 8d Jd"]);
     assert_eq!(deal.timeout(), "Ks");
-    for level in [Level::Easy, Level::Normal] {
+    for level in Level::ALL {
         let action = Shedding::think_under(&deal.view(), &deal.1, level, &mut Thought::new(1, 1));
         assert_eq!(action.unwrap().to_string(), "Ks", "{level}");
     }
@@ -200,7 +200,7 @@ fn seeded_deals_end_sum_to_zero_and_replay() {
             let mut state = Shedding::start(&setup, &[number; 32]);
             let mut replay = state.clone();
             while let Some(seat) = state.table.turn {
-                let (view, mut thought) = (Shedding::view(&state, Some(seat)), Thought::new(1, 400));
+                let (view, mut thought) = (Shedding::view(&state, Some(seat)), Thought::new(1, 100));
                 let action = match Level::ALL.get(usize::from(seat.0 + number) % 4) {
                     Some(&level) => Shedding::think_under(&view, &rules, level, &mut thought),
                     None => Shedding::timeout_under(&view, &rules, &mut thought),

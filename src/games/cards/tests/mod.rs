@@ -3,7 +3,11 @@ mod combinations;
 mod flow;
 mod later_options;
 mod position;
+mod review;
 mod scoring;
+mod sense;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
 use crate::games::{GameId, Outcome, Rules};
@@ -28,11 +32,12 @@ fn card(text: &str) -> Card {
 }
 
 /// A deal in progress. Hands that are short count as having played before.
-struct Deal(State, Rules);
+#[derive(Debug, Clone)]
+pub(super) struct Deal(pub(super) State, Rules);
 
 impl Deal {
     /// Seat 0 won the last deal.
-    fn new(options: &str, hands: &[&str]) -> Self {
+    pub(super) fn new(options: &str, hands: &[&str]) -> Self {
         Self::after(Some(Seat(0)), options, hands)
     }
 
@@ -42,7 +47,61 @@ impl Deal {
         Self(State::dealt(&setup, house(options), hands), setup.rules)
     }
 
-    fn turn(&self) -> u8 {
+    /// Fresh deals of each game in turn, with random options and numbers of seats.
+    fn seeded(count: u8) -> impl Iterator<Item = Self> {
+        (0..count).map(|number| {
+            let mut rules = rules([NORTH, SOUTH, PDK][usize::from(number % 3)]);
+            let dice = crate::games::derive(&[number; 32], b"options");
+            for (spec, die) in rules.specs().iter().zip(dice) {
+                let choices = rules.choices(spec);
+                rules = rules.with(spec.key, choices[usize::from(die) % choices.len()]).unwrap();
+            }
+            let seats = 2 + dice[31] % (rules.game().seats().end() - 1);
+            Self(Shedding::start(&Setup::first_round(rules.clone(), seats), &[number; 32]), rules)
+        })
+    }
+
+    /// Every position of [`Self::seeded`] deals that `easy` plays, with one move in four made at random.
+    pub(super) fn positions(deals: u8) -> Vec<Self> {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut positions = Vec::new();
+        for mut deal in Self::seeded(deals) {
+            while !deal.is_over() {
+                positions.push(deal.clone());
+                if rng.random_ratio(1, 4) {
+                    deal.make(deal.legal().choose(&mut rng).unwrap());
+                } else {
+                    deal.make(&deal.choice(Level::Easy, 0, 1));
+                }
+            }
+        }
+        positions
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.table.turn.is_none()
+    }
+
+    fn legal(&self) -> Vec<Action> {
+        self.view().under(&self.1).legal()
+    }
+
+    fn choice(&self, level: Level, seed: u64, work: u64) -> Action {
+        Shedding::think_under(&self.view(), &self.1, level, &mut Thought::new(seed, work)).unwrap()
+    }
+
+    fn make(&mut self, action: &Action) {
+        assert_eq!(self.attempt(&action.to_string()), Ok(()), "{action} in {self:?}");
+    }
+
+    /// The deal as it would be after an action.
+    fn with(&self, action: &Action) -> Self {
+        let mut next = self.clone();
+        next.make(action);
+        next
+    }
+
+    pub(super) fn turn(&self) -> u8 {
         self.0.table.turn.unwrap().0
     }
 
@@ -56,7 +115,7 @@ impl Deal {
     }
 
     /// Moves between bars, each by whoever's turn it is.
-    fn play(mut self, moves: &str) -> Self {
+    pub(super) fn play(mut self, moves: &str) -> Self {
         for text in moves.split('|') {
             assert_eq!(self.attempt(text.trim()), Ok(()), "{text}");
         }

@@ -1,7 +1,6 @@
 //! What a screen asks of a view.
 
 use parlor_net::frame;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
 
@@ -15,7 +14,7 @@ fn cards_of(plays: Vec<Play>) -> Vec<String> {
 
 #[test]
 fn hints_keep_only_the_best_of_suit_twins() {
-    let deal = Deal::new(SOUTH, &["6h 3s", "7s 7c 7d Ks Kh"]).play("6h");
+    let deal = Deal::new(SOUTH, &["6h 3s 4s", "7s 7c 7d Ks Kh"]).play("6h");
     let view = deal.view();
     assert_eq!(cards_of(view.under(&deal.1).plays()), ["7s", "7c", "7d", "Ks", "Kh"]);
     let mut hints = cards_of(view.under(&deal.1).hints());
