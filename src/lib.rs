@@ -2,7 +2,8 @@
 //!
 //! [`games`], [`protocol`], [`room`] and [`tournament`] are pure: time and seeds come in as arguments.
 //! [`node`] joins them to sockets, the clock and threads, and [`store`] keeps what outlives a run.
-//! [`arena`] matches bots against each other and against the engines of [`outside`].
+//! [`arena`] matches bots against each other and against the engines of [`outside`], and
+//! [`review`] says what a finished round's moves were worth.
 
 pub mod arena;
 pub mod games;
@@ -10,6 +11,7 @@ pub mod node;
 pub mod outside;
 pub mod protocol;
 pub mod record;
+pub mod review;
 pub mod room;
 pub mod store;
 pub mod text;

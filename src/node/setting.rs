@@ -1,6 +1,6 @@
 //! The settings that came after release 1, whose [`Preference`](super::Preference) cannot grow.
 
-use crate::{protocol::Avatar, store::Settings, text::Name};
+use crate::{games::GameId, protocol::Avatar, store::Settings, text::Name};
 
 /// A change of the settings, for [`Handle::set`](super::Handle::set).
 #[derive(Debug, Clone)]
@@ -12,6 +12,8 @@ pub enum Setting {
     CompanionName(Option<Name>),
     /// See [`Settings::avatar`]. The room and the people nearby are told.
     Avatar(Option<Avatar>),
+    /// See [`Settings::knows`].
+    Knows(GameId),
 }
 
 impl Setting {
@@ -22,6 +24,7 @@ impl Setting {
                 settings.companion_name = name.clone().filter(|name| !name.is_empty())
             }
             Self::Avatar(avatar) => settings.avatar = *avatar,
+            Self::Knows(game) => settings.note_known(*game),
         }
     }
 }

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    games::{GameId, Outcome, Seed, Setup, State, Step},
+    games::{GameId, Outcome, Seat, Seed, Setup, State, Step},
     text::Name,
 };
 
@@ -99,7 +99,13 @@ impl Record {
     pub fn summary(&self) -> Result<Summary, RecordError> {
         let (state, moves) = self.play()?;
         let winner = state.status().outcome().and_then(Outcome::winner);
-        Ok(Summary { moves, winner: winner.map(|seat| gomoku::player_number(&self.setup, seat)) })
+        Ok(Summary { moves, winner: winner.map(|seat| self.player_number(seat)) })
+    }
+
+    /// What a seat is called outside the record. In Gomoku 0 is the first mover, since its common
+    /// formats have no seats.
+    pub fn player_number(&self, seat: Seat) -> u8 {
+        gomoku::player_number(&self.setup, seat)
     }
 
     /// The final state, and how many moves stand.

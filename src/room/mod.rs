@@ -15,6 +15,7 @@ mod journal;
 pub mod limits;
 mod now;
 mod peer;
+mod practice;
 mod replay;
 mod replication;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use journal::Journal;
 pub use now::Now;
 pub(crate) use peer::{Callee, Task};
 pub use peer::{Chore, OtherSide, Outlook, Peer, Trouble, Wait};
+pub use practice::Practice;
 pub use replay::Replay;
 pub use state::{Gate, Plan, Policy, Room};
 pub(crate) use state::{Invitee, TablePlan};

@@ -95,15 +95,21 @@ impl Replay {
         self.frames.len() - 1
     }
 
-    /// As a spectator who sees all hands and fleets.
-    pub fn frame(&self, frame: usize) -> RoomView {
-        let frame = frame.min(self.last_frame());
+    /// `frame` must not lie beyond the last.
+    pub(super) fn state(&self, frame: usize) -> State {
         let mut state = self.checkpoints[frame / CHECKPOINT].clone();
         let first_step = self.frames[frame - frame % CHECKPOINT].0;
         for step in &self.record.steps[first_step..self.frames[frame].0] {
             // Each was legal when the frames were made.
             let _ = step.apply(&mut state);
         }
+        state
+    }
+
+    /// As a spectator who sees all hands and fleets.
+    pub fn frame(&self, frame: usize) -> RoomView {
+        let frame = frame.min(self.last_frame());
+        let state = self.state(frame);
         let round = RoundView {
             info: self.info.clone(),
             seat: None,

@@ -24,6 +24,9 @@ pub struct Settings {
     pub(crate) companion_name: Option<Name>,
     /// `None` until the player has chosen.
     pub(crate) auto_pass: Option<bool>,
+    /// The keys of the games whose guided round is no longer offered.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    known_games: Vec<String>,
     /// Sends no advert.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub appear_offline: bool,
@@ -82,6 +85,17 @@ impl Settings {
     /// Whether the window passes for a player of Tiến lên who cannot play. It does unless told not to.
     pub fn auto_pass(&self) -> bool {
         self.auto_pass.unwrap_or(true)
+    }
+
+    /// Whether the player has taken the game's guided round, or has said that they need none.
+    pub fn knows(&self, game: GameId) -> bool {
+        self.known_games.iter().any(|key| key.parse() == Ok(game))
+    }
+
+    pub(crate) fn note_known(&mut self, game: GameId) {
+        if !self.knows(game) {
+            self.known_games.push(game.key().to_owned());
+        }
     }
 
     /// The house rules that this game was last hosted with.

@@ -7,8 +7,17 @@ use super::{comfort::Comfort, settings::Settings};
 use crate::text::Text;
 
 /// The plain settings that stand before the first heading.
-const AT_THE_TOP: [&str; 8] =
-    ["name", "colour", "avatar", "companion-name", "auto-pass", "appear-offline", "addresses", "tien-len"];
+const AT_THE_TOP: [&str; 9] = [
+    "name",
+    "colour",
+    "avatar",
+    "companion-name",
+    "auto-pass",
+    "known-games",
+    "appear-offline",
+    "addresses",
+    "tien-len",
+];
 
 /// The canonical keys that lead to a setting, and what is wrong with it.
 type Mistake = (Vec<String>, String);

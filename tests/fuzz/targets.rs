@@ -3,7 +3,7 @@
 //! Each returns how far the bytes got, so that a test can tell whether the starting inputs still
 //! get anywhere.
 
-use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
+use std::{collections::VecDeque, net::Ipv4Addr, num::NonZeroUsize, time::Duration};
 
 use parlor_engine::{
     Fingerprint,
@@ -11,6 +11,7 @@ use parlor_engine::{
     node::Nearby,
     protocol::{Extension, Features},
     record::{Collection, Format, ReadError, Record},
+    review::{Effort, Review},
     room::{
         Chore, LinkId, Now, Output, Peer, Plan, PlayerId, Policy, Replay, Tint,
         wire::{Address, Hello, Manage, Request},
@@ -87,6 +88,10 @@ pub(crate) fn record(bytes: &[u8]) -> Vec<String> {
         let Ok(text) = record.write(format) else { continue };
         assert!(text == "\n" || Collection::read(text.as_bytes()).unwrap().count() == 1, "{text}");
     }
+    // With no time to think, it still goes through every move.
+    let mut effort = Effort::new(NonZeroUsize::MIN);
+    effort.think = Duration::ZERO;
+    assert!(Review::of(&record, &effort).is_some());
     let replay = Replay::new(record);
     replay.frame(replay.last_frame());
     if replay.last_frame() == 0 {

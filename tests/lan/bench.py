@@ -168,6 +168,15 @@ def ticks(lan: Lan) -> None:
     report("gap between ticks at a guest, 5% loss", [gap for guest in guests for gap in tick_gaps(guest)])
 
 
+@benchmark(hosts=8)
+def ticks_beside_review(lan: Lan) -> None:
+    """The same while a review runs on one core, as a window's does in a room. It never gets to its end."""
+    record = lan.folder / "game.txt"
+    record.write_text("h8 h9 i9 g7 i7 i8 h7")
+    lan.spawn(1, "taskset", "-c", "0", BINARY, "review", record, "--think", 3_600_000)
+    ticks(lan)
+
+
 def four_riders(lan: Lan) -> list[App]:
     """Apps on hosts 1 to 4, since a ride that is left to the host's bots would be hurried."""
     host = lan.headless(1, "host tron --room Den --players 4")

@@ -25,6 +25,7 @@ NO_SESSION_BUS = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GSETTINGS_BACKEND": 
 Event = dict[str, Any]
 Size = tuple[int, int]
 USUAL_SIZE = (1280, 800)
+KNOWS_ALL = 'known-games = ["gomoku", "tien-len-north", "tien-len-south", "pao-de-kuai", "battleship", "tron"]\n'
 
 
 def until(condition: Callable[[], object], what: str, patience_s: float = PATIENCE_S) -> None:
@@ -234,10 +235,11 @@ class Lan:
         return self.folder / f"{host}/parlor/profiles/1/settings.toml"
 
     def window(self, host: int, line: str = "", settings: str = "", screen: Screen | None = None) -> Screen:
+        """Its player knows every game, and is offered no guided round, unless `settings` says otherwise."""
         screen = screen or self.screen()
-        if settings:
+        if settings or not self.settings(host).exists():
             self.settings(host).parent.mkdir(parents=True, exist_ok=True)
-            self.settings(host).write_text(settings)
+            self.settings(host).write_text(("" if "known-games" in settings else KNOWS_ALL) + settings)
         self.spawn(host, BINARY, *line.split(), env=screen.env)
         return screen
 

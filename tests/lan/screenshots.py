@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
-from harness import ROOT, USUAL_SIZE, App, Lan, Screen, Size, network, until
+from harness import BINARY, ROOT, USUAL_SIZE, App, Lan, Screen, Size, network, until
 from PIL import Image
 
 LANGUAGES = ("en", "vi", "zh", "ru", "fr")
@@ -20,7 +20,13 @@ SIZES = ((1024, 640), (1920, 1080))
 FRIENDS = ("Linh", "小明", "Ольга", "Théo")
 # How long a passing remark stays on show.
 REMARK_S = 4
-IN_README = ("home", "cards", "battleship", "gomoku", "tron", "podium", "hall", "big-screen")
+IN_README = "home cards battleship gomoku tron podium review lesson hall big-screen".split()
+REVIEWED = {
+    "review": "gomoku --bots 1",
+    "review-cards": "tien-len-south --bots 3 --level easy --rule instant-wins=off",
+    "review-battleship": "battleship --bots 1 --level easy",
+    "review-tron": "tron --bots 2 --level easy --rule speed=60",
+}
 
 # A scene yields a name whenever its window shows something worth a picture.
 Scene = Callable[[Lan, Screen], Iterator[str]]
@@ -32,11 +38,11 @@ def friend(lan: Lan, number: int, line: str) -> Callable[..., object]:
     return app.expect
 
 
-def open_window(lan: Lan, screen: Screen, line: str = "") -> None:
+def open_window(lan: Lan, screen: Screen, line: str = "", settings: str = "") -> None:
     fonts = lan.folder / "fonts.conf"
     fonts.write_text("<fontconfig><dir>/nowhere</dir></fontconfig>")
     screen.env["FONTCONFIG_FILE"] = str(fonts)
-    lan.window(1, line, 'name = "Sam"\ncolour = "#56b4e9"\navatar = "owl"', screen)
+    lan.window(1, line, f'name = "Sam"\ncolour = "#56b4e9"\navatar = "owl"\n{settings}', screen)
     time.sleep(1)
     screen.xdotool("search", "--sync", "--class", "parlor", "windowmove", 0, 0, "mousemove", 0, 0)
 
@@ -168,6 +174,30 @@ def tron(lan: Lan, screen: Screen) -> Iterator[str]:
     yield "tron"
 
 
+def lesson(lan: Lan, screen: Screen) -> Iterator[str]:
+    open_window(lan, screen, "host pao-de-kuai --room Den", "known-games = []")
+    yield "lesson-offer"
+    press(screen, 5)
+    # Hint chooses the cards that the step asks for.
+    screen.keys(2, "Return", 2, "h", "Return", 2, "h", "Return", 4)
+    yield "lesson"
+
+
+def review(lan: Lan, screen: Screen) -> Iterator[str]:
+    """A round of each game between bots, reviewed from its replay."""
+    for name, room in REVIEWED.items():
+        home, folder = lan.folder / f"{name}-home", lan.folder / name
+        lan.headless(2, f"host {room} --players 1 --rounds 1 --home {home}", FRIENDS[0]).finish()
+        lan.run(2, BINARY, "history", "--home", home, "--export", folder)
+        open_window(lan, screen, f"replay {next(folder.iterdir())}")
+        window = lan.processes[-1]
+        press(screen, 2)
+        screen.keys("F12", 8)
+        yield name
+        window.terminate()
+        window.wait()
+
+
 def host_lost(lan: Lan, screen: Screen) -> Iterator[str]:
     friend(lan, 0, "host pao-de-kuai --room Den --bots 1 --players 2")
     host = lan.processes[-1]
@@ -245,6 +275,8 @@ def main() -> None:
         gomoku,
         battleship,
         tron,
+        lesson,
+        review,
         host_lost,
         hall,
         big_screen,

@@ -1,6 +1,7 @@
 //! The window's root: holds the node's latest snapshot, shows the screen that fits it, and carries
 //! out what screens ask for.
 
+mod lesson;
 mod tournament;
 
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ use crate::{
     feed::{self, News},
     frame::{Change, Frame},
     log,
-    screens::{big, home, people, records, room, settings, stopped, tournament::hall, trouble},
+    screens::{self, big, home, people, records, room, settings, stopped, tournament::hall, trouble},
     sound,
     start::Start,
     toast::Toast,
@@ -46,6 +47,8 @@ pub(crate) struct App {
     /// While it is open, it takes the place of every other screen.
     big: big::Screen,
     records: records::Screens,
+    /// While it is open, it takes the place of the home screen, the room or the hall.
+    guided: Option<lesson::Guided>,
     people: people::Panel,
     trouble: trouble::Panel,
     shows_settings: bool,
@@ -73,6 +76,7 @@ pub(crate) enum Message {
     Hall(hall::Message),
     Big(big::Message),
     Records(records::Message),
+    Lesson(screens::lesson::Message),
     People(people::Message),
     Trouble(trouble::Message),
     Settings(settings::Message),
@@ -102,6 +106,7 @@ impl App {
             snapshot,
             room: None,
             records: records::Screens::default(),
+            guided: None,
             people: people::Panel::default(),
             shows_settings: false,
             shows_list: true,
@@ -164,6 +169,7 @@ impl App {
             ]
             .into_iter()
             .chain(room)
+            .chain(self.guided.as_ref().map(|guided| guided.screen.subscription().map(Message::Lesson)))
             .chain(self.hall_context().map(|context| self.hall.subscription(context).map(Message::Hall))),
         )
     }
@@ -205,6 +211,7 @@ impl App {
                 self.has_node_ended = true;
                 // Their timers would go on waking the window.
                 self.room = None;
+                self.guided = None;
                 self.tournaments = TournamentSnapshot::default();
                 self.records.close();
                 self.trouble.sync(Outlook::default());
@@ -214,7 +221,13 @@ impl App {
             Message::CloseRequested if self.big.is_open() => {
                 Task::batch([self.present(big::Message::Close), self.handle(Message::CloseRequested)])
             }
+            Message::CloseRequested if self.guided.take().is_some() => self.handle(Message::CloseRequested),
             Message::Big(message) => self.present(message),
+            Message::Lesson(message) => self.tell_lesson(message),
+            Message::Home(home::Message::Learn(game, level)) => {
+                let closing = self.handle(Message::Home(home::Message::Dismiss));
+                Task::batch([closing, self.teach(game, Some(level))])
+            }
             Message::CloseRequested if self.tournaments.hall.is_some() => {
                 self.shows_settings = false;
                 self.tell_hall(hall::Message::AskToDepart(room::Departure::Quit))
@@ -258,7 +271,9 @@ impl App {
             Message::Hall(message) | Message::Room(room::Message::Hall(message)) => self.tell_hall(message),
             Message::Settings(message) => self.adjust(message),
             Message::Frame(change) => self.frame.update(change).map(Message::Frame),
-            Message::Dropped(_) if self.room.is_some() || self.shows_hall() => Task::none(),
+            Message::Dropped(_) if self.room.is_some() || self.guided.is_some() || self.shows_hall() => {
+                Task::none()
+            }
             Message::Dropped(path) => self.browse(records::Message::Dropped(path)),
             Message::News(news) => self.follow(*news),
             Message::JoinSetback(error) => self.remark(words::join_setback(&error)),
@@ -307,6 +322,9 @@ impl App {
         match event {
             _ if is_escape && self.shows_settings => self.adjust(settings::Message::Close),
             keyboard::Event::KeyPressed { .. } if self.shows_settings => Task::none(),
+            _ if let Some(guided) = &self.guided => {
+                guided.screen.message_for(event).map_or_else(Task::none, |message| self.tell_lesson(message))
+            }
             _ if self.is_for_hall(&event) => self.tell_hall(hall::Message::Key(event)),
             _ if self.room.is_some() => self.handle(Message::Room(room::Message::Key(event))),
             _ if let Some(effect) = self.records.key(&event, &self.snapshot.profiles.folder) => {
@@ -381,6 +399,7 @@ impl App {
             }
             Place::Home | Place::Joining | Place::Waiting(..) => self.room = None,
         }
+        tasks.push(self.end_lesson_for_round());
         tasks.push(self.follow_hall());
         tasks.push(self.present(big::Message::Follow));
         let mut events = Vec::new();
@@ -464,6 +483,7 @@ impl App {
                 return Task::batch([iced::clipboard::write(text), self.remark(t!("copied"))]);
             }
             Effect::BigScreen => return self.present(big::Message::Open),
+            Effect::Teach(game) => return self.teach(game, None),
             Effect::Quit => return iced::exit(),
             Effect::Both(both) => return Task::batch(both.map(|effect| self.carry_out(effect, wrap))),
         }
@@ -489,8 +509,9 @@ impl App {
         if let Some(screen) = self.big.view(self.subject()) {
             return self.framed(widgets::navigable(screen.map(Message::Big), None));
         }
-        let hall = self.hall_context();
+        let hall = self.hall_context().filter(|_| self.guided.is_none());
         let screen = match (&self.room, &self.snapshot.place) {
+            _ if let Some(guided) = &self.guided => guided.screen.view().map(Message::Lesson),
             _ if let Some(context) = hall.filter(|_| self.shows_hall()) => {
                 self.hall.view(context).map(Message::Hall)
             }
@@ -504,7 +525,7 @@ impl App {
                 .map(Message::Home),
         };
         let halls_dialog = hall.and_then(|context| self.hall.dialog(context)).map(|it| it.map(Message::Hall));
-        let toast = self.toast.view(self.room.is_some() && !self.shows_hall());
+        let toast = self.toast.view(self.room.is_some() && !self.shows_hall() && self.guided.is_none());
         let settings = self
             .shows_settings
             .then(|| settings::dialog(&self.snapshot.settings, self.frame.scale()).map(Message::Settings));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use iced::Task;
 use parlor_assets::Tune;
 use parlor_engine::{
+    games::GameId,
     node::{Command, Opening, Participation, Setting},
     protocol::Extension,
     room::{Plan, evening::EveningRequest, wire::Request},
@@ -33,6 +34,8 @@ pub(crate) enum Effect<Message> {
     Copy(String),
     /// Open the big screen, on the tournament or else the room that the player is in.
     BigScreen,
+    /// Open this game's guided round.
+    Teach(GameId),
     /// Close the window.
     Quit,
     Both(Box<[Self; 2]>),
@@ -70,6 +73,7 @@ impl<Message: Send + 'static> Effect<Message> {
             Self::Sound(tune) => Effect::Sound(tune),
             Self::Copy(text) => Effect::Copy(text),
             Self::BigScreen => Effect::BigScreen,
+            Self::Teach(game) => Effect::Teach(game),
             Self::Quit => Effect::Quit,
             Self::Both(both) => Effect::Both(Box::new(both.map(|effect| effect.map(wrap)))),
         }

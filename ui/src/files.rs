@@ -14,7 +14,7 @@ use std::{
 use iced::Task;
 use parlor_assets::t;
 use parlor_engine::{
-    games::GameId,
+    games::{GameId, Seat},
     record::{Collection, Format, ReadError, Record},
     room::Tint,
     store::{History, HistoryError, ListedRound, Overview, PastTournament, RoundKey, Standing},
@@ -32,6 +32,8 @@ pub(crate) enum Query {
     Page(Option<GameId>),
     /// The record of a round in the history.
     Round(RoundKey),
+    /// The same, to review for whoever had this seat.
+    Review(RoundKey, Seat),
     /// All about a tournament in the history.
     Tournament(Arc<PastTournament>),
     File(PathBuf),
@@ -49,6 +51,7 @@ pub(crate) enum Found {
     Record(Record, Option<Among>),
     /// From the history, with its players' colours.
     Round(Record, Vec<Tint>),
+    ToReview(Record, Vec<Tint>, Seat),
 }
 
 #[derive(Debug, Clone)]
@@ -213,7 +216,7 @@ pub(crate) fn export_in_profile(
 }
 
 /// Not in tokio's blocking pool, which would keep the app from quitting while a read is stuck.
-fn on_a_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+pub(crate) fn on_a_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
     let result = async {
         let (sender, receiver) = oneshot::channel();
         std::thread::spawn(move || sender.send(work()).is_ok());
@@ -229,10 +232,10 @@ fn find(profile: &Path, query: Query) -> Result<Found, Failure> {
             let read_ms = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
             Ok(Found::Page(Page { game, contents, read_ms }))
         }
-        Query::Round(round) => match read_round(profile, round) {
-            Ok(found) => found.ok_or(Failure::NoRecord),
-            Err(error) => Err(Failure::History(error.to_string())),
-        },
+        Query::Round(round) => read_round(profile, round).map(|(record, tints)| Found::Round(record, tints)),
+        Query::Review(round, seat) => {
+            read_round(profile, round).map(|(record, tints)| Found::ToReview(record, tints, seat))
+        }
         Query::Tournament(past) => {
             let rounds = History::open(profile).and_then(|history| history.rounds_in(&past));
             let rounds = rounds.map_err(|error| Failure::History(error.to_string()))?;
@@ -273,10 +276,12 @@ fn listed(past: PastTournament) -> ListedTournament {
     ListedTournament { place: own.map(|standing| standing.place), past: Arc::new(past) }
 }
 
-fn read_round(profile: &Path, round: RoundKey) -> Result<Option<Found>, HistoryError> {
-    let history = History::open(profile)?;
-    let tints = history.tints(round)?;
-    Ok(history.record(round)?.map(|record| Found::Round(record, tints)))
+fn read_round(profile: &Path, round: RoundKey) -> Result<(Record, Vec<Tint>), Failure> {
+    let unreadable = |error: HistoryError| Failure::History(error.to_string());
+    let history = History::open(profile).map_err(unreadable)?;
+    let tints = history.tints(round).map_err(unreadable)?;
+    let record = history.record(round).map_err(unreadable)?.ok_or(Failure::NoRecord)?;
+    Ok((record, tints))
 }
 
 fn first_game(games: Result<Collection, ReadError>) -> Result<Found, ReadError> {

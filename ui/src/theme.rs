@@ -2,7 +2,7 @@
 
 use iced::{
     Background, Border, Color, Font, Theme, border, color, font,
-    widget::{button, container, scrollable, text_input},
+    widget::{button, container, progress_bar, scrollable, text_input},
 };
 use parlor_engine::{room::Tint, store};
 
@@ -54,6 +54,8 @@ pub(crate) const CHALK: Color = color!(0xEEF1F6);
 pub(crate) const MARK: Color = color!(0xD12B38);
 /// The same on a dark table, such as the last seconds of a turn.
 pub(crate) const ALARM: Color = color!(0xFF6A5E);
+/// Round what a review finds better, on a dark table.
+pub(crate) const BETTER: Color = color!(0x57D596);
 /// The keyboard's place on a light board.
 pub(crate) const CURSOR: Color = color!(0x1F5FD0);
 pub(crate) const SHADOW: Color = color!(0x000000, 0.3);
@@ -188,6 +190,10 @@ pub(crate) fn quiet_field(theme: &Theme, status: text_input::Status) -> text_inp
         },
         _ => field(theme, status),
     }
+}
+
+pub(crate) fn progress(_: &Theme) -> progress_bar::Style {
+    progress_bar::Style { background: hovered().into(), bar: ACCENT.into(), border: border::rounded(4) }
 }
 
 pub(crate) fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::Style {

@@ -55,21 +55,6 @@ battleship-shots-due = { $count ->
    *[other] Fire exactly { $count } shots.
 }
 
-# A line that begins with "#" is a heading.
-rules-battleship =
-    # The aim
-    Hide your fleet, then sink the other one first. Ships lie across or down. Whoever is ready first shoots first. A win scores 1.
-    # Russian rules
-    Ten ships, of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells. They may not touch, even at a corner, so the ring round a sunk ship is marked for you. A hit shoots again.
-    # Hasbro rules
-    A carrier (5), a battleship (4), a cruiser (3), a submarine (3) and a destroyer (2). They may touch. One shot a turn, and each hit names its ship.
-    # Salvo
-    As Hasbro, but you fire one shot for each ship that you have afloat, and then hear all the answers.
-    # Marks
-    A ring is a miss, a blaze is a hit, and a sunk ship shows its hull. No ship can lie in hatched water. The last shots are framed.
-    # Keys
-    The arrow keys aim, and Enter or Space fires. In Salvo they mark a cell, and Enter fires once all are marked.
-
 ## On a phone
 battleship-place-touch = Drag a ship to move it. Tap it to pick it, and again to turn it.
 battleship-afloat = Lengths of the ships afloat: { $lengths }

@@ -61,19 +61,6 @@ keys-press = Press a key…
 keys-reset = Reset keys
 keys-boost = Boost
 
-# A line that begins with "#" is a heading.
-rules-tron =
-    # The aim
-    Be the last one riding. Everyone moves at once and never stops, leaving a trail. A wall, a trail or the edge ends your ride. Two riders who enter the same cell, or meet head-on, both crash.
-    # Steering
-    Use the arrow keys. For WASD, press W, S or D in a ride, and then Enter. You can choose other keys on the room screen, where a second rider can also join on IJKL, under their own name. Up to three quick turns wait in line, so two taps make a U-turn. You cannot reverse.
-    # Scoring
-    You score 1 for each rider you outlive. Rides follow one another until the match is over. Whoever arrives late rides in the next one. Once only bots are left riding, the rest is played out quickly.
-    # Pausing and giving up
-    P pauses for everyone, twice a ride at most and for a minute at most; anyone can resume. Hold A until its bar is full to abandon a ride, or use Resign in the menu. F3 shows seats and positions.
-    # Boost
-    Where boosts are on, Space doubles your speed for half a second, three times a ride.
-
 ## On a phone
 tron-hint-touch = Swipe, or press the arrows
 tron-pause = Pause

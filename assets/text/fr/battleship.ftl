@@ -55,20 +55,6 @@ battleship-shots-due = { $count ->
    *[other] Tirez exactement { $count } coups.
 }
 
-rules-battleship =
-    # But du jeu
-    Cachez votre flotte et coulez celle de l’adversaire avant qu’il ne coule la vôtre. Les navires se placent à l’horizontale ou à la verticale. Le premier prêt ouvre le feu. Une victoire vaut 1 point.
-    # Règles russes
-    Dix navires, de 4, 3, 3, 2, 2, 2, 1, 1, 1 et 1 cases. Ils ne peuvent pas se toucher, même par un coin : les cases autour d’un navire coulé sont donc marquées d’office. Qui touche rejoue.
-    # Règles Hasbro
-    Un porte-avions (5), un cuirassé (4), un croiseur (3), un sous-marin (3) et un torpilleur (2). Ils peuvent se toucher. Un seul tir par tour, et on annonce quel navire est touché.
-    # Salve
-    Comme chez Hasbro, mais vous tirez autant de coups qu’il vous reste de navires à flot, et les résultats tombent tous ensemble.
-    # Repères
-    Un rond : à l’eau. Une flamme : touché. Un navire coulé laisse voir sa coque. Aucun navire ne peut être dans l’eau hachurée. Les derniers tirs sont encadrés.
-    # Clavier
-    Visez avec les flèches, tirez avec Entrée ou Espace. En Salve, ces touches marquent une case, puis Entrée fait feu quand toutes sont marquées.
-
 ## On a phone
 battleship-place-touch = Faites glisser un navire pour le déplacer. Touchez-le pour le choisir, puis encore pour le tourner.
 battleship-afloat = Longueurs des navires à flot : { $lengths }

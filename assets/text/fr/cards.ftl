@@ -128,7 +128,7 @@ cards-passing = Vous passez…
 cards-only-play = C’est votre seul coup
 cards-cannot-beat = Vous ne pouvez pas monter
 cards-hint = Conseil
-cards-hint-pass = Mieux vaut passer. Un autre Conseil montre un coup
+cards-hint-pass = Mieux vaut passer. { $why }
 cards-arrange = Grouper
 cards-sort = Trier
 cards-let-go = Relâchez : { $what }
@@ -199,71 +199,6 @@ moves-too-many = Une main compte { $count } cartes au plus
 moves-shared = Impossible d’avoir { $cards } à la fois en main et sur la table
 moves-bad-table = La table n’est pas une combinaison à laquelle on peut répondre
 moves-unknown-game = Aucune question de règle n’est prévue pour "{ $game }"
-
-## Rules pages. A line that begins with "#" is a heading.
-
--cards-keys =
-    # Souris et clavier
-    Cliquez sur une carte : le reste de la réponse est choisi avec elle. Pour une suite, cliquez sur ses deux bouts. Glisser le long de la main retient le meilleur coup parmi les cartes survolées, et un clic sur le tapis les repose. Un double clic, un clic droit ou un glissement vers la table les joue.
-    Faites glisser les cartes choisies de côté pour les ranger à votre gré. Grouper rassemble votre main en combinaisons.
-    Un tour qui n’a qu’une réponse se joue tout seul. Au Tiến lên, ce passe attend un temps variable pour ne rien trahir, et les réglages permettent de le désactiver.
-    ← et → parcourent votre main, Espace choisit une carte, la virgule et le point la déplacent. Entrée joue, P passe (même d’avance), H donne un conseil, A groupe, S trie, L montre le dernier pli et Échap annule la sélection. T ouvre le chat.
--tien-len-basics =
-    # But du jeu
-    Posez vos 13 cartes avant les autres. L’ordre des valeurs est 3 4 5 6 7 8 9 10 J Q K A 2, celui des enseignes ♠ ♣ ♦ ♥ : le 3♠ est la carte la plus faible, le 2♥ la plus forte.
-    # Le pli
-    Le joueur qui a la main pose la combinaison de son choix. À tour de rôle, les autres montent ou passent. Qui passe ne joue plus dans ce pli. Quand plus personne ne peut répondre, le dernier à avoir joué prend la main ; s’il n’a plus de cartes, elle va au suivant.
--place-points = Vous gagnez 1 point par joueur qui finit après vous, et en perdez 1 par joueur qui a fini avant. Qui abandonne prend la pire place encore libre.
--feeding = Servir la dernière carte (đền bài) : le joueur suivant n’a qu’une carte, vous jouez une carte seule, et il finit premier en la battant. Si vous pouviez jouer une carte plus forte qui l’aurait arrêté, vous remboursez aux autres tout ce qu’ils paient au gagnant, hors coupes. Vous ne risquez rien avec votre plus forte carte jouable, en passant, ou avec une combinaison de plusieurs cartes.
-
-rules-tien-len-north =
-    { -tien-len-basics }
-    On joue dans le sens horaire. Le joueur qui a reçu la plus faible carte entame, et elle doit faire partie de son coup.
-    # Combinaisons
-    Une carte seule est battue par une plus forte de la même enseigne, ou par n’importe quel 2. Un 2 n’est battu que par un 2 plus fort.
-    Une paire est soit rouge, soit noire. Elle est battue par une paire plus forte de la même teinte, ou par deux 2 quelconques. Deux 2 sont battus par les deux autres si le 2♥ en fait partie.
-    Un brelan est battu par un brelan plus fort dans les trois mêmes enseignes, un carré par un carré plus fort.
-    Une suite compte au moins trois cartes consécutives de la même enseigne, sans 2. Elle est battue par une suite plus haute, de même enseigne et de même longueur.
-    # Points
-    { -place-points }
-    # Règles maison
-    Pénalités : un 2 noir vaut 1 point, un 2 rouge 2, un carré 4. Si les carrés coupent, le dernier joueur coupé dans un pli paie tout ce qui y a été coupé, sauf s’il a déjà fini. Si le dernier de la donne a encore de telles cartes, il paie ces restes à l’avant-dernier (thối). Qui n’a rien posé quand le premier joueur finit est gelé (cóng) : les joueurs gelés se partagent la dernière place et paient au gagnant 2 points par adversaire, plus leurs restes.
-    { -feeding }
-    { -cards-keys }
-
-rules-tien-len-south =
-    { -tien-len-basics }
-    On joue dans le sens antihoraire. Le dernier gagnant entame. À la première donne, c’est le joueur qui a la plus faible carte, et elle doit faire partie de son coup.
-    # Combinaisons
-    Carte seule, paire, brelan, carré, suite d’au moins trois cartes, suite d’au moins trois paires. Les enseignes peuvent être mélangées, et le 2 n’entre dans aucune suite. Pour monter, il faut une combinaison de même type et de même taille, dont la plus haute carte est plus forte.
-    # Coupes (chặt)
-    Une suite de trois paires coupe un 2 seul. Un carré coupe un 2, deux 2 ou trois paires. Quatre paires ou plus coupent tout cela ainsi qu’un carré, même après avoir passé : c’est pourquoi la parole revient à qui a encore huit cartes ou plus.
-    # Victoires d’office (tới trắng)
-    De la plus forte à la plus faible : la suite de 3 à A, les quatre 2, une suite de cinq paires, six paires quelconques. Chaque adversaire paie 6 points.
-    # Points
-    { -place-points }
-    Un 2 noir vaut 1 point, un 2 rouge 2, trois paires 3, un carré 4, quatre paires ou plus 6. Le dernier joueur coupé dans un pli paie tout ce qui y a été coupé. Si le dernier de la donne a encore de telles cartes en main, il paie ces restes à l’avant-dernier (thối).
-    Qui n’a encore rien posé quand le premier joueur finit est gelé (cóng) : les joueurs gelés se partagent la dernière place et paient au gagnant 2 points par adversaire, plus leurs restes.
-    Avec le décompte aux cartes, la donne s’arrête dès qu’un joueur finit : il marque 1 point par carte non jouée, plus les restes. Une main gelée ou une victoire d’office coûte 26 points.
-    # Règles maison
-    { -feeding }
-    { -cards-keys }
-
-rules-pao-de-kuai =
-    # But du jeu
-    Posez toutes vos cartes avant les autres. Le paquet ne contient qu’un 2 et trois as. L’ordre des valeurs est 3 4 5 6 7 8 9 10 J Q K A 2, et les enseignes ne comptent jamais.
-    # Le pli
-    Le dernier gagnant entame ; à la première donne, c’est le joueur qui a le 3♠ ou, à défaut, la plus faible carte. Dans le sens horaire, chacun doit monter s’il le peut, et passe sinon. Quand tous les autres ont passé, le dernier à avoir joué prend la main.
-    Tant que le joueur suivant n’a qu’une carte (报单), toute carte jouée seule doit être votre plus forte.
-    # Combinaisons
-    Carte seule ; paire ; suite d’au moins deux paires ; suite d’au moins cinq cartes, sans le 2 ; brelan accompagné de deux cartes quelconques ; avion, c’est-à-dire des brelans consécutifs accompagnés de deux cartes chacun. Pour monter, il faut une combinaison plus forte, de même type et de même longueur. Les cartes d’accompagnement ne comptent jamais.
-    À votre tout dernier coup, l’accompagnement peut être incomplet. Quatre cartes de même valeur forment une bombe, qui bat tout sauf une bombe plus forte.
-    # Points
-    Chaque perdant paie au gagnant 1 point par carte restante : rien s’il n’en a qu’une, le double s’il est capot, sans avoir posé une seule carte (关门). Une bombe qui n’est pas battue rapporte 10 points par adversaire. Qui abandonne paie les cartes qu’il a en main.
-    # Règles maison
-    Si les bombes ne sont pas sécables (炸弹不可拆), leurs cartes ne se jouent qu’ensemble : en bombe, ou accompagnées si les autres options le permettent. Elles ne servent jamais d’accompagnement. Si vous devez monter et que seule votre bombe le peut, vous la jouez. Devant une dernière carte, votre carte seule doit être la plus forte hors de vos bombes.
-    Avec le brelan + 1 carte (三带一), un brelan ou un avion prend soit une, soit deux cartes par brelan. La réponse en prend autant que le coup à battre ; seul votre tout dernier coup peut en avoir moins. Quatre cartes de même valeur jouées seules restent une bombe.
-    { -cards-keys }
 
 ## For a screen reader
 cards-spoken = { $suit ->

@@ -52,21 +52,6 @@ gomoku-already-asked = La demande a déjà été faite. Attendez le prochain cou
 gomoku-nothing-to-take-back = Vous n’avez aucun coup à reprendre.
 gomoku-no-offer = Rien n’a été proposé.
 
-rules-gomoku =
-    # But du jeu
-    Alignez avant l’adversaire cinq de vos pions côte à côte : à l’horizontale, à la verticale ou en diagonale.
-    # Déroulement
-    Noir commence. Chacun pose à son tour un pion sur une intersection libre. Les pions ne se déplacent pas et ne se capturent pas. Si le plateau est plein, la manche est nulle. Pour reprendre un coup ou faire nulle, il faut l’accord de l’adversaire.
-    # Variantes
-    Libre : on gagne avec cinq pions ou plus. Cinq exactement : une ligne plus longue ne compte pas. Caro : cinq exactement, sauf si l’adversaire bloque les deux bouts.
-    Renju : Blanc gagne avec cinq pions ou plus. Noir doit en aligner cinq exactement, et ne peut former d’un seul coup ni ligne de six ou plus (6+), ni double quatre (4·4), ni double trois ouvert (3·3), à moins que ce coup n’en aligne aussi cinq. Les intersections interdites sont marquées.
-    # Swap2
-    Le joueur qui ouvre pose un pion noir, un blanc, puis un noir. L’autre choisit sa couleur, ou bien ajoute un blanc et un noir et lui laisse le choix. Blanc joue ensuite.
-    # Points et temps
-    Une victoire vaut 1 point, et l’ouverture change de camp à chaque revanche. Qui épuise sa pendule a perdu. Quand le temps du tour est écoulé, un coup est joué d’office.
-    # Clavier
-    Les flèches déplacent le curseur, Entrée ou Espace pose un pion. M numérote les coups, H donne un indice face à un bot, U demande à reprendre un coup et D propose la nulle ; Y accepte, N refuse. En Swap2, B prend les noirs, W les blancs, et A ajoute deux pions. T ouvre le chat, Échap en sort.
-
 ## On a phone
 gomoku-board = Le plateau
 gomoku-aim = Touchez une intersection

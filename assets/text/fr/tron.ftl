@@ -61,18 +61,6 @@ keys-press = Quelle touche ?
 keys-reset = Réinitialiser
 keys-boost = Turbo
 
-rules-tron =
-    # But du jeu
-    Restez en course plus longtemps que les autres. Tout le monde avance en même temps, sans jamais s’arrêter, en laissant une trace. Heurter un mur, une trace ou le bord vous élimine. Deux pilotes qui entrent dans la même case ou se percutent de face sont éliminés tous les deux.
-    # Pilotage
-    Utilisez les flèches. Pour WASD (ZQSD), appuyez en course sur S ou D, puis sur Entrée. Vous pouvez choisir d’autres touches dans le salon, où un second pilote peut aussi vous rejoindre sur IJKL, sous son propre nom. Jusqu’à trois virages rapides sont mémorisés : deux appuis suffisent pour un demi-tour. Il n’y a pas de marche arrière.
-    # Points
-    Vous marquez 1 point par pilote éliminé avant vous. Les courses s’enchaînent jusqu’à la fin du match. Les retardataires partent à la course suivante. Quand il ne reste que des bots en piste, la fin se joue en accéléré.
-    # Pause et abandon
-    P met tout le monde en pause, deux fois par course et une minute au maximum ; n’importe qui peut relancer. Pour abandonner la course, maintenez A jusqu’à ce que la barre soit pleine, ou passez par le menu. F3 affiche les places et les positions.
-    # Turbo
-    Si les turbos sont activés, Espace double votre vitesse pendant une demi-seconde, trois fois par course.
-
 ## On a phone
 tron-hint-touch = Balayez, ou touchez les flèches
 tron-pause = Pause

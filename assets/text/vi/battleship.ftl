@@ -52,21 +52,6 @@ battleship-shot-off-grid = Ô đó nằm ngoài lưới.
 battleship-known = Bạn đã biết ô { $cell } có gì rồi.
 battleship-shots-due = Phải bắn đúng { $count } phát.
 
-# A line that begins with "#" is a heading.
-rules-battleship =
-    # Mục tiêu
-    Giấu hạm đội của mình và đánh chìm hết tàu đối phương trước. Tàu nằm ngang hoặc dọc. Ai xếp xong trước được bắn trước. Thắng được 1 điểm.
-    # Luật Nga
-    Mười tàu, dài 4, 3, 3, 2, 2, 2, 1, 1, 1 và 1 ô. Các tàu không được chạm nhau, kể cả ở góc, nên những ô quanh tàu chìm được đánh dấu sẵn. Bắn trúng thì được bắn tiếp.
-    # Luật Hasbro
-    Tàu sân bay (5), thiết giáp hạm (4), tàu tuần dương (3), tàu ngầm (3) và tàu khu trục (2). Các tàu được nằm sát nhau. Mỗi lượt bắn một phát, trúng tàu nào sẽ báo tên tàu đó.
-    # Salvo (bắn loạt)
-    Giống luật Hasbro, nhưng bạn còn bao nhiêu tàu thì bắn bấy nhiêu phát, bắn hết loạt mới biết kết quả.
-    # Ký hiệu
-    Vòng tròn là trượt, đốm lửa là trúng, tàu chìm thì hiện cả thân. Vùng gạch chéo không thể có tàu. Những phát vừa bắn được đóng khung.
-    # Phím
-    Ngắm bằng phím mũi tên, bắn bằng Enter hoặc Space. Ở luật Salvo, hai phím này đánh dấu ô; đánh dấu đủ rồi thì nhấn Enter để bắn.
-
 ## On a phone
 battleship-place-touch = Kéo tàu để di chuyển. Chạm để chọn, chạm lần nữa để xoay.
 battleship-afloat = Độ dài các tàu còn lại: { $lengths }

@@ -122,7 +122,7 @@ cards-passing = Đang bỏ lượt…
 cards-only-play = Bạn chỉ có nước này
 cards-cannot-beat = Bạn không chặn được
 cards-hint = Gợi ý
-cards-hint-pass = Nên bỏ lượt. Bấm Gợi ý lần nữa để xem bài đánh được
+cards-hint-pass = Nên bỏ lượt. { $why }
 cards-arrange = Xếp bộ
 cards-sort = Đổi thứ tự
 cards-let-go = Thả ra để chọn { $what }
@@ -191,71 +191,6 @@ moves-too-many = Mỗi người cầm tối đa { $count } lá
 moves-shared = { $cards } không thể vừa ở trên tay vừa ở trên bàn
 moves-bad-table = Bài trên bàn không phải là một bộ để chặn
 moves-unknown-game = Không hỗ trợ tra luật cho "{ $game }"
-
-## Rules pages. A line that begins with "#" is a heading.
-
--cards-keys =
-    # Chuột và phím
-    Bấm một lá để chọn; các lá còn lại của bộ chặn sẽ được chọn theo. Muốn chọn sảnh, bấm hai đầu sảnh. Kéo chuột dọc tay bài để lấy bộ tốt nhất trong các lá vừa lướt qua; bấm lên mặt bàn để bỏ chọn. Bấm đúp, bấm chuột phải hoặc kéo bài ra bàn để đánh.
-    Kéo ngang các lá đã chọn để đổi chỗ tùy ý. Xếp bộ gom bài thành từng bộ.
-    Lượt nào chỉ có một cách đi thì máy đi hộ. Ở Tiến lên, máy chờ lúc nhanh lúc chậm rồi mới bỏ lượt để không lộ bài; có thể tắt trong phần cài đặt.
-    ← và → di chuyển giữa các lá, Space để chọn, dấu phẩy và dấu chấm để dời lá. Enter đánh, P bỏ lượt (kể cả bỏ trước), H gợi ý, A xếp bộ, S đổi thứ tự, L xem vòng trước, Esc bỏ chọn. T chuyển sang khung chat.
--tien-len-basics =
-    # Mục tiêu
-    Đánh hết 13 lá trước mọi người. Thứ tự từ nhỏ đến lớn là 3 4 5 6 7 8 9 10 J Q K A 2, về chất là ♠ ♣ ♦ ♥, nên 3♠ nhỏ nhất và 2♥ lớn nhất.
-    # Một vòng
-    Người mở vòng đánh bộ nào cũng được. Những người khác lần lượt chặn hoặc bỏ lượt. Đã bỏ lượt thì phải chờ vòng sau. Khi không còn ai chặn, người đánh sau cùng mở vòng mới; nếu người đó đã hết bài thì người kế tiếp được hưởng sái.
--place-points = Mỗi người về sau bạn thì bạn được 1 điểm, mỗi người về trước thì bạn mất 1 điểm. Xin thua thì nhận hạng thấp nhất còn trống.
--feeding = Đền bài: nhà sau còn một lá, bạn đánh lẻ, và họ chặn lá đó để về nhất. Nếu bạn có thể đánh lá lớn hơn mà họ không chặn được, bạn phải bù cho những người khác mọi khoản họ trả người về nhất, trừ điểm bị chặt. Đánh lá lớn nhất có thể đánh, bỏ lượt hoặc đánh bộ thì không bao giờ phải đền.
-
-rules-tien-len-north =
-    { -tien-len-basics }
-    Đánh theo chiều kim đồng hồ. Ai được chia lá nhỏ nhất thì đi trước, và nước đầu phải có lá đó.
-    # Các bộ
-    Chặn lá lẻ bằng lá lớn hơn cùng chất, hoặc bằng con 2 bất kỳ. Con 2 chỉ thua con 2 lớn hơn.
-    Đôi phải cùng màu; muốn chặn phải có đôi lớn hơn cùng màu đó, hoặc hai con 2 bất kỳ. Đôi 2 chỉ thua hai con 2 còn lại nếu trong đó có 2♥.
-    Chặn sám cô bằng sám cô lớn hơn có đúng ba chất ấy, chặn tứ quý bằng tứ quý lớn hơn.
-    Sảnh gồm từ ba lá liên tiếp đồng chất, không có 2. Muốn chặn phải có sảnh lớn hơn, cùng chất và cùng số lá.
-    # Tính điểm
-    { -place-points }
-    # Luật tùy chọn
-    Phạt thối, cóng: con 2 đen tính 1 điểm, con 2 đỏ 2, tứ quý 4. Nếu tứ quý được chặt, người bị chặt sau cùng phải trả cho mọi thứ bị chặt trong vòng đó, trừ khi đã hết bài. Người về bét còn những lá này thì bị thối, phải trả cho người về ngay trước mình. Khi có người về nhất mà ai chưa đánh được lá nào thì bị cóng: cùng xếp bét, và trả người về nhất 2 điểm nhân với số đối thủ, cộng điểm phạt thối.
-    { -feeding }
-    { -cards-keys }
-
-rules-tien-len-south =
-    { -tien-len-basics }
-    Đánh ngược chiều kim đồng hồ. Người về nhất ván trước đi trước. Ở ván đầu, ai có lá nhỏ nhất thì đi trước, và nước đầu phải có lá đó.
-    # Các bộ
-    Lá lẻ (rác), đôi, sám cô, tứ quý, sảnh từ ba lá và đôi thông từ ba đôi. Không cần đồng chất; heo (con 2) không được nằm trong sảnh hay đôi thông. Muốn chặn phải ra bộ cùng loại, cùng số lá và có lá cao nhất lớn hơn.
-    # Chặt
-    Ba đôi thông chặt được một heo. Tứ quý chặt được một heo, đôi heo hoặc ba đôi thông. Bốn đôi thông trở lên chặt được tất cả các bộ đó lẫn tứ quý, kể cả khi đã bỏ lượt: vì thế ai còn từ tám lá vẫn được hỏi lại.
-    # Tới trắng
-    Từ mạnh đến yếu: sảnh rồng (đủ từ 3 đến A), tứ quý heo, năm đôi thông, sáu đôi bất kỳ. Mỗi người còn lại trả 6 điểm.
-    # Tính điểm
-    { -place-points }
-    Heo đen tính 1 điểm, heo đỏ 2, ba đôi thông 3, tứ quý 4, bốn đôi thông trở lên 6. Người bị chặt sau cùng phải đền mọi thứ bị chặt trong vòng đó. Người về bét còn heo hay hàng trên tay thì bị thối, phải trả cho người về ngay trước mình.
-    Khi có người về nhất mà ai chưa đánh được lá nào thì bị cóng: cùng xếp bét, và trả người về nhất 2 điểm nhân với số đối thủ, cộng điểm phạt thối.
-    Nếu chơi đếm lá, có người về nhất là hết ván; người đó ăn 1 điểm cho mỗi lá còn lại, cộng điểm phạt thối. Bị cóng hoặc thua tới trắng thì mất 26 điểm.
-    # Luật tùy chọn
-    { -feeding }
-    { -cards-keys }
-
-rules-pao-de-kuai =
-    # Mục tiêu
-    Đánh hết bài trước mọi người. Bộ bài chỉ có một con 2 và ba lá A. Thứ tự từ nhỏ đến lớn là 3 4 5 6 7 8 9 10 J Q K A 2, không so chất.
-    # Một vòng
-    Người thắng ván trước đi trước; ở ván đầu là người có 3♠, không ai có thì xét lá nhỏ nhất. Theo chiều kim đồng hồ, ai chặn được thì phải chặn, không thì bỏ lượt. Khi những người khác đều bỏ lượt, người đánh sau cùng mở vòng mới.
-    Khi nhà sau chỉ còn một lá, nếu đánh lẻ thì bạn phải ra lá lớn nhất của mình.
-    # Các bộ
-    Lá lẻ; đôi; đôi thông từ hai đôi; sảnh từ năm lá, không có 2; sám cô kèm hai lá bất kỳ; máy bay gồm các sám cô liên tiếp, mỗi bộ kèm hai lá. Muốn chặn phải ra bộ lớn hơn, cùng loại và cùng độ dài. Không so các lá kèm.
-    Nước cuối cùng để hết bài được phép thiếu lá kèm. Bốn lá cùng số là bom, chặn được mọi bộ trừ bom lớn hơn.
-    # Tính điểm
-    Người thua trả người thắng 1 điểm cho mỗi lá còn lại; chỉ còn một lá thì không phải trả, chưa đánh được lá nào (cháy bài) thì trả gấp đôi. Bom không bị chặn ăn của mỗi đối thủ 10 điểm. Ai xin thua thì trả theo số lá đang cầm.
-    # Luật tùy chọn
-    Nếu không được xé bom, các lá của bom chỉ được đánh cùng nhau: làm bom, hoặc kèm thêm lá khi các luật khác cho phép. Chúng không bao giờ được làm lá kèm. Khi bắt buộc chặn mà chỉ bom mới chặn được thì phải ra bom. Khi nhà sau còn một lá, đánh lẻ thì phải ra lá lớn nhất không nằm trong bom.
-    Nếu được kèm một lá, sám cô hay máy bay kèm mỗi bộ một lá hoặc mỗi bộ hai lá. Người chặn phải kèm đúng số lá như trên bàn; chỉ nước cuối cùng mới được thiếu. Bốn lá cùng số đánh riêng vẫn là bom.
-    { -cards-keys }
 
 ## For a screen reader
 cards-spoken = { $suit ->

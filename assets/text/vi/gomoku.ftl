@@ -52,22 +52,6 @@ gomoku-already-asked = Đã xin rồi. Hãy chờ nước sau.
 gomoku-nothing-to-take-back = Bạn chưa có nước nào để đi lại.
 gomoku-no-offer = Chưa có đề nghị nào.
 
-# A line that begins with "#" is a heading.
-rules-gomoku =
-    # Mục tiêu
-    Ai xếp được năm quân liền nhau trước, theo hàng ngang, dọc hoặc chéo, thì thắng.
-    # Cách chơi
-    Đen đi trước. Hai bên lần lượt đặt một quân vào giao điểm còn trống. Quân đã đặt không di chuyển và không bị ăn. Kín bàn thì hòa. Muốn đi lại hay xin hòa phải được đối thủ đồng ý.
-    # Các kiểu chơi
-    Tự do: từ năm quân trở lên là thắng. Đúng năm quân: hàng dài hơn không tính. Ca-rô: đúng năm quân và không bị chặn hai đầu.
-    Renju: trắng thắng với năm quân trở lên. Đen phải có đúng năm quân, và không được đi nước tạo ra hàng từ sáu quân (6+), hai hàng bốn (4·4) hay hai hàng ba mở (3·3), trừ khi nước đó cũng tạo thành năm. Các điểm cấm được đánh dấu sẵn.
-    # Swap2
-    Người khai cuộc đặt ba quân: đen, trắng, đen. Người kia chọn một màu, hoặc đặt thêm một quân trắng, một quân đen rồi nhường người khai cuộc chọn. Sau đó trắng đi.
-    # Điểm và thời gian
-    Thắng được 1 điểm; mỗi ván mới lại đổi người đi trước. Ai hết giờ cả ván thì thua. Hết giờ của một lượt thì máy đi hộ một nước.
-    # Phím
-    Phím mũi tên dời con trỏ, Enter hoặc Space đặt quân. M hiện số thứ tự nước đi, H gợi ý khi chơi với máy, U xin đi lại, D xin hòa; trả lời bằng Y và N. Trong Swap2, B cầm đen, W cầm trắng, A thêm hai quân. T chuyển sang khung chat, Esc để quay lại.
-
 ## On a phone
 gomoku-board = Bàn cờ
 gomoku-aim = Chạm vào một điểm

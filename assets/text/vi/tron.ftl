@@ -58,19 +58,6 @@ keys-press = Nhấn một phím…
 keys-reset = Đặt lại phím
 keys-boost = Tăng tốc
 
-# A line that begins with "#" is a heading.
-rules-tron =
-    # Mục tiêu
-    Trụ lại đến cuối cùng. Mọi xe chạy cùng lúc, không bao giờ dừng và để lại một vệt phía sau. Đâm vào tường, vệt xe hay mép sân là bị loại. Hai xe cùng vào một ô hoặc đâm trực diện thì cả hai bị loại.
-    # Lái xe
-    Dùng phím mũi tên. Muốn dùng WASD, nhấn W, S hoặc D khi đang đua rồi nhấn Enter. Bạn có thể tự đặt phím khác ở màn hình phòng; tại đó cũng có thể thêm tay đua phụ có tên riêng, lái bằng IJKL. Trò chơi nhớ tối đa ba lệnh rẽ bấm liền nhau, nên bấm nhanh hai lần là quay đầu. Xe không đi lùi được.
-    # Tính điểm
-    Mỗi đối thủ bị loại trước bạn đem lại cho bạn 1 điểm. Các ván nối tiếp nhau đến khi hết trận. Ai vào muộn sẽ đua từ ván sau. Khi chỉ còn máy đua với nhau, phần còn lại của ván được tua nhanh.
-    # Tạm dừng và bỏ cuộc
-    P tạm dừng cho cả phòng, mỗi ván tối đa hai lần, mỗi lần không quá một phút; ai cũng có thể cho chạy tiếp. Để bỏ cuộc ván đang đua, giữ A đến khi thanh đầy, hoặc xin thua trong menu. F3 hiện số ghế và vị trí.
-    # Tăng tốc
-    Nếu phòng bật tăng tốc, nhấn Space để chạy nhanh gấp đôi trong nửa giây, mỗi ván ba lần.
-
 ## On a phone
 tron-hint-touch = Vuốt, hoặc bấm các mũi tên
 tron-pause = Tạm dừng

@@ -17,7 +17,6 @@ mod north;
 mod pao_de_kuai;
 mod play;
 mod position;
-#[allow(dead_code)]
 pub(crate) mod review;
 mod ruleset;
 mod scoring;

@@ -8,7 +8,6 @@ mod bot;
 mod floor;
 mod layout;
 mod map;
-#[allow(dead_code)]
 pub mod review;
 mod ride;
 #[cfg(test)]

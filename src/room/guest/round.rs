@@ -1,6 +1,6 @@
 //! Following the rounds as a guest: their moves, their views, their deals and their ends.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use parlor_net::frame::Malformed;
 
@@ -15,8 +15,7 @@ use super::{
 use crate::{
     games::{Move, Outcome, SeatMove, Seed, Step},
     protocol::{
-        Call, Entry, Evidence, ExtensionMap, Happening, Lobby, Played, Progress, Request, RoundChange,
-        RoundUpdate,
+        Call, Entry, Evidence, ExtensionMap, Happening, Played, Progress, Request, RoundChange, RoundUpdate,
         evening::{Ratings, Walkout},
     },
     record::Record,
@@ -229,7 +228,7 @@ impl Rounds {
         if let Some(audit) = self.audit.as_mut().filter(|audit| audit.call().info.number == number) {
             audit.witness(update.steps, &round.view);
         }
-        self.conclude(&view.lobby, &mut round, update.evidence, events);
+        self.conclude(view, &mut round, update.evidence, events);
         view.round = Some(round);
         Ok(())
     }
@@ -263,7 +262,7 @@ impl Rounds {
     /// If the round is over: checks it, and tells of its end.
     fn conclude(
         &mut self,
-        lobby: &Lobby,
+        view: &mut RoomView,
         round: &mut RoundView,
         evidence: Option<Evidence>,
         events: &mut VecDeque<Notice>,
@@ -278,17 +277,15 @@ impl Rounds {
             }
             _ => Verdict::Unverified,
         });
+        let record = evidence.map(|evidence| Record {
+            setup: round.info.setup.clone(),
+            names: round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect(),
+            seed: evidence.makings.seed(),
+            steps: if game.is_real_time() { Step::of_real_time(game, &self.moves) } else { evidence.steps },
+        });
+        view.record = record.clone().map(Arc::new);
         if let Some(seat) = round.seat {
-            let record = evidence.map(|evidence| Record {
-                setup: round.info.setup.clone(),
-                names: round.info.lineup.iter().map(|entrant| entrant.name.clone()).collect(),
-                seed: evidence.makings.seed(),
-                steps: if game.is_real_time() {
-                    Step::of_real_time(game, &self.moves)
-                } else {
-                    evidence.steps
-                },
-            });
+            let lobby = &view.lobby;
             let info = round.info.clone();
             let basis = self.lookout.basis(lobby, &info, &self.moves);
             let round = Witnessed { room: lobby.id, info, seat, outcome: outcome.clone(), record };

@@ -11,6 +11,7 @@ use crate::{
         Avatar, Avatars, ExtensionMap, Features, Happening, Lobby, MissingFeatures, PhoneAccess, Player,
         PlayerId, Request, RoundInfo, Timers, evening,
     },
+    record::Record,
     text::Name,
 };
 
@@ -32,6 +33,8 @@ pub struct RoomView {
     pub(super) evening: Arc<Evening>,
     /// Read from `extensions` when they change, since a screen asks at every frame.
     pub(super) avatars: Arc<Avatars>,
+    /// Of the last round that ended.
+    pub(super) record: Option<Arc<Record>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,6 +99,7 @@ impl RoomView {
             host_features: Arc::default(),
             evening: Arc::default(),
             avatars: Arc::default(),
+            record: None,
         }
     }
 
@@ -149,6 +153,11 @@ impl RoomView {
     /// The round in progress.
     pub fn playing(&self) -> Option<&RoundView> {
         self.round.as_ref().filter(|round| round.outcome().is_none())
+    }
+
+    /// The record of the round on show, once it is over, if the host has given what that takes.
+    pub fn record(&self) -> Option<&Record> {
+        self.record.as_deref().filter(|_| self.round.as_ref().is_some_and(|round| round.outcome().is_some()))
     }
 
     /// Whether the next round is waiting for the viewer's Ready.

@@ -131,6 +131,14 @@ pub(super) enum Command {
         #[arg(long, value_name = "OUT")]
         export: Option<PathBuf>,
     },
+    /// Print a JSON line for each move of a record that was a blunder, a mistake or notably good
+    Review {
+        #[command(flatten)]
+        source: RecordSource,
+        /// About how long to think over each move [default: 50]
+        #[arg(long, value_name = "MS", value_parser = milliseconds)]
+        think: Option<Duration>,
+    },
     /// Check the interfaces, multicast and the port, and say what to do about each problem
     Doctor,
     /// Print a script that completes commands in a shell

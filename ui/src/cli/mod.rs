@@ -13,6 +13,7 @@ mod moves;
 mod output;
 mod phones;
 mod records;
+mod review;
 mod stdio;
 mod thinker;
 mod tournament;
@@ -87,7 +88,7 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     let is_for_scripts = match &command {
         Some(Command::Host(Host { play, .. }) | Command::Join(Join { play, .. })) => play.stdio,
         Some(Command::Tournament(command)) => command.play().is_some_and(|play| play.stdio),
-        other => matches!(other, Some(Command::Moves)),
+        other => matches!(other, Some(Command::Moves | Command::Review { .. })),
     };
     comfort::speak(if common.json || is_for_scripts { Language::En } else { Language::System });
     match command {
@@ -127,6 +128,7 @@ fn dispatch(Arguments { command, common }: Arguments) -> Result<(), Failure> {
                 (false, None) => open_window(&common, Start::Replay(record)),
             }
         }
+        Some(Command::Review { source, think }) => review::run(&records::open(&source)?, think),
         Some(Command::List { wait, first, tournaments: true }) => {
             let listing = block_on(node::list_with_tournaments(&common.network(), wait, first))?;
             let (rooms, tournaments) = listing.map_err(Failure::failed)?;

@@ -9,7 +9,7 @@ use iced::{
 };
 use parlor_assets::{Tune, t};
 use parlor_engine::{
-    games::{GameId, Rules, Seat},
+    games::{Action, GameId, Rules, Seat},
     node::Setting,
     record::Format,
     room::{RoomView, RoundView, wire::Request},
@@ -153,6 +153,10 @@ pub(crate) trait GameTable {
     ) -> Effect<Self::Message>;
 
     fn view<'a>(&'a self, scene: Scene<'a>, view: &'a Self::View) -> Element<'a, Self::Message>;
+
+    /// Makes it the table of a guided round, which points out the move that is `wanted`, forgets any
+    /// that was refused, and makes none by itself.
+    fn guide(&mut self, _wanted: Option<&Action>) {}
 
     /// What stands in the bar's place while the table [fills the window](Self::FILLS_WINDOW).
     fn header<'a>(&'a self, _scene: Scene<'a>, _view: &'a Self::View) -> Option<Element<'a, Self::Message>> {

@@ -14,10 +14,12 @@ pub(crate) mod fixture;
 mod game;
 mod phone;
 mod press;
+mod review;
 mod scene;
 #[cfg(test)]
 mod sitting;
 mod sprites;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
@@ -34,19 +36,24 @@ use iced::{
 };
 use parlor_assets::{Tune, t};
 use parlor_engine::{
-    games::{GameId, Illegal, Move, Rules, Seat, View},
+    games::{Action, GameId, Illegal, Move, Rules, Seat, View},
     record::Format,
+    review::Note,
     room::{RoomView, RoundInfo, RoundView},
     store::Settings,
 };
 use phone::PhoneTable;
 pub(crate) use phone::{Description, SeatFacts};
+pub(crate) use review::Study;
+use review::{Comment, GameReview};
 pub(crate) use scene::{Keys, LOW_CLOCK, Scene, last_seconds};
 use serde_json::Value;
+use teaching::GameTeaching;
+pub(crate) use teaching::{Chapter, Figure, Lesson, Part, Step};
 // The engine's log has a kind of line for this game alone.
 pub(crate) use tron::crashed;
 
-use crate::{effect::Effect, page::Moment, words};
+use crate::{effect::Effect, page::Moment, widgets::graph::Graph, words};
 
 type TableOf<G> = <G as Game>::Table;
 
@@ -130,6 +137,12 @@ macro_rules! games {
                         let AnyTable::$variant(table) = &self.inner else { return None };
                         Some(table.view(scene, view).map(Message::$variant))
                     })+
+                }
+            }
+
+            pub(crate) fn guide(&mut self, wanted: Option<&Action>) {
+                match &mut self.inner {
+                    $(AnyTable::$variant(table) => table.guide(wanted),)+
                 }
             }
 
@@ -344,6 +357,66 @@ macro_rules! games {
         pub(crate) fn is_bound(game: GameId, keys: &Keys, key: Physical) -> bool {
             match game {
                 $($ids => <$game>::is_bound(keys, key),)+
+            }
+        }
+
+        pub(crate) fn chapters(rules: &Rules) -> Vec<Chapter> {
+            match rules.game() {
+                $($ids => <$game>::chapters(rules),)+
+            }
+        }
+
+        pub(crate) fn lesson(game: GameId) -> Lesson {
+            match game {
+                $($ids => <$game>::lesson(game),)+
+            }
+        }
+
+        pub(crate) fn has_retry(game: GameId) -> bool {
+            match game {
+                $($ids => <$game>::HAS_RETRY,)+
+            }
+        }
+
+        pub(crate) fn diagram<'a, M: 'a>(study: Study<'a>) -> Element<'a, M> {
+            match &study.turn.before {
+                $(View::$variant(before) => <$game>::diagram(study, before),)+
+            }
+        }
+
+        pub(crate) fn comment(study: Study<'_>) -> Comment {
+            match &study.turn.before {
+                $(View::$variant(before) => <$game>::comment(study, before),)+
+            }
+        }
+
+        pub(crate) fn can_explain(study: Study<'_>) -> bool {
+            match study.round.info.game() {
+                $($ids => study.note.is_some_and(<$game>::can_explain),)+
+            }
+        }
+
+        pub(crate) fn graph(study: Study<'_>) -> Option<(String, Graph)> {
+            match study.round.info.game() {
+                $($ids => <$game>::graph(study),)+
+            }
+        }
+
+        pub(crate) fn performance(study: Study<'_>, seat: Seat) -> Option<String> {
+            match study.round.info.game() {
+                $($ids => <$game>::performance(study, seat),)+
+            }
+        }
+
+        pub(crate) fn label(game: GameId, note: &Note) -> String {
+            match game {
+                $($ids => <$game>::label(note),)+
+            }
+        }
+
+        pub(crate) fn reason(game: GameId, note: &Note) -> String {
+            match game {
+                $($ids => <$game>::reason(note),)+
             }
         }
 

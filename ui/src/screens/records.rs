@@ -1,4 +1,4 @@
-//! The history and the replay, which lie over the home screen, and the ways by which a record gets in
+//! The history, the replay and the review, which lie over the home screen, and the ways by which a record gets in
 //! and out: a dialog, a dropped file or the clipboard.
 
 use std::{
@@ -16,7 +16,7 @@ use parlor_engine::{
     tournament::Tournament,
 };
 
-use super::{Effect, history, replay};
+use super::{Effect, history, replay, review};
 use crate::{
     dialogs::{self, Choice},
     files::{self, Found, Query},
@@ -28,6 +28,8 @@ pub(crate) struct Screens {
     history: Option<history::Screen>,
     /// On top of the history, if that is open too.
     replay: Option<replay::Screen>,
+    /// On top of both.
+    review: Option<review::Screen>,
     reader: files::Reader,
     /// Not every desktop keeps clicks from the window behind a dialog.
     is_dialog_open: bool,
@@ -38,6 +40,7 @@ pub(crate) enum Message {
     OpenHistory,
     History(history::Message),
     Replay(replay::Message),
+    Review(review::Message),
     Open(Choice),
     Dropped(PathBuf),
     Pasted(Option<String>),
@@ -61,12 +64,15 @@ impl Screens {
         self.reader.cancel();
         self.history = None;
         self.replay = None;
+        self.review = None;
     }
 
     pub(crate) fn subscription(&self) -> Subscription<Message> {
-        self.replay
-            .as_ref()
-            .map_or_else(Subscription::none, |screen| screen.subscription().map(Message::Replay))
+        match (&self.review, &self.replay) {
+            (Some(screen), _) => screen.subscription().map(Message::Review),
+            (None, Some(screen)) => screen.subscription().map(Message::Replay),
+            (None, None) => Subscription::none(),
+        }
     }
 
     pub(crate) fn update(&mut self, message: Message, profile: &Path) -> Effect<Message> {
@@ -77,8 +83,18 @@ impl Screens {
             // The home screen stays until the page has been read: drawing an empty page first would take
             // longer than reading does.
             Message::OpenHistory => self.read(profile, Query::Page(None)),
-            Message::History(history::Message::Back) | Message::Replay(replay::Message::Back) => {
-                self.go_back()
+            Message::History(history::Message::Back)
+            | Message::Replay(replay::Message::Back)
+            | Message::Review(review::Message::Close) => self.go_back(),
+            Message::Review(message) => self
+                .review
+                .as_mut()
+                .map_or(Effect::None, |screen| screen.update(message).map(Message::Review)),
+            Message::Replay(replay::Message::Review) => {
+                let Some(screen) = &mut self.replay else { return Effect::None };
+                screen.update(replay::Message::Review);
+                let subject = screen.subject();
+                self.open_review(subject)
             }
             Message::History(history::Message::Browse) => {
                 self.ask(|| dialogs::open_record().map(Message::Open))
@@ -131,6 +147,12 @@ impl Screens {
 
     /// `None` if the key is for the home screen.
     pub(crate) fn key(&mut self, event: &keyboard::Event, profile: &Path) -> Option<Effect<Message>> {
+        if let Some(screen) = &self.review {
+            let message = screen.message_for(event);
+            return Some(
+                message.map_or(Effect::None, |message| self.update(Message::Review(message), profile)),
+            );
+        }
         if let keyboard::Event::KeyPressed { key, physical_key, modifiers, .. } = event {
             let shortcut = key.to_latin(*physical_key).filter(|_| modifiers.command());
             match (key, shortcut) {
@@ -151,7 +173,9 @@ impl Screens {
 
     fn go_back(&mut self) -> Effect<Message> {
         self.reader.cancel();
-        if self.replay.is_some() {
+        if self.review.is_some() {
+            self.review = None;
+        } else if self.replay.is_some() {
             self.replay = None;
         } else if let Some(history) = self.history.as_mut().filter(|history| history.shows_tournament()) {
             history.close_tournament();
@@ -159,6 +183,12 @@ impl Screens {
             self.history = None;
         }
         Effect::None
+    }
+
+    fn open_review(&mut self, subject: review::Subject) -> Effect<Message> {
+        let (screen, work) = review::Screen::open(subject);
+        self.review = Some(screen);
+        work.map(Message::Review)
     }
 
     fn read(&mut self, profile: &Path, query: Query) -> Effect<Message> {
@@ -176,7 +206,12 @@ impl Screens {
                     history.open_tournament(report);
                 }
             }
+            Some(Ok(Found::ToReview(record, tints, seat))) => {
+                return self.open_review(review::Subject { record, tints, reader: Some(seat), room: None });
+            }
             Some(Ok(Found::Record(record, among))) => {
+                // A file can be dropped on a review.
+                self.review = None;
                 self.replay = Some(replay::Screen::new(record, &[], among))
             }
             Some(Ok(Found::Round(record, tints))) => {
@@ -217,9 +252,10 @@ impl Screens {
     }
 
     pub(crate) fn view(&self) -> Option<Element<'_, Message>> {
-        match &self.replay {
-            Some(screen) => Some(screen.view().map(Message::Replay)),
-            None => self.history.as_ref().map(|screen| screen.view().map(Message::History)),
+        match (&self.review, &self.replay) {
+            (Some(screen), _) => Some(screen.page().map(Message::Review)),
+            (None, Some(screen)) => Some(screen.view().map(Message::Replay)),
+            (None, None) => self.history.as_ref().map(|screen| screen.view().map(Message::History)),
         }
     }
 }

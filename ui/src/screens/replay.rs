@@ -16,7 +16,7 @@ use parlor_engine::{
     text::Name,
 };
 
-use super::Effect;
+use super::{Effect, review::Subject};
 use crate::{
     describe,
     files::{Among, Query},
@@ -46,6 +46,7 @@ pub(crate) enum Message {
     Toggle,
     Save(Format),
     Copy,
+    Review,
     /// To another game of the same file.
     Turn(Direction),
     Table(games::Message),
@@ -62,13 +63,18 @@ fn scene(room: &RoomView) -> Option<Scene<'_>> {
     Some(Scene { room, round: room.round.as_ref()?, now: Duration::ZERO, settings: &SETTINGS })
 }
 
+/// Some formats do not name the players.
+pub(super) fn with_names(mut record: Record) -> Record {
+    for (name, number) in record.names.iter_mut().zip(1..).filter(|(name, _)| name.is_empty()) {
+        *name = Name::new(&t!("replay-unnamed", number = number));
+    }
+    record
+}
+
 impl Screen {
     /// `tints` are the players' own colours, if they are known.
-    pub(crate) fn new(mut record: Record, tints: &[Tint], among: Option<Among>) -> Self {
-        for (name, number) in record.names.iter_mut().zip(1..).filter(|(name, _)| name.is_empty()) {
-            *name = Name::new(&t!("replay-unnamed", number = number));
-        }
-        let replay = Replay::in_colours(record, tints);
+    pub(crate) fn new(record: Record, tints: &[Tint], among: Option<Among>) -> Self {
+        let replay = Replay::in_colours(with_names(record), tints);
         let room = replay.frame(0);
         let table = room.round.as_ref().map(Table::new);
         let mut screen = Self { replay, among, frame: 0, room, table, is_playing: false };
@@ -99,6 +105,7 @@ impl Screen {
     pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
         match message {
             Message::Back | Message::Save(_) | Message::Copy | Message::Turn(_) => {}
+            Message::Review => self.is_playing = false,
             Message::Advance => self.seek(self.frame + 1),
             Message::Seek(frame) => {
                 self.is_playing = false;
@@ -132,6 +139,11 @@ impl Screen {
 
     pub(crate) fn record(&self) -> &Record {
         self.replay.record()
+    }
+
+    pub(crate) fn subject(&self) -> Subject {
+        let tints = self.room.lobby.players.iter().map(|player| player.tint).collect();
+        Subject { record: self.record().clone(), tints, reader: None, room: None }
     }
 
     pub(crate) fn other_game(&self, direction: Direction) -> Option<Query> {
@@ -216,6 +228,7 @@ impl Screen {
             button(t!("back"), Look::Plain, Message::Back),
             bold(t!("replay")).size(17),
             Line::muted(describe::rules(&record.setup.rules)).fit().width(Fill),
+            button(t!("review"), Look::Plain, Message::Review),
             chip(t!("replay-copy"), Look::Plain, Message::Copy),
             text(t!("replay-save")).size(13),
             row(saves).spacing(6),

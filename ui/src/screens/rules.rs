@@ -1,44 +1,123 @@
-//! The rules page: how a game is played, and the options in force.
+//! The rules page: how a game is played under a room's house rules, in words and pictures.
+
+use std::cell::RefCell;
 
 use iced::{
-    Element, Fill, padding,
-    widget::{Column, column, container, row, text},
+    Center, Element, Fill, Rectangle, Renderer, Theme, mouse, padding,
+    widget::{
+        Column,
+        canvas::{self, Canvas, Geometry},
+        column, container, row, text,
+    },
 };
 use parlor_assets::t;
 use parlor_engine::games::Rules;
 
 use crate::{
-    describe, theme,
-    widgets::{self, bold, muted},
+    describe,
+    games::{self, Chapter, Figure, Part},
+    theme::{self, Look},
+    widgets::{self, bold, button, draw, heading, muted},
     words,
 };
 
-pub(super) fn page<'a, Message: Clone + 'a>(rules: &Rules, close: Message) -> Element<'a, Message> {
+const WIDTH: f32 = 800.0;
+/// Under a picture that stands in a line with others.
+const CAPTION_WIDTH: f32 = 232.0;
+
+/// `learn` starts the game's guided round, if that can be done now.
+pub(super) fn page<'a, Message: Clone + 'a>(
+    rules: &Rules,
+    learn: Option<Message>,
+    close: Message,
+) -> Element<'a, Message> {
     let section = |title: String| {
-        container(bold(title).size(15).color(theme::highlight())).padding(padding::top(8)).into()
+        container(bold(title).size(16).color(theme::highlight())).padding(padding::top(10)).into()
     };
-    let paragraphs = chapters(rules).into_iter().flat_map(|(title, paragraphs)| {
-        let paragraphs = paragraphs.into_iter().map(|paragraph| text(paragraph).line_height(1.45).into());
-        (!title.is_empty()).then(|| section(title)).into_iter().chain(paragraphs)
-    });
+    let chapters = games::chapters(rules)
+        .into_iter()
+        .flat_map(|Chapter { title, parts }| [section(title)].into_iter().chain(parts.into_iter().map(part)));
     let options =
         options(rules).map(|(label, value)| row![muted(label).width(240), text(value)].spacing(12).into());
-    let body = Column::with_children(paragraphs.chain([section(t!("rules-in-this-room"))]).chain(options));
-    let top = widgets::title(describe::rules(rules), close.clone());
-    widgets::dialog(column![top, widgets::scroller(body.spacing(7).width(Fill))], 700.0, close)
+    let body = Column::with_children(chapters.chain([section(t!("rules-in-this-room"))]).chain(options));
+    let top = row![
+        heading(describe::rules(rules)).width(Fill),
+        learn.map(|learn| button(t!("lesson"), Look::Plain, learn)),
+        button(t!("close"), Look::Plain, close.clone()),
+    ];
+    widgets::dialog(
+        column![top.spacing(8).align_y(Center), widgets::scroller(body.spacing(8).width(Fill))],
+        WIDTH,
+        close,
+    )
 }
 
-/// Each heading with its paragraphs. The first may have no heading.
-pub(super) fn chapters(rules: &Rules) -> Vec<(String, Vec<String>)> {
-    let mut chapters: Vec<(String, Vec<String>)> = Vec::new();
-    for line in t!(&format!("rules-{}", rules.game())).lines() {
-        match (line.strip_prefix("# "), chapters.last_mut()) {
-            (Some(title), _) => chapters.push((title.to_owned(), Vec::new())),
-            (None, Some((_, paragraphs))) => paragraphs.push(line.to_owned()),
-            (None, None) => chapters.push((String::new(), vec![line.to_owned()])),
+fn part<'a, Message: 'a>(part: Part) -> Element<'a, Message> {
+    match part {
+        Part::Paragraph(words) => text(words).line_height(1.45).into(),
+        Part::Figures(figures) if figures.iter().all(|figure| figure.size.width <= CAPTION_WIDTH) => {
+            let tile = |figure: Figure| {
+                let words = caption(&figure);
+                column![picture(figure), words].spacing(6).width(CAPTION_WIDTH).into()
+            };
+            row(figures.into_iter().map(tile)).spacing(16).wrap().into()
+        }
+        Part::Figures(figures) => {
+            let line = |figure: Figure| {
+                row![caption(&figure).width(Fill), picture(figure)].spacing(16).align_y(Center).into()
+            };
+            column(figures.into_iter().map(line)).spacing(6).into()
         }
     }
-    chapters
+}
+
+fn caption<'a, Message: 'a>(figure: &Figure) -> Column<'a, Message> {
+    column![bold(figure.title.clone()), muted(figure.caption.clone()).size(13)].spacing(1)
+}
+
+fn picture<'a, Message: 'a>(figure: Figure) -> Element<'a, Message> {
+    let size = figure.size;
+    Canvas::new(figure).width(size.width).height(size.height).into()
+}
+
+#[derive(Default)]
+pub(crate) struct Drawn {
+    /// Of the figure that is in the cache. Another takes its place on the page when the rules change.
+    caption: RefCell<String>,
+    cache: draw::Cache,
+}
+
+impl<Message> canvas::Program<Message> for Figure {
+    type State = Drawn;
+
+    fn draw(
+        &self,
+        drawn: &Drawn,
+        renderer: &Renderer,
+        _: &Theme,
+        bounds: Rectangle,
+        _: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        if drawn.caption.replace(self.caption.clone()) != self.caption {
+            drawn.cache.clear();
+        }
+        vec![drawn.cache.draw(renderer, bounds.size(), &self.paint)]
+    }
+}
+
+/// The same page without pictures: each heading, with its paragraphs.
+pub(super) fn in_words(rules: &Rules) -> impl Iterator<Item = (String, Vec<String>)> + use<> {
+    let told = |figure: Figure| {
+        let words = t!("setting-now", label = figure.title, value = figure.caption);
+        format!("{words} {}", figure.spelled).trim_end().to_owned()
+    };
+    let paragraphs = move |part| match part {
+        Part::Paragraph(words) => vec![words],
+        Part::Figures(figures) => figures.into_iter().map(told).collect(),
+    };
+    games::chapters(rules)
+        .into_iter()
+        .map(move |chapter| (chapter.title, chapter.parts.into_iter().flat_map(paragraphs).collect()))
 }
 
 /// Each option's label, and its value.

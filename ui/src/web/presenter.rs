@@ -313,7 +313,7 @@ impl Presenter {
             }
             // These act on the app that they are asked of, and this one is the host's.
             Effect::Send(_) | Effect::Host(..) | Effect::TakePart(_) | Effect::Tell(_) | Effect::Copy(_) => {}
-            Effect::Sound(_) | Effect::BigScreen | Effect::Quit | Effect::None => {}
+            Effect::Sound(_) | Effect::Teach(_) | Effect::BigScreen | Effect::Quit | Effect::None => {}
         }
     }
 }

@@ -8,6 +8,7 @@ mod direction;
 pub(crate) mod draw;
 mod field;
 mod focus;
+pub(crate) mod graph;
 mod input_method;
 mod keyboard;
 mod lettering;

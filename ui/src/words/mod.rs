@@ -4,6 +4,7 @@
 mod evening;
 pub(crate) mod network;
 mod ratings;
+pub(crate) mod review;
 pub(crate) mod tournament;
 mod trouble;
 mod waiting;

@@ -7,6 +7,7 @@ mod playing;
 mod process;
 mod questions;
 mod records;
+mod review;
 mod stdio;
 mod tournaments;
 mod usage;

@@ -3,9 +3,11 @@
 mod art;
 mod colours;
 mod hull;
+mod review;
 mod sea;
 mod sounds;
 mod table;
+mod teaching;
 mod terms;
 
 use iced::{Color, widget::canvas::Frame};

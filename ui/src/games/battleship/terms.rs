@@ -12,7 +12,7 @@ use parlor_engine::{
 use crate::words;
 
 /// A cell or a ship, in the capitals that the grid is labelled with.
-fn at(place: impl ToString) -> String {
+pub(super) fn at(place: impl ToString) -> String {
     place.to_string().to_uppercase()
 }
 

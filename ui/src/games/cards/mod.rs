@@ -4,10 +4,15 @@ mod art;
 mod card;
 mod colours;
 mod court;
+mod examples;
 mod forced;
+mod lessons;
 mod moments;
+mod reasons;
+mod review;
 mod sounds;
 mod table;
+mod teaching;
 mod terms;
 
 use iced::{Color, widget::canvas::Frame};

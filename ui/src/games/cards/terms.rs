@@ -37,6 +37,10 @@ pub(super) fn card(card: Card) -> String {
     [rank(card), suit(card.suit())].concat()
 }
 
+pub(super) fn spelled(cards: impl IntoIterator<Item = Card>) -> String {
+    cards.into_iter().map(card).collect::<Vec<_>>().join(" ")
+}
+
 /// The ranks, triples or kickers that a combination's name counts.
 fn count(play: Play) -> u8 {
     match play.kind {
@@ -159,10 +163,9 @@ pub(crate) fn objection(why: Objection) -> String {
 }
 
 pub(super) fn moved(name: &str, what: Move) -> String {
-    let spell = |play| in_order(play).into_iter().map(card).collect::<Vec<_>>().join(" ");
     match what {
         Move::Pass => t!("cards-log-passed", name = name),
-        Move::Play(play) => t!("log-played", name = name, what = spell(play)),
+        Move::Play(play) => t!("log-played", name = name, what = spelled(in_order(play))),
     }
 }
 

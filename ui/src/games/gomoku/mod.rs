@@ -2,9 +2,11 @@
 
 mod art;
 mod colours;
+mod review;
 mod sounds;
 mod stone;
 mod table;
+mod teaching;
 mod terms;
 
 use iced::{Color, widget::canvas::Frame};

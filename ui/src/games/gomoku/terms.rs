@@ -4,7 +4,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::{
         Rules,
-        gomoku::{Choice, Colour, End, Foul, Illegal, Move, Point, View},
+        gomoku::{Choice, Colour, End, Foul, Illegal, Move, Point, Purpose, View},
     },
     room::RoundView,
 };
@@ -55,6 +55,24 @@ pub(super) fn colour(colour: Colour) -> String {
         Colour::Black => t!("gomoku-black"),
         Colour::White => t!("gomoku-white"),
     }
+}
+
+/// Why a hint is given.
+pub(super) fn purpose(point: Point, purpose: Purpose) -> String {
+    let id = match purpose {
+        Purpose::MakesFive => "gomoku-why-five",
+        Purpose::BlocksFour => "gomoku-why-blocks-four",
+        Purpose::MakesOpenFour => "gomoku-why-open-four",
+        Purpose::MakesFourAndThree => "gomoku-why-four-and-three",
+        Purpose::MakesFour => "gomoku-why-four",
+        Purpose::BlocksThree => "gomoku-why-blocks-three",
+        Purpose::MakesTwoThrees => "gomoku-why-two-threes",
+        Purpose::MakesThree => "gomoku-why-three",
+        Purpose::SpoilsFork => "gomoku-why-spoils-fork",
+        Purpose::Hinders => "gomoku-why-hinders",
+        _ => "gomoku-why-builds",
+    };
+    t!(id, point = point.to_string())
 }
 
 /// How a round that is over has ended.

@@ -4,8 +4,10 @@ mod art;
 mod colours;
 mod controls;
 mod key_panel;
+mod review;
 mod sounds;
 mod table;
+mod teaching;
 mod terms;
 
 use std::time::Duration;

@@ -13,7 +13,7 @@ use iced::{
 };
 use parlor_assets::t;
 use parlor_engine::{
-    games::GameId,
+    games::{GameId, Seat},
     store::{PastTournament, RoundKey},
     tournament::Tournament,
 };
@@ -39,6 +39,7 @@ pub(crate) enum Message {
     /// `None` is all games together.
     Show(Option<GameId>),
     Replay(RoundKey),
+    Review(RoundKey, Seat),
     ListAllTournaments,
     OpenTournament(Arc<PastTournament>),
     ShowTab(tournaments::Tab),
@@ -97,6 +98,7 @@ impl Screen {
             }
             Message::OpenPath => Some(Query::File(self.path.trim().trim_matches(['"', '\'']).into())),
             Message::Replay(round) => Some(Query::Round(round)),
+            Message::Review(round, seat) => Some(Query::Review(round, seat)),
         }
     }
 

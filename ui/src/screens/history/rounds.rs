@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use iced::{
     Center, Color, Element, Fill, Right,
-    widget::{Column, column, container, row, space},
+    widget::{Column, column, container, row},
 };
 use parlor_assets::t;
 use parlor_engine::store::{ListedRound, PastRound};
@@ -47,7 +47,10 @@ pub(super) fn of_one_game(rounds: &[ListedRound]) -> Column<'_, Message> {
 pub(super) fn narrow<'a>(listed: &ListedRound, when: String) -> Element<'a, Message> {
     let title = row![result(listed).fit(), change(listed).size(13).fit()].spacing(8).align_y(Center);
     let about = column![title, Line::plain(rivals(&listed.round)).size(13).fit(), muted(when).size(12)];
-    row![about.width(Fill), replay(listed)].spacing(8).align_y(Center).into()
+    row![about.width(Fill), column(ways_in(listed)).spacing(4).align_x(Right)]
+        .spacing(8)
+        .align_y(Center)
+        .into()
 }
 
 /// How many of these times, which are newest first, follow one another without a break until now.
@@ -75,7 +78,7 @@ fn card<'a>(rounds: &[ListedRound], time_format: &str) -> Element<'a, Message> {
             result(listed).size(15).fit().width(92),
             about.width(Fill),
             change(listed).fit().width(96).align_x(Right),
-            container(replay(listed)).width(96).align_x(Right),
+            container(row(ways_in(listed)).spacing(6)).width(180).align_x(Right),
         ]
         .spacing(12)
         .align_y(Center)
@@ -118,11 +121,15 @@ fn rivals(round: &PastRound) -> String {
     t!("history-against", names = others.map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(", "))
 }
 
-fn replay<'a>(listed: &ListedRound) -> Element<'a, Message> {
+/// A round that the player walked out of has no record.
+fn ways_in<'a>(listed: &ListedRound) -> Vec<Element<'a, Message>> {
     if listed.is_walkout {
-        return space().into();
+        return Vec::new();
     }
-    chip(t!("replay"), Look::Plain, Message::Replay(listed.key)).into()
+    vec![
+        chip(t!("review"), Look::Plain, Message::Review(listed.key, listed.round.seat)).into(),
+        chip(t!("replay"), Look::Plain, Message::Replay(listed.key)).into(),
+    ]
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use parlor_engine::{
     store::Settings,
 };
 
-use super::Message;
+use super::{Message, Sheet};
 use crate::{
     games,
     theme::{self, Look},
@@ -59,11 +59,16 @@ pub(super) fn picker<'a>(
 }
 
 /// A dialog in which one click chooses both the game and how well its bots play.
-pub(super) fn bots<'a>() -> Column<'a, Message> {
+pub(super) fn bots<'a>(settings: &Settings) -> Column<'a, Message> {
     dialog(t!("play-bots"), t!("play-bots-hint"), |game| {
         let levels = Level::ALL.map(|level| {
             let label = words::capitalised(&words::level(level));
-            button(label, Look::Plain, Message::PlayBots(game, level)).at_least(80).padding([7, 10]).into()
+            let play = if settings.knows(game) {
+                Message::PlayBots(game, level)
+            } else {
+                Message::Show(Sheet::Offer(game, level))
+            };
+            button(label, Look::Plain, play).at_least(80).padding([7, 10]).into()
         });
         let line = entry(game).push(row(levels).spacing(6));
         container(line).padding(padding::all(6).right(10)).style(theme::card).into()

@@ -78,6 +78,8 @@ pub(crate) struct Screen {
 pub(crate) enum Sheet {
     QuickMatch,
     Bots,
+    /// The game's guided round, before a first game against such bots.
+    Offer(GameId, Level),
     Challenge(Fingerprint),
     Profile,
     Doctor,
@@ -113,6 +115,10 @@ pub(crate) enum Message {
     Setup(setup::Message),
     QuickMatch(GameId),
     PlayBots(GameId, Level),
+    /// For the window: the guided round, and then the same.
+    Learn(GameId, Level),
+    /// The same, for someone who needs no guided round.
+    PlayKnown(GameId, Level),
     Challenge(Fingerprint, GameId),
     Waited,
     Checked(Vec<Finding>),
@@ -284,6 +290,13 @@ impl Screen {
             Message::Host(game) => return Effect::Host(self.plan(game, 0, snapshot), usual_opening()),
             Message::QuickMatch(game) => {
                 return Effect::Send(Command::QuickMatch(self.plan(game, 0, snapshot)));
+            }
+            Message::Learn(..) => {}
+            Message::PlayKnown(game, level) => {
+                return Effect::both(
+                    Effect::Set(Setting::Knows(game)),
+                    self.update(Message::PlayBots(game, level), snapshot),
+                );
             }
             Message::PlayBots(game, level) => {
                 let mut plan = self.plan(game, BOTS.min(game.seats().end() - 1), snapshot);

@@ -9,7 +9,7 @@ use parlor_engine::node::{Place, SavedTournament, Snapshot};
 
 use super::{ANSWER, Message, Screen, Sheet, Topic, catalogue, doctor, profile, saved, welcome};
 use crate::{
-    screens::{nearby, people, trouble},
+    screens::{lesson, nearby, people, trouble},
     theme::{self, Look},
     widgets::{self, Line, Portrait, bold, button, caption, chip, field, heading, input, muted},
 };
@@ -132,12 +132,16 @@ impl Screen {
         if let (Some(Sheet::Tournament), Some(form)) = (self.sheet, &self.setup) {
             return Some(form.view().map(Message::Setup));
         }
+        if let Some(Sheet::Offer(game, level)) = self.sheet {
+            let (accept, decline) = (Message::Learn(game, level), Message::PlayKnown(game, level));
+            return Some(lesson::offer::dialog(game, accept, decline, Message::Dismiss));
+        }
         let sheet = self.sheet.and_then(|sheet| {
             Some(match sheet {
-                Sheet::Tournament => return None,
+                Sheet::Tournament | Sheet::Offer(..) => return None,
                 Sheet::Profile => (profile::view(snapshot), 520.0),
                 Sheet::Doctor => (doctor::view(self.findings.as_deref(), self.is_phones_port_free), 640.0),
-                Sheet::Bots => (catalogue::bots(), 700.0),
+                Sheet::Bots => (catalogue::bots(&snapshot.settings), 700.0),
                 Sheet::QuickMatch => {
                     (catalogue::picker(t!("quick-match"), t!("quick-match-hint"), Message::QuickMatch), 500.0)
                 }

@@ -15,13 +15,16 @@ use parlor_engine::{
 use super::{
     Dialog, Message,
     confirm::{self, Departure, Question},
-    fixture,
+    fixture, next, result,
 };
 use crate::{
     choice::Choice,
     describe,
     games::{self, Scene},
-    screens::tournament::hall::{self, AtTable},
+    screens::{
+        review,
+        tournament::hall::{self, AtTable},
+    },
     theme::{self, Look},
     widgets::{self, Button, Line, button, muted},
     words,
@@ -53,6 +56,26 @@ pub(super) fn view<'a>(
         button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).at_least(80),
         resign(room).map(|choice| choice.button().at_least(88)),
         to_hall(at_table).map(Choice::button),
+        widgets::settings_button(Message::Settings),
+    ]
+    .spacing(8)
+}
+
+/// While a review is open, the next round can still be asked for.
+pub(super) fn over_review<'a>(
+    room: &RoomView,
+    at_table: Option<AtTable<'_>>,
+    now: Duration,
+) -> Row<'a, Message> {
+    let is_between_rounds = at_table.is_none() && room.playing().is_none() && !room.sheet().is_finished();
+    let round = room.round.as_ref().filter(|_| is_between_rounds);
+    let about = words::list([t!("review")].into_iter().chain(round.map(|_| next::status(room, now))));
+    row![
+        button(t!("back"), Look::Plain, Message::Review(review::Message::Close)),
+        Line::bold(room.lobby.title.as_str()).size(17).fit().padding([0, 10]).max_width(240),
+        Line::muted(about).fit().padding([0, 10]).width(Fill),
+        round.and_then(|round| result::ready(room, round)).map(Choice::button),
+        button(t!("rules"), Look::Plain, Message::Open(Dialog::Rules)).at_least(80),
         widgets::settings_button(Message::Settings),
     ]
     .spacing(8)

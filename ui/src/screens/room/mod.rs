@@ -22,6 +22,7 @@ mod sheet;
 mod sidebar;
 pub(super) mod stage;
 mod tags;
+mod teaching;
 
 use std::{sync::Arc, time::Duration};
 
@@ -36,6 +37,7 @@ use iced::{
     keyboard::{self, Key, key::Named},
     widget::{column, stack},
 };
+use parlor_assets::t;
 use parlor_engine::{
     games::Rules,
     node::{Clock, Command, PhoneGate, Preference, Setting, Snapshot, Visit},
@@ -47,6 +49,7 @@ use parlor_engine::{
     store::Settings,
     text::{Chat, Name},
 };
+pub(super) use result::title as result_title;
 pub(super) use setup::details::Message as DetailsMessage;
 use sidebar::Sidebar;
 pub(super) use sidebar::{Message as SidebarMessage, Tab};
@@ -54,7 +57,7 @@ pub(super) use stage::Scenery;
 use stage::Stage;
 
 use super::{
-    Effect, people, phones, rules,
+    Effect, people, phones, review, rules,
     tournament::hall::{self, AtTable},
     trouble,
 };
@@ -72,6 +75,8 @@ pub(crate) struct Screen {
     /// The latest round's table.
     table: Option<Table>,
     stage: Stage,
+    /// It takes the main area while it is open, whatever goes on in the room.
+    review: Option<review::Screen>,
     alarm: Alarm,
     dialog: Option<Dialog>,
     /// The control that the next key press is bound to.
@@ -123,6 +128,9 @@ pub(crate) enum Message {
     Set(Setting),
     KeyPanel(KeyPanelMessage),
     Table(games::Message),
+    Teach,
+    OpenReview,
+    Review(review::Message),
     Key(keyboard::Event),
     /// Time has passed, and a countdown, a bubble, the result or the podium shows it.
     Tick,
@@ -149,6 +157,7 @@ impl Screen {
             clock,
             table: None,
             stage: Stage::new(room),
+            review: None,
             alarm: Alarm::default(),
             dialog: None,
             rebinding: None,
@@ -211,7 +220,11 @@ impl Screen {
             self.dialog = None;
         }
         let changes = changes::between(&before, room);
-        let remark = changes::remark(&changes, room);
+        let mut remark = changes::remark(&changes, room);
+        // A review has a strong bot in it, so a player cannot have one open during their round.
+        if room.playing().is_some_and(|round| round.seat.is_some()) && self.review.take().is_some() {
+            remark = Some(t!("review-closed"));
+        }
         self.sidebar.note(changes, room);
         Effect::both(of_table, remark.map_or(Effect::None, Effect::Remark))
     }
@@ -263,11 +276,11 @@ impl Screen {
     }
 
     pub(crate) fn subscription(&self, room: &RoomView) -> Subscription<Message> {
-        if self.is_ticking(room) {
-            iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick)
-        } else {
-            Subscription::none()
-        }
+        let ticks = self
+            .is_ticking(room)
+            .then(|| iced::time::every(Duration::from_millis(250)).map(|_| Message::Tick));
+        let progress = self.review.as_ref().map(|review| review.subscription().map(Message::Review));
+        Subscription::batch(ticks.into_iter().chain(progress))
     }
 }
 
@@ -346,6 +359,18 @@ impl Screen {
                 return lobby::name_companion(room, name);
             }
             Message::Table(message) => return self.play(message, room, settings),
+            Message::Teach => {
+                self.dialog = None;
+                return Effect::Teach(room.lobby.game());
+            }
+            Message::OpenReview => return self.open_review(room),
+            Message::Review(review::Message::Close) => self.review = None,
+            Message::Review(message) => {
+                return self
+                    .review
+                    .as_mut()
+                    .map_or(Effect::None, |review| review.update(message).map(Message::Review));
+            }
             Message::Key(event) => return self.key(event, room, settings),
             Message::Tick => return self.tick(room),
             // A key has led to it, so the window has not seen it yet.
@@ -353,6 +378,18 @@ impl Screen {
             Message::People(_) | Message::Trouble(_) | Message::Settings => {}
         }
         Effect::None
+    }
+
+    fn open_review(&mut self, room: &RoomView) -> Effect<Message> {
+        let Some((record, round)) = room.record().zip(room.round.as_ref()) else { return Effect::None };
+        let (screen, work) = review::Screen::open(review::Subject {
+            record: record.clone(),
+            tints: round.info.lineup.iter().map(|entrant| entrant.tint).collect(),
+            reader: round.seat,
+            room: Some(room.clone()),
+        });
+        self.review = Some(screen);
+        work.map(Message::Review)
     }
 
     fn tick(&mut self, room: &RoomView) -> Effect<Message> {
@@ -374,7 +411,7 @@ impl Screen {
     }
 
     fn can_fill_window(&self) -> bool {
-        self.is_at_table() && games::fills_window(self.seen.lobby.game())
+        self.is_at_table() && self.review.is_none() && games::fills_window(self.seen.lobby.game())
     }
 
     /// While the table fills the window: how many lines of chat have come behind it.
@@ -416,6 +453,10 @@ impl Screen {
             (Key::Named(hall::SWITCH_KEY), _) if room.fixture().is_some() && !repeat => {
                 Some(fixture::SHOW_HALL)
             }
+            _ if let Some(review) = &self.review => match key.to_latin(*physical_key) {
+                Some('t' | 'T') => Some(Message::Sidebar(SidebarMessage::StartTyping)),
+                _ => review.message_for(&event).map(Message::Review),
+            },
             // The press that was meant for a last move must not answer a result that nobody has seen.
             _ if is_enter && self.stage.awaits_result() => None,
             _ if is_enter && room.fixture().is_some_and(Fixture::is_over) => Some(fixture::SHOW_HALL),
@@ -423,6 +464,9 @@ impl Screen {
             _ if is_enter && room.awaits_my_ready() => Some(Message::Request(Request::Ready(true))),
             _ if matches!(key.to_latin(*physical_key), Some('t' | 'T')) && !is_for_game => {
                 Some(Message::Sidebar(SidebarMessage::StartTyping))
+            }
+            _ if key.to_latin(*physical_key) == Some('r') && !is_for_game && self.stage.shows_result() => {
+                Some(Message::OpenReview)
             }
             _ => Some(Message::Table(games::Message::Key(event))),
         };
@@ -444,6 +488,7 @@ impl Screen {
         let shown = self.table.as_ref().zip(self.scene_on_show(room, &snapshot.settings));
         let scene = shown.map(|(_, scene)| scene);
         let main: Element<'a, Message> = match shown {
+            _ if let Some(review) = &self.review => review.view().map(Message::Review),
             Some((table, scene)) => stack![
                 table.view(scene).map(|table| table.map(Message::Table)),
                 self.stage.shows_result().then(|| result::panel(scene, at_table)),
@@ -459,7 +504,9 @@ impl Screen {
         let notice = trouble.notice(brings_others).map(|notice| notice.map(Message::Trouble));
         let waiting = trouble.over_table(at_table.is_some()).map(|panel| panel.map(Message::Trouble));
         let banners = at_table.map(|at| at.banners().map(Message::Hall));
-        let main = column![banners, notice, stack![main, waiting]];
+        let offer =
+            teaching::offer(room, &snapshot.settings, self.stage.scenery()).filter(|_| self.review.is_none());
+        let main = column![banners, notice, offer, stack![main, waiting]];
         let page = if let Some(((table, scene), unread)) = shown.zip(self.hidden_chat()) {
             let header = table.header(scene).map(|header| header.map(Message::Table));
             column![bar::over_whole_table(room, at_table, header, unread), main].into()
@@ -467,7 +514,10 @@ impl Screen {
             let before_result = self.stage.awaits_result().then_some(&*self.before_result);
             let bubbles = &self.bubbles;
             let context = sidebar::Context { room, before_result, scene, snapshot, people, bubbles, now };
-            let bar = bar::view(visit, scene, at_table).push(self.can_fill_window().then(bar::hide_button));
+            let bar = match self.review {
+                Some(_) => bar::over_review(room, at_table, now),
+                None => bar::view(visit, scene, at_table).push(self.can_fill_window().then(bar::hide_button)),
+            };
             widgets::page(bar, main, column![self.sidebar.view(context)])
         };
         stack![page, self.dialog(visit, snapshot)].into()
@@ -476,7 +526,11 @@ impl Screen {
     fn dialog<'a>(&'a self, visit: &'a Visit, snapshot: &'a Snapshot) -> Option<Element<'a, Message>> {
         let room = &*visit.room;
         Some(match self.dialog.as_ref()? {
-            Dialog::Rules => rules::page(&room.lobby.rules, Message::Dismiss),
+            Dialog::Rules => rules::page(
+                &room.lobby.rules,
+                teaching::may_learn(room).then_some(Message::Teach),
+                Message::Dismiss,
+            ),
             Dialog::Games => setup::games::dialog(room, &snapshot.settings, &self.turn_timer),
             Dialog::HouseRules => setup::house_rules::dialog(room),
             Dialog::Format => setup::format::dialog(room),

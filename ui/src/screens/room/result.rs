@@ -75,7 +75,9 @@ fn placed<'a>(
         let is_main = choice.look == Look::Primary || matches!(choice.message, Some(Message::Request(_)));
         if is_main { choice.button().at_least(150) } else { choice.button() }
     };
-    let buttons: Vec<_> = choices.into_iter().map(widened).collect();
+    // Not among those that a phone gets too, since the host would do a phone's thinking.
+    let review = room.record().map(|_| Choice::plain("review", t!("review"), Message::OpenReview));
+    let buttons: Vec<_> = review.into_iter().chain(choices).map(widened).collect();
     let status = muted(status).size(13);
     let content = if is_strip(area) {
         let title = Line::bold(title(round, outcome)).size(24).color(ink).fit().width(Fill);
@@ -130,16 +132,21 @@ pub(super) fn what_next(room: &RoomView, round: &RoundView, now: Duration) -> (V
         let podium = Choice::primary("podium", t!("see-podium"), Message::Show(Scenery::Podium));
         return (vec![podium], t!("match-over"));
     }
+    let choices = [Some(next::back_to_room()), next::hosts_choice(room, now), ready(room, round)];
+    (choices.into_iter().flatten().collect(), next::status_with_changes(room, now))
+}
+
+/// Says Ready for the round after this one, or takes that back.
+pub(super) fn ready(room: &RoomView, round: &RoundView) -> Option<Choice<Message>> {
     let label = if room.is_in_match() || round.seat.is_none() {
         t!("next-round")
     } else {
         games::rematch(round.info.game())
     };
-    let choices = [Some(next::back_to_room()), next::hosts_choice(room, now), next::ready(room, label)];
-    (choices.into_iter().flatten().collect(), next::status_with_changes(room, now))
+    next::ready(room, label)
 }
 
-pub(super) fn title(round: &RoundView, outcome: &Outcome) -> String {
+pub(in crate::screens) fn title(round: &RoundView, outcome: &Outcome) -> String {
     let Some(winner) = outcome.winner() else { return t!("result-draw") };
     let name = round.name(winner);
     match round.seat {

@@ -7,6 +7,7 @@ mod faces;
 mod hall;
 mod history;
 mod home;
+mod learning;
 mod phones;
 mod records;
 mod riding;

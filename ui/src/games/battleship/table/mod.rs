@@ -10,6 +10,7 @@ mod layout;
 mod ocean;
 mod phone;
 mod prompt;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -28,6 +29,7 @@ use parlor_engine::{
     },
     room::RoundView,
 };
+pub(super) use study::diagram;
 
 use crate::{
     effect::Effect,
@@ -48,6 +50,8 @@ pub(crate) struct Table {
     aimed: Vec<Cell>,
     /// The cell that was last aimed at in vain, and when.
     known: Option<(Cell, Instant)>,
+    /// The cell that a guided battle points out.
+    wanted: Option<Cell>,
     gunnery: Gunnery,
     seen: View,
 }
@@ -76,6 +80,7 @@ impl GameTable for Table {
             cursor: None,
             aimed: Vec::new(),
             known: None,
+            wanted: None,
             gunnery: Gunnery::default(),
             seen: view.clone(),
         }
@@ -101,6 +106,14 @@ impl GameTable for Table {
 
     fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
         stack![animated(Ocean { table: self, scene, view }), controls::view(self, scene, view)].into()
+    }
+
+    fn guide(&mut self, wanted: Option<&games::Action>) {
+        self.aimed.clear();
+        self.wanted = match wanted {
+            Some(games::Action::Battleship(Action::Fire(cells))) => cells.first().copied(),
+            _ => None,
+        };
     }
 
     fn exhibit<'a, Message: 'a>(_: &'a RoundView, view: &'a View) -> Element<'a, Message> {

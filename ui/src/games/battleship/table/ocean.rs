@@ -61,7 +61,7 @@ impl Animation<Message> for Ocean<'_> {
         if table.gunnery.shooter(drawing).is_none() {
             self.draw_prompt(drawing, layout);
         }
-        for &cell in &table.aimed {
+        for &cell in table.aimed.iter().chain(&table.wanted) {
             drawing.add(Sight { area: layout.right.area(cell), is_locked: true });
         }
         let hovered = hovered.filter(|&cell| view.is_my_turn() && super::is_open(view, cell));

@@ -2,13 +2,17 @@
 //! legal plays.
 
 use iced::task;
+use parlor_assets::t;
 use parlor_engine::games::{
     self,
-    cards::{Action, Cards, Play},
+    cards::{Action, Cards, Play, Position, Why},
 };
 
 use super::{Message, selection::Selection};
-use crate::{effect::Effect, games::scene::Scene};
+use crate::{
+    effect::Effect,
+    games::{cards::reasons, scene::Scene},
+};
 
 /// For one position.
 #[derive(Default)]
@@ -19,8 +23,9 @@ pub(super) enum Advice {
     Awaited {
         _search: task::Handle,
     },
-    ToPass,
-    ToPlay,
+    ToPass(Why),
+    /// The bot's own choice, and what speaks for it.
+    ToPlay(Cards, Why),
 }
 
 impl Advice {
@@ -38,27 +43,40 @@ impl Advice {
                 return Effect::Run(search);
             }
             Self::Awaited { .. } => {}
-            Self::ToPass | Self::ToPlay => {
+            Self::ToPass(_) | Self::ToPlay(..) => {
                 let shown = hints.iter().position(|hint| has_same_ranks(hint.cards, chosen.cards()));
                 *chosen = Selection::of(hints[shown.map_or(0, |shown| (shown + 1) % hints.len())].cards);
-                *self = Self::ToPlay;
             }
         }
         Effect::None
     }
 
-    pub(super) fn take(&mut self, advice: Option<games::Action>, hints: &mut [Play], chosen: &mut Selection) {
-        if !matches!(self, Self::Awaited { .. }) {
-            return;
-        }
-        if let Some(games::Action::Cards(Action::Play(cards))) = advice {
+    pub(super) fn take(
+        &mut self,
+        advice: Option<games::Action>,
+        position: Position<'_>,
+        hints: &mut [Play],
+        chosen: &mut Selection,
+    ) {
+        let (Self::Awaited { .. }, Some(games::Action::Cards(action))) = (&self, advice) else { return };
+        let why = position.why(&action).unwrap_or(Why::NoSimpleReason);
+        if let Action::Play(cards) = action {
             *chosen = Selection::of(cards.into_iter().collect());
             // The steps go on from the top of the list.
             hints.sort_by_key(|hint| !has_same_ranks(hint.cards, chosen.cards()));
-            *self = Self::ToPlay;
+            *self = Self::ToPlay(chosen.cards(), why);
         } else {
             *chosen = Selection::default();
-            *self = Self::ToPass;
+            *self = Self::ToPass(why);
+        }
+    }
+
+    /// Why the hint was given, for as long as the player's choice is still the hint's.
+    pub(super) fn words(&self, chosen: Cards) -> Option<String> {
+        match *self {
+            Self::ToPass(why) if chosen.is_empty() => Some(t!("cards-hint-pass", why = reasons::why(why))),
+            Self::ToPlay(cards, why) if has_same_ranks(cards, chosen) => Some(reasons::why(why)),
+            _ => None,
         }
     }
 }

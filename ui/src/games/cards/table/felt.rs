@@ -145,13 +145,14 @@ impl Felt<'_> {
         let starts = hand.starts();
         let face = |(index, (card, area)): (usize, (Card, Rectangle))| {
             let is_chosen = chosen.cards().contains(card) && !is_dealing;
+            let is_wanted = self.table.guided.is_some_and(|wanted| wanted.contains(card));
             Face {
                 card,
                 area: if is_chosen { area - Vector::new(0.0, layout.lift()) } else { area },
                 is_dimmed: !useful.contains(card),
                 is_chosen,
                 is_covered: starts.get(index + 1) == Some(&false),
-                edge: cursor.is_at(index).then_some(theme::CURSOR),
+                edge: cursor.is_at(index).then_some(theme::CURSOR).or(is_wanted.then_some(theme::BETTER)),
             }
         };
         hand.order().into_iter().zip(layout.hand(&starts)).enumerate().map(face).collect()

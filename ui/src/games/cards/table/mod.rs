@@ -19,6 +19,7 @@ mod prompt;
 mod seats;
 mod selection;
 mod spectacle;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -41,6 +42,7 @@ use parlor_engine::{
 };
 use selection::{Options, Selection};
 use spectacle::Spectacle;
+pub(super) use study::diagram;
 
 use crate::{
     comfort,
@@ -74,6 +76,8 @@ pub(crate) struct Table {
     /// The turn is not put to the player before their cards have arrived.
     is_dealing: bool,
     spectacle: Spectacle,
+    /// In a guided deal, the cards that are pointed out.
+    guided: Option<Cards>,
 }
 
 #[derive(Debug, Clone)]
@@ -118,6 +122,7 @@ impl GameTable for Table {
             shows_last_trick: false,
             is_dealing: false,
             spectacle: Spectacle::default(),
+            guided: None,
         }
     }
 
@@ -157,11 +162,14 @@ impl GameTable for Table {
             }
             Message::Play => return self.play(scene, view),
             Message::Pass => return self.pass(scene, view),
+            Message::Hint if let Some(wanted) = self.guided => self.chosen = Selection::of(wanted),
             Message::Hint => {
                 self.think_again(view);
                 return self.advice.ask(scene, &self.options.hints, &mut self.chosen);
             }
-            Message::Advised(action) => self.advice.take(action, &mut self.options.hints, &mut self.chosen),
+            Message::Advised(action) => {
+                self.advice.take(action, view.under(scene.rules()), &mut self.options.hints, &mut self.chosen)
+            }
             Message::Arrange if self.hand.is_arranged() => self.hand.sort(self.hand.sorting()),
             Message::Arrange => self.hand.arrange(&view.under(scene.rules()).groups()),
             Message::Sort => self.hand.sort(self.hand.sorting().next()),
@@ -185,6 +193,13 @@ impl GameTable for Table {
 
     fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
         stack![animated(Felt { table: self, scene, view }), controls::view(self, scene, view)].into()
+    }
+
+    fn guide(&mut self, wanted: Option<&games::Action>) {
+        self.guided = Some(match wanted {
+            Some(games::Action::Cards(Action::Play(cards))) => cards.iter().copied().collect(),
+            _ => Cards::NONE,
+        });
     }
 
     fn exhibit<'a, Message: 'a>(round: &'a RoundView, view: &'a View) -> Element<'a, Message> {
@@ -228,9 +243,14 @@ impl Table {
         self.passes_on = self.passes_on.filter(|then| still_holds(then) && !has_passed);
     }
 
-    /// The viewer's cards that are part of any play that they could make now. Off turn, all of them.
+    /// The viewer's cards that are part of any play that they could make now, or that a guided deal
+    /// asks for. Off turn, all of them.
     fn useful(&self, view: &View) -> Cards {
-        if view.is_my_turn() && !self.is_dealing { self.options.useful() } else { view.hand }
+        match self.guided {
+            Some(wanted) if !wanted.is_empty() => wanted,
+            _ if view.is_my_turn() && !self.is_dealing => self.options.useful(),
+            _ => view.hand,
+        }
     }
 
     fn start_timers(&mut self, scene: Scene<'_>, view: &View) -> Effect<Message> {
@@ -248,7 +268,9 @@ impl Table {
         let passes = self.passes_on.is_some() && view.under(scene.rules()).judge_pass().is_ok();
         let action =
             if passes { Some(Action::Pass) } else { forced::answer(view, scene.rules(), scene.settings) };
-        let plan = action.filter(|_| !scene.is_played_for()).map(|action| (scene.round.turn, action));
+        let plan = action
+            .filter(|_| !scene.is_played_for() && self.guided.is_none())
+            .map(|action| (scene.round.turn, action));
         if plan == self.pending {
             return Effect::None;
         }

@@ -3,7 +3,7 @@
 use parlor_assets::t;
 use parlor_engine::games::cards::{Action, Card, Kind, Play, View};
 
-use super::{Table, advice::Advice, layout::Layout};
+use super::{Table, layout::Layout};
 use crate::{
     games::{
         cards::terms,
@@ -43,8 +43,8 @@ pub(super) fn words(table: &Table, scene: Scene<'_>, view: &View) -> Option<Stri
         _ if let Some(play) = swept_play(table) => {
             t!("cards-let-go", what = terms::play(view.table.house, play))
         }
+        _ if let Some(why) = table.advice.words(chosen) => why,
         _ if !chosen.is_empty() => return position.judge(chosen).err().map(terms::objection),
-        _ if matches!(table.advice, Advice::ToPass) => t!("cards-hint-pass"),
         _ if position.is_locked() => t!("cards-locked"),
         _ if let Some(card) = view.opening => t!("cards-your-opening", card = terms::card(card)),
         _ if let Some(card) = guarding_single(table, view) => {

@@ -2,7 +2,7 @@ use iced::Point;
 use parlor_engine::{
     games::{
         GameId, Rules, State,
-        cards::{Card, Cards, Cause},
+        cards::{Card, Cards, Cause, Why},
     },
     node::Setting,
 };
@@ -231,7 +231,7 @@ fn last_trick_and_the_advice_to_pass_go_with_their_turn() {
     let mut sitting = usual(SOUTH, &["3s 4s Ks 2h", "5d 6c 7c"]);
     sitting.play(&[(0, "3s"), (1, "pass"), (0, "4s"), (1, "5d")]);
     sitting.send(Message::LastTrick);
-    sitting.table.advice = Advice::ToPass;
+    sitting.table.advice = Advice::ToPass(Why::NoSimpleReason);
     assert!(sitting.table.shows_last_trick && sitting.prompt().starts_with("Passing looks best"));
     sitting.play(&[(0, "pass")]);
     assert!(sitting.table.shows_last_trick, "it hides no play, so it stays while others move");
@@ -241,10 +241,21 @@ fn last_trick_and_the_advice_to_pass_go_with_their_turn() {
 }
 
 #[test]
+fn hint_says_why_for_as_long_as_its_cards_are_chosen() {
+    let mut sitting = usual(SOUTH, &["3s 6s Kd Kh", "5d 6c 7c"]);
+    sitting.play(&[(0, "3s"), (1, "5d")]);
+    sitting.send(Message::Hint);
+    sitting.send(Message::Advised(games::Action::parse(SOUTH, "6s").ok()));
+    assert_eq!(sitting.prompt(), "It gets rid of a low card that fits no combination.");
+    sitting.send(Message::Clear);
+    assert_eq!(sitting.prompt(), "Needs a card above 5♦");
+}
+
+#[test]
 fn hint_steps_through_ranks_and_not_through_suits() {
     let mut sitting = usual(SOUTH, &["3s 9s 9c 9h Kd", "5d 6c 7c"]);
     sitting.play(&[(0, "3s"), (1, "5d")]);
-    sitting.table.advice = Advice::ToPass;
+    sitting.table.advice = Advice::ToPass(Why::NoSimpleReason);
     let mut ranks = String::new();
     for _ in 0..4 {
         sitting.send(Message::Hint);

@@ -50,7 +50,7 @@ impl Animation<Message> for Board<'_> {
         self.draw_stones(drawing, grid);
         self.draw_five(drawing, grid);
         for &(point, foul) in &view.forbidden {
-            drawing.add(mark(grid, point, Sign::Forbidden(foul)));
+            drawing.add(Mark::on(grid, point, Sign::Forbidden(foul)));
         }
         // A stone that has been sent shows at once, without waiting for the host.
         let next =
@@ -59,10 +59,10 @@ impl Animation<Message> for Board<'_> {
             drawing.add(Stone { opacity, ..Stone::new(grid.at(point), grid.radius(), view.next_colour()) });
         }
         if let Some(point) = table.hint {
-            drawing.add(mark(grid, point, Sign::Hint));
+            drawing.add(Mark::on(grid, point, Sign::Hint));
         }
         if let Some(point) = table.cursor.filter(|_| view.end.is_none()) {
-            drawing.add(mark(grid, point, Sign::Cursor));
+            drawing.add(Mark::on(grid, point, Sign::Cursor));
         }
     }
 
@@ -100,9 +100,9 @@ impl Board<'_> {
             });
         }
         let Some(&last) = stones.last().filter(|_| fallen == 1.0) else { return };
-        drawing.add(mark(grid, last, if self.table.numbers { Sign::Ring } else { Sign::LastMove }));
+        drawing.add(Mark::on(grid, last, if self.table.numbers { Sign::Ring } else { Sign::LastMove }));
         if let Some(progress) = self.fall().and_then(|fall| drawing.playing(fall.then(RIPPLE))) {
-            drawing.add(mark(grid, last, Sign::Ripple(progress)));
+            drawing.add(Mark::on(grid, last, Sign::Ripple(progress)));
         }
     }
 
@@ -118,12 +118,8 @@ impl Board<'_> {
                 drawing.add(Strike { ends: [from, between(from, to, progress)], width: grid.cell * 0.12 });
             }
             for &point in line.iter().take(1 + (progress * (line.len() - 1) as f32) as usize) {
-                drawing.add(mark(grid, point, Sign::Halo));
+                drawing.add(Mark::on(grid, point, Sign::Halo));
             }
         }
     }
-}
-
-fn mark(grid: Grid, point: Point, sign: Sign) -> Mark {
-    Mark { centre: grid.at(point), cell: grid.cell, sign }
 }

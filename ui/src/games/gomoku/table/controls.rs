@@ -24,7 +24,7 @@ pub(super) struct Prompt {
     /// Whether the headline calls for the viewer's stone.
     is_loud: bool,
     pub(super) choices: Vec<Choice<Message>>,
-    /// What has become of the viewer's own offer.
+    /// What has become of the viewer's own offer, or why a hint is given.
     pub(super) note: Option<String>,
 }
 
@@ -38,14 +38,15 @@ pub(super) fn view<'a>(table: &'a Table, scene: Scene<'a>, view: &'a View) -> El
         };
         let tools = tools(table, scene, view).into_iter().filter(|line| !line.is_empty()).map(line);
         // The tools stay at the bottom, whatever the prompt takes.
-        let all = column![container(prompt_view(scene, view)).center_y(Fill), column(tools).spacing(8)];
+        let all =
+            column![container(prompt_view(table, scene, view)).center_y(Fill), column(tools).spacing(8)];
         pin(all.width(area.width).height(area.height)).position(area.position()).into()
     };
     responsive(place).into()
 }
 
-fn prompt_view<'a>(scene: Scene<'_>, view: &View) -> Column<'a, Message> {
-    let Prompt { headline, is_loud, choices, note } = prompt(scene, view);
+fn prompt_view<'a>(table: &Table, scene: Scene<'_>, view: &View) -> Column<'a, Message> {
+    let Prompt { headline, is_loud, choices, note } = prompt(table, scene, view);
     // Words alone, since anything on a plate would be taken for a button.
     let (size, ink) = if is_loud { (22, theme::highlight()) } else { (17, theme::text()) };
     let headline = headline.map(|words| bold(words).size(size).color(ink).width(Fill).center());
@@ -56,7 +57,7 @@ fn prompt_view<'a>(scene: Scene<'_>, view: &View) -> Column<'a, Message> {
     lines.push(note.map(|note| muted(note).center()))
 }
 
-pub(super) fn prompt(scene: Scene<'_>, view: &View) -> Prompt {
+pub(super) fn prompt(table: &Table, scene: Scene<'_>, view: &View) -> Prompt {
     let other = scene.round.name(view.seat.unwrap_or_default().other());
     if let Some(offer) = view.question() {
         let asks = match offer {
@@ -80,11 +81,12 @@ pub(super) fn prompt(scene: Scene<'_>, view: &View) -> Prompt {
     };
     let is_own = |&(asker, _): &(Seat, Offer)| view.seat == Some(asker) && view.end.is_none();
     let waiting = view.offer.filter(is_own).map(|_| t!("gomoku-asked", name = other));
+    let why = table.hint.zip(table.purpose).map(|(point, purpose)| terms::purpose(point, purpose));
     Prompt {
         headline,
         is_loud: is_mine == Some(true) && view.stage == Stage::Play,
         choices: view.stage.choices().iter().filter(|_| view.is_my_turn()).map(choice).collect(),
-        note: waiting.or(view.declined.filter(is_own).map(|_| t!("gomoku-declined", name = other))),
+        note: waiting.or(why).or(view.declined.filter(is_own).map(|_| t!("gomoku-declined", name = other))),
     }
 }
 
@@ -103,7 +105,9 @@ fn own_prompt(view: &View) -> String {
 /// The offers, and then the aids.
 pub(super) fn tools(table: &Table, scene: Scene<'_>, view: &View) -> [Vec<Choice<Message>>; 2] {
     let numbers = Choice::switch("numbers", t!("gomoku-numbers"), table.numbers, Message::ToggleNumbers);
-    if view.seat.is_none() || view.end.is_some() {
+    if table.is_guided {
+        return [Vec::new(), Vec::new()];
+    } else if view.seat.is_none() || view.end.is_some() {
         return [Vec::new(), vec![numbers]];
     }
     let offer = |id, label, offer| {

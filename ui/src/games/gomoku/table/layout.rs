@@ -42,15 +42,15 @@ impl Layout {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Grid {
-    pub(super) size: u8,
-    pub(super) cell: f32,
+pub(in crate::games::gomoku) struct Grid {
+    pub(in crate::games::gomoku) size: u8,
+    pub(in crate::games::gomoku) cell: f32,
     /// From the first line to the last.
-    pub(super) lines: Rectangle,
+    pub(in crate::games::gomoku) lines: Rectangle,
 }
 
 impl Grid {
-    pub(super) fn on(board: Rectangle, size: u8) -> Self {
+    pub(in crate::games::gomoku) fn on(board: Rectangle, size: u8) -> Self {
         let cell = (board.width / (f32::from(size) + 1.0)).floor().max(1.0);
         let side = cell * f32::from(size - 1);
         let inset = ((board.width - side) / 2.0).floor();
@@ -61,13 +61,13 @@ impl Grid {
         }
     }
 
-    pub(super) fn at(self, point: Point) -> iced::Point {
+    pub(in crate::games::gomoku) fn at(self, point: Point) -> iced::Point {
         let from_top = f32::from(self.size - 1) - f32::from(point.row);
         self.lines.position()
             + Vector::new(f32::from(point.column) * self.cell + 0.5, from_top * self.cell + 0.5)
     }
 
-    pub(super) fn under(self, position: iced::Point) -> Option<Point> {
+    pub(in crate::games::gomoku) fn under(self, position: iced::Point) -> Option<Point> {
         let line = |offset: f32| {
             Some((offset / self.cell).round()).filter(|&line| line > -1.0 && line < f32::from(self.size))
         };
@@ -76,7 +76,7 @@ impl Grid {
     }
 
     /// Of a stone.
-    pub(super) fn radius(self) -> f32 {
+    pub(in crate::games::gomoku) fn radius(self) -> f32 {
         self.cell * 0.46
     }
 }

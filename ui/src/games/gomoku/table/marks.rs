@@ -4,7 +4,10 @@ use iced::{
     Point, Rectangle, Size, Vector,
     widget::canvas::{Frame, Path},
 };
-use parlor_engine::games::gomoku::{self, Foul};
+use parlor_engine::{
+    games::gomoku::{self, Colour, Foul},
+    review::Verdict,
+};
 
 use super::layout::Grid;
 use crate::{
@@ -15,6 +18,7 @@ use crate::{
         animation::{Sprite, ease_out},
         draw,
     },
+    words,
 };
 
 pub(super) fn stars(size: u8) -> impl Iterator<Item = gomoku::Point> {
@@ -64,14 +68,14 @@ impl Sprite for Ruling {
 
 /// On one point.
 #[derive(Debug, PartialEq)]
-pub(super) struct Mark {
-    pub(super) centre: Point,
-    pub(super) cell: f32,
-    pub(super) sign: Sign,
+pub(in crate::games::gomoku) struct Mark {
+    pub(in crate::games::gomoku) centre: Point,
+    pub(in crate::games::gomoku) cell: f32,
+    pub(in crate::games::gomoku) sign: Sign,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Sign {
+pub(in crate::games::gomoku) enum Sign {
     LastMove,
     /// Round the last stone, while stones have numbers.
     Ring,
@@ -81,7 +85,15 @@ pub(super) enum Sign {
     Ripple(f32),
     Forbidden(Foul),
     Hint,
+    /// On a stone of this colour, in a review.
+    Judged(Verdict, Colour),
     Cursor,
+}
+
+impl Mark {
+    pub(in crate::games::gomoku) fn on(grid: Grid, point: gomoku::Point, sign: Sign) -> Self {
+        Self { centre: grid.at(point), cell: grid.cell, sign }
+    }
 }
 
 impl Sprite for Mark {
@@ -113,6 +125,12 @@ impl Sprite for Mark {
             Sign::Hint => {
                 frame.fill(&circle(0.46), theme::CURSOR.scale_alpha(0.3));
                 frame.stroke(&circle(0.46), draw::pen(theme::CURSOR, 2.5));
+            }
+            Sign::Judged(verdict, colour) => {
+                let ring = if verdict == Verdict::Good { colours::VICTORY } else { theme::MARK };
+                frame.stroke(&circle(0.5), draw::pen(ring, (cell * 0.12).max(3.0)));
+                let ink = if colour == Colour::Black { theme::CHALK } else { theme::INK };
+                Lettering::bold(words::review::sign(verdict), cell * 0.48).paint(frame, centre, ink);
             }
             Sign::Cursor => {
                 let square = draw::centred(centre, Size::new(cell, cell));

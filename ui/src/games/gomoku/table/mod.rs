@@ -7,6 +7,7 @@ mod layout;
 mod marks;
 mod phone;
 mod players;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -15,14 +16,17 @@ use std::time::{Duration, Instant};
 use board::Board;
 use exhibit::Exhibit;
 use iced::{Element, Rectangle, Size, keyboard, task, widget::stack};
+pub(super) use layout::Grid;
 use layout::Layout;
+pub(super) use marks::{Mark, Sign};
 use parlor_engine::{
     games::{
         self, Seat,
-        gomoku::{Action, End, Offer, Point, View},
+        gomoku::{Action, End, Offer, Point, Purpose, View},
     },
     room::RoundView,
 };
+pub(super) use study::diagram;
 
 use crate::{
     effect::Effect,
@@ -42,6 +46,10 @@ pub(crate) struct Table {
     aimed: Option<Point>,
     numbers: bool,
     hint: Option<Point>,
+    /// Why the hint is given.
+    purpose: Option<Purpose>,
+    /// Then the hint is the lesson's, and there are no tools.
+    is_guided: bool,
     /// The search for a hint in this position.
     search: Option<task::Handle>,
     /// The stone that the host has been asked for.
@@ -71,6 +79,8 @@ impl GameTable for Table {
             aimed: None,
             numbers: false,
             hint: None,
+            purpose: None,
+            is_guided: false,
             search: None,
             sent: None,
             placed_at: None,
@@ -90,6 +100,7 @@ impl GameTable for Table {
         if self.seen != *view {
             self.seen = view.clone();
             self.hint = None;
+            self.purpose = None;
             self.search = None;
             self.sent = None;
         }
@@ -109,13 +120,14 @@ impl GameTable for Table {
                 return scene.act(games::Action::Gomoku(action));
             }
             Message::ToggleNumbers => self.numbers = !self.numbers,
-            Message::AskHint if plays_a_bot(scene) && view.is_my_turn() => {
+            Message::AskHint if plays_a_bot(scene) && view.is_my_turn() && !self.is_guided => {
                 let (search, handle) = scene.advice(Message::Hint);
                 self.search = Some(handle);
                 return Effect::Run(search);
             }
             Message::Hint(Some(games::Action::Gomoku(Action::Place(point)))) if self.search.is_some() => {
                 self.hint = Some(point);
+                self.purpose = view.purpose(point);
                 self.aimed = None;
                 self.cursor = self.cursor.map(|_| point);
             }
@@ -126,6 +138,15 @@ impl GameTable for Table {
 
     fn view<'a>(&'a self, scene: Scene<'a>, view: &'a View) -> Element<'a, Message> {
         stack![animated(Board { table: self, scene, view }), controls::view(self, scene, view)].into()
+    }
+
+    fn guide(&mut self, wanted: Option<&games::Action>) {
+        self.is_guided = true;
+        self.sent = None;
+        self.hint = match wanted {
+            Some(&games::Action::Gomoku(Action::Place(point))) => Some(point),
+            _ => None,
+        };
     }
 
     fn exhibit<'a, Message: 'a>(_: &'a RoundView, view: &'a View) -> Element<'a, Message> {

@@ -47,7 +47,7 @@ impl PhoneTable for Table {
     fn describe(&self, scene: Scene<'_>, view: &View) -> Description<Message> {
         let aim = self.aim(view).filter(|_| may_place(scene, view));
         let objection = aim.and_then(|point| objection(view, point));
-        let controls::Prompt { headline, note, choices, .. } = controls::prompt(scene, view);
+        let controls::Prompt { headline, note, choices, .. } = controls::prompt(self, scene, view);
         let prompt = match objection {
             _ if view.end.is_some() => terms::ending(scene.round, view),
             Some(why) => terms::illegal(why),

@@ -4,8 +4,8 @@
 use iced::Rectangle;
 use parlor_assets::t;
 use parlor_engine::{
-    games::tron::{Phase, View},
-    room::RoundView,
+    games::tron::{Arena, Phase, View},
+    room::{RoundView, Tint},
 };
 
 use super::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Round the floor, for the glow of its edge.
-const MARGIN: f32 = 6.0;
+pub(super) const MARGIN: f32 = 6.0;
 
 pub(super) struct Exhibit<'a> {
     pub(super) round: &'a RoundView,
@@ -40,17 +40,8 @@ impl<Message> Animation<Message> for Exhibit<'_> {
         let scale = Scale::within(Rectangle::with_size(drawing.size()).shrink(MARGIN), arena);
         let tints: Vec<_> = self.round.info.lineup.iter().map(|entrant| entrant.tint).collect();
         floor.sync(arena);
-        trails.sync(arena, &tints);
         drawing.add(floor.sprite(scale.floor.expand(MARGIN), scale));
-        trails.draw(drawing, scale);
-        for (rider, &tint) in arena.riders.iter().zip(&tints) {
-            if rider.is_riding() {
-                drawing.add(Cycle::new(rider, tint, Vec::new(), scale, 1.0));
-            } else {
-                let radius = (scale.cell * 1.2).max(8.0);
-                drawing.add(Wreck { centre: point_of_impact(rider, scale), radius, ring: None });
-            }
-        }
+        draw_riders(drawing, trails, arena, &tints, scale);
         let (middle, tall) = (scale.floor.center(), scale.floor.height);
         match self.view.phase {
             _ if self.round.outcome().is_some() => {}
@@ -66,6 +57,26 @@ impl<Message> Animation<Message> for Exhibit<'_> {
                 let line = Lettering::bold(t!("tron-paused", name = self.round.name(seat)), tall / 12.0);
                 drawing.add(Tag::quiet(line.shrunk_to(scale.floor.width * 0.8), middle));
             }
+        }
+    }
+}
+
+/// Standing still, with their trails.
+pub(super) fn draw_riders(
+    drawing: &mut Drawing,
+    trails: &mut Trails,
+    arena: &Arena,
+    tints: &[Tint],
+    scale: Scale,
+) {
+    trails.sync(arena, tints);
+    trails.draw(drawing, scale);
+    for (rider, &tint) in arena.riders.iter().zip(tints) {
+        if rider.is_riding() {
+            drawing.add(Cycle::new(rider, tint, Vec::new(), scale, 1.0));
+        } else {
+            let radius = (scale.cell * 1.2).max(8.0);
+            drawing.add(Wreck { centre: point_of_impact(rider, scale), radius, ring: None });
         }
     }
 }

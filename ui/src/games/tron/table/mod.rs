@@ -15,6 +15,7 @@ mod riders;
 mod scale;
 mod stadium;
 mod standings;
+mod study;
 #[cfg(test)]
 mod tests;
 mod trails;
@@ -40,6 +41,7 @@ use parlor_engine::{
     },
     room::{RoundView, Tint},
 };
+pub(super) use study::diagram;
 use trails::Trails;
 
 use crate::{

@@ -93,8 +93,7 @@ fn latest<T>(lines: impl DoubleEndedIterator<Item = T>) -> Vec<T> {
 }
 
 pub(crate) fn rules<M>(rules: &Rules) -> Vec<Section<M>> {
-    let chapters =
-        screens::rules::chapters(rules).into_iter().map(|(title, text)| Section::of_lines(title, text));
+    let chapters = screens::rules::in_words(rules).map(|(title, text)| Section::of_lines(title, text));
     let options = screens::rules::options(rules).map(|(label, text)| page::Line {
         label: Some(label),
         colour: None,

@@ -46,7 +46,12 @@ impl Screen {
     pub(crate) fn dialog<'a>(&'a self, context: Context<'a>) -> Option<Element<'a, Message>> {
         let tournament = &*context.hall.tournament;
         Some(match self.dialog.as_ref()? {
-            Dialog::Rules(stage) => rules::page(tournament.programme().rules(*stage), Message::Dismiss),
+            Dialog::Rules(stage) => {
+                let rules = tournament.programme().rules(*stage);
+                let is_playing =
+                    context.room.and_then(|room| room.playing()).is_some_and(|round| round.seat.is_some());
+                rules::page(rules, (!is_playing).then_some(Message::Teach(rules.game())), Message::Dismiss)
+            }
             Dialog::Announce => announcement(tournament, &self.draft),
             Dialog::Entrants => entrants::dialog(context.hall),
             Dialog::Phones => {

@@ -26,6 +26,7 @@ use iced::{
 };
 use parlor_assets::Sound;
 use parlor_engine::{
+    games::GameId,
     node::{Clock, Command},
     room::{RoomId, RoomView},
     text::Chat,
@@ -74,6 +75,7 @@ pub(crate) enum Message {
     PreferStandings(bool),
     Open(Dialog),
     Dismiss,
+    Teach(GameId),
     TypeAnnouncement(String),
     Announce,
     CloseAnnouncement,
@@ -295,6 +297,10 @@ impl Screen {
                 }
             }
             Message::Dismiss => self.dialog = None,
+            Message::Teach(game) => {
+                self.dialog = None;
+                return Effect::Teach(game);
+            }
             Message::TypeAnnouncement(typed) => {
                 return widgets::keep_at_most(Chat::MAX_CHARS, &typed, &mut self.draft);
             }
