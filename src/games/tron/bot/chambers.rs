@@ -26,7 +26,6 @@ pub(super) struct Territory {
     pub(super) cells: i32,
     /// How many of its cells lie on the front, the head included.
     pub(super) front: i32,
-    pub(super) narrows: i32,
     /// How many chambers lie beside the head.
     pub(super) choices: i32,
     /// How many cells lie within a few steps of the head.
@@ -42,8 +41,6 @@ pub(super) struct Route {
     pub(super) pressed_steps: i32,
     /// Links, on the same terms.
     pub(super) pressed_links: i32,
-    /// Steps in chambers that have no front.
-    pub(super) safe_steps: i32,
 }
 
 impl Route {
@@ -52,7 +49,6 @@ impl Route {
             links: self.links.max(other.links),
             pressed_steps: self.pressed_steps.max(other.pressed_steps),
             pressed_links: self.pressed_links.max(other.pressed_links),
-            safe_steps: self.safe_steps.max(other.safe_steps),
         }
     }
 }
@@ -98,7 +94,6 @@ impl Part {
         } else {
             route.pressed_steps += own_steps;
             route.pressed_links += chamber.links;
-            route.safe_steps += own_steps;
         }
         self.beyond = self.beyond.best(route);
     }
@@ -242,7 +237,6 @@ impl<R: Row> Chambers<R> {
         part.links += (self.own[y + 1] & run).count();
         part.has_front = self.front[y] & run != R::EMPTY;
         self.found.cells += length;
-        self.found.narrows += i32::from(self.narrow[y] & run != R::EMPTY);
 
         let low = self
             .earliest(y - 1, run)

@@ -7,9 +7,10 @@
 use std::cmp::Reverse;
 
 use super::{
+    chambers::Territory,
     land::{Cell, column_of, row_of},
     race::{Choice, Race, mix},
-    table::{Bound, Entry, Score, Table},
+    table::{Bound, End, Entry, Score, Table},
     worth::{Judge, are_apart},
 };
 use crate::games::{Stopped, Thought};
@@ -27,6 +28,8 @@ const REDUCED_FROM: i8 = 3;
 const SWING_PER_PLY: i32 = 1_000;
 /// What a boost in hand is worth, for each tick that it lasts. One is used when it wins more.
 const BOOST_TICK_WORTH: i32 = 300;
+/// In a crowd, the risk of being rammed is as good as a space of about ten cells.
+const RAM_RISK_WORTH: i32 = 800;
 /// How many positions are visited in one unit of work, apart from their surveys.
 const VISITS_PER_WORK: u64 = 8;
 /// Cells this many rows or columns apart share a place in the history.
@@ -86,7 +89,7 @@ impl Ply {
 pub(super) struct Duel<'a> {
     race: Race,
     judge: &'a Judge,
-    /// What we make of a crash of both.
+    /// What we make of a crash of both, when nobody else rides.
     draw_worth: i32,
     thought: &'a mut Thought,
     table: Table,
@@ -100,8 +103,6 @@ pub(super) struct Duel<'a> {
 
 impl<'a> Duel<'a> {
     pub(super) fn new(race: Race, judge: &'a Judge, draw_worth: i32, thought: &'a mut Thought) -> Self {
-        // A head-on crash in a crowd is a gift to everyone else.
-        let draw_worth = if race.is_crowded() { -WIN / 2 } else { draw_worth };
         let history = vec![[0; Choice::ALL.len()]; 2 * HISTORY_SIDE * HISTORY_SIDE];
         let first_boost_lead = race.boost_lead();
         Self {
@@ -249,9 +250,7 @@ impl<'a> Duel<'a> {
 
     /// Our score of the position as it stands, with the depth that this is good for.
     fn standing(&mut self) -> Result<Entry, Stopped> {
-        let territories = self.race.territories();
-        let work = self.race.take_work();
-        self.spend(work)?;
+        let territories = self.territories()?;
         let riders = self.race.riders;
         let is_crowded = self.race.is_crowded();
         let is_apart = if is_crowded { territories[0].front == 0 } else { are_apart(&territories) };
@@ -266,7 +265,8 @@ impl<'a> Duel<'a> {
         // A boosted rider may yet crash for want of room to turn.
         let is_settled = is_apart && riders.iter().all(|racer| racer.boost_ticks == 0);
         let life = |rider: usize| self.race.tick as i32 + territories[rider].life;
-        let score = Score { worth, lives: [life(0) as u16, life(1) as u16], is_settled };
+        let end = if is_settled { End::Settled } else { End::Open };
+        let score = Score { worth, lives: [life(0) as u16, life(1) as u16], end };
         let depth = if is_settled || self.race.tick >= MOST_TICKS { DEEPEST } else { 0 };
         Ok(Entry { score, bound: Bound::Exact, depth, best: None })
     }
@@ -276,7 +276,8 @@ impl<'a> Duel<'a> {
         let tick = self.race.tick;
         let lasted = tick as u16 - 1;
         if crashed == [true; 2] {
-            return Ok(Score { worth: self.draw_worth, lives: [lasted; 2], is_settled: true });
+            let worth = if self.race.is_crowded() { self.crowd_ram_worth()? } else { self.draw_worth };
+            return Ok(Score { worth, lives: [lasted; 2], end: End::BothCrash });
         }
         let mut score = self.standing()?.score;
         // A later loss leaves the rival more time to go wrong.
@@ -291,7 +292,21 @@ impl<'a> Duel<'a> {
             }
             score.worth = win;
         }
-        Ok(Score { is_settled: true, ..score })
+        Ok(Score { end: End::Settled, ..score })
+    }
+
+    /// A crash of both in a crowd is a gift to everyone else, and as bad as having no ground. But
+    /// the rival will seldom want it, so a dead end is worse than the risk.
+    fn crowd_ram_worth(&mut self) -> Result<i32, Stopped> {
+        let [_, theirs] = self.territories()?;
+        Ok(self.judge.crowd(&[Territory::default(), theirs]) + RAM_RISK_WORTH)
+    }
+
+    fn territories(&mut self) -> Result<[Territory; 2], Stopped> {
+        let territories = self.race.territories();
+        let work = self.race.take_work();
+        self.spend(work)?;
+        Ok(territories)
     }
 
     fn spend(&mut self, work: u64) -> Result<(), Stopped> {

@@ -132,27 +132,34 @@ impl Ride {
     fn sketch(&mut self, manner: Manner, thought: &mut Thought) -> Result<(), Stopped> {
         loop {
             let tick = self.cells.len() as u32;
-            let end = self.end();
-            // Beside a wall that is about to close, a way that looks open may be a dead end.
-            let is_closing = self.land.closes_at(end) <= tick + CLOSING_ALERT;
-            let is_fork = is_closing || self.land.is_fork(end);
+            let needs_survey = self.needs_survey(manner);
             let mut best = None;
-            for cell in beside(end) {
+            for cell in beside(self.end()) {
                 if self.land.is_open(cell, tick) {
-                    best = best.max(Some(self.appeal(cell, is_fork, manner, thought)));
+                    best = best.max(Some(self.appeal(cell, needs_survey, manner, thought)));
                 }
             }
             let Some(Appeal { cell, .. }) = best else { return Ok(()) };
             self.insert(self.cells.len(), &[cell]);
-            if is_fork || self.cells.len().is_multiple_of(STEPS_PER_WORK) {
+            if needs_survey || self.cells.len().is_multiple_of(STEPS_PER_WORK) {
                 thought.spend(self.survey.take_work())?;
             }
         }
     }
 
-    fn appeal(&mut self, cell: Cell, is_fork: bool, manner: Manner, thought: &mut Thought) -> Appeal {
+    /// Whether the next step is a choice between spaces, or could end at a closing wall.
+    fn needs_survey(&self, manner: Manner) -> bool {
+        let (land, end) = (&self.land, self.end());
+        let is_closing = land.closes_at(end) <= self.cells.len() as u32 + CLOSING_ALERT;
+        // Any step can spoil a space. A survey of each would leave no time for reworking, but in a
+        // hurry the very first step is the one that is ridden.
+        let is_first = self.cells.len() == 1 && !manner.varies;
+        land.exits(end) > 1 && (is_first || is_closing || land.is_fork(end))
+    }
+
+    fn appeal(&mut self, cell: Cell, needs_survey: bool, manner: Manner, thought: &mut Thought) -> Appeal {
         let tick = self.cells.len() as u32;
-        let room = if is_fork { self.survey.alone(&self.land, tick, cell) } else { Default::default() };
+        let room = if needs_survey { self.survey.alone(&self.land, tick, cell) } else { Default::default() };
         let whim = if manner.varies { thought.rng.random_range(0..WHIM) } else { 0 };
         Appeal {
             leads_on: beside(cell).into_iter().any(|next| self.land.is_open(next, tick + 1)),

@@ -1,5 +1,7 @@
 //! The `hard` bot: which search a position calls for.
 
+use std::cmp::Reverse;
+
 use super::{
     dash,
     duel::Duel,
@@ -16,6 +18,8 @@ use crate::games::{
 /// What `hard` makes of a head-on crash between two. It rides on from a level position, but from
 /// no worse: a rider that shuns a crash at any price can be pushed off the floor.
 const DRAW_WORTH: i32 = -100;
+/// A choice that leaves room for so many ticks is no plain trap.
+const ROOMY: i32 = 100;
 const MOST_RIDES: usize = 500;
 
 /// A rider among the others who still ride.
@@ -51,18 +55,24 @@ impl Field {
     }
 
     fn fight(&self, rival: Racer, thought: &mut Thought) -> Option<Choice> {
-        let race = self.race(rival);
+        let mut race = self.race(rival);
         let mut choices = race.choices(0).as_mut_slice().to_vec();
         // A boost makes the host ask every bot again, and this one may have queued a turn already,
         // which its view does not show. A boost on top of that turn would be blind.
         if self.others.iter().chain([&rival]).any(|other| other.boost_ticks == self.boost_ticks) {
             choices.retain(|&choice| choice != Choice::Boost);
         }
-        // The search moves the rival alone, so it cannot see a third rider take the same cell.
-        if choices.iter().any(|&choice| !self.is_contested(choice)) {
+        let rooms = Choice::ALL
+            .map(|choice| if choices.contains(&choice) { race.life_after(choice).min(ROOMY) } else { 0 });
+        let room = |choice: Choice| rooms[choice.index()];
+        // The search moves the rival alone, so it cannot see a third rider take the same cell. That
+        // risk is shunned, unless every other choice gives up most of the room.
+        let most_room = rooms.into_iter().max().unwrap_or(0);
+        if choices.iter().any(|&choice| !self.is_contested(choice) && 2 * room(choice) >= most_room) {
             choices.retain(|&choice| !self.is_contested(choice));
         }
-        choices.sort_by_key(|&choice| choice != Choice::Steer(self.me.heading));
+        // In a great hurry the search may not get past the first choice, so that must be no trap.
+        choices.sort_by_key(|&choice| (Reverse(room(choice)), choice != Choice::Steer(self.me.heading)));
         if choices.len() > 1 {
             Duel::new(race, &Judge::TUNED, DRAW_WORTH, thought).search(&mut choices, u64::MAX);
         }

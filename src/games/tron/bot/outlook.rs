@@ -7,6 +7,7 @@ use super::{
     land::{Land, cell_at, towards},
     race::{Race, Racer},
     survey,
+    table::End,
     worth::{Judge, are_apart},
 };
 use crate::games::{
@@ -77,11 +78,14 @@ impl Question<'_> {
             let mut choices = race.choices(0);
             let score = Duel::new(race, &Judge::TUNED, 0, thought).search(choices.as_mut_slice(), STUDY_WORK);
             let score = score.ok_or(Stopped)?;
-            outlook.own = score.lives[0].into();
-            // In a crowd the search is against the nearest rider, who need not be the rival.
-            if field.others.is_empty() {
-                outlook.rival = score.lives[1].into();
-                outlook.is_settled = score.is_settled;
+            // That one rider could ram the other says nothing of their ground, so the glance stands.
+            if score.end != End::BothCrash {
+                outlook.own = score.lives[0].into();
+                // In a crowd the search is against the nearest rider, who need not be the rival.
+                if field.others.is_empty() {
+                    outlook.rival = score.lives[1].into();
+                    outlook.is_settled = score.end == End::Settled;
+                }
             }
         } else {
             outlook.own = planned_ticks(&field.land, field.me, thought);

@@ -5,7 +5,7 @@ use crate::games::{
     tron::{
         Action, Cause,
         Heading::{East, North, South, West},
-        Spot, State, Tron,
+        Rider, Spot, State, Tron,
         tests::{bot_action, drawn, placed, rules, start},
     },
 };
@@ -70,6 +70,22 @@ fn easy_does_not_turn_into_a_plain_trap() {
             Some(Action::Steer(South, None))
         );
     }
+}
+
+#[test]
+fn hard_with_no_time_to_think_does_not_ride_into_a_trap() {
+    let rows = ["#### ####", "#### ####", "    1####", " ########", "        2"];
+    let state = drawn(&[], &rows, [North, West]);
+    assert_eq!(bot_action(&state, &rules(&[]), Seat(0), Level::Hard, 1), Some(Action::Steer(West, None)));
+}
+
+#[test]
+fn hard_in_a_crowd_risks_a_head_on_crash_rather_than_a_dead_end() {
+    // The rival could take the cell to the east too. The one to the west leads nowhere.
+    let rows = ["###2    ", "# 1 ####", "###     ", "###     ", "###     ", "########", "        "];
+    let mut state = drawn(&[], &rows, [North, East]);
+    state.arena.riders.push(Rider::at(Spot(0, 6), East));
+    assert_eq!(hard_action(&state, &[]), Some(Action::Steer(East, None)));
 }
 
 #[test]

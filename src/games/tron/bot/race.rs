@@ -213,6 +213,14 @@ impl Race {
         territories
     }
 
+    /// At most how long our rider could last after a choice, if nobody else moved.
+    pub(super) fn life_after(&mut self, choice: Choice) -> i32 {
+        let racer = self.riders[0];
+        let heading = if let Choice::Steer(heading) = choice { heading } else { racer.heading };
+        let cell = towards(racer.head, heading);
+        if self.land.is_free(cell) { self.survey.alone(&self.land, self.tick + 1, cell).life } else { 0 }
+    }
+
     /// How many more boosts our rider has left than the rival.
     pub(super) fn boost_lead(&self) -> i32 {
         i32::from(self.riders[0].boosts_left) - i32::from(self.riders[1].boosts_left)

@@ -10,8 +10,17 @@ pub(super) struct Score {
     pub(super) worth: i32,
     /// How many ticks from the start of the search our rider and the rival could last, in that order.
     pub(super) lives: [u16; 2],
-    /// Whether the line ends with a crash, or with our rider out of everyone's reach.
-    pub(super) is_settled: bool,
+    pub(super) end: End,
+}
+
+/// How a line of play ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    /// With ground still to be fought for.
+    Open,
+    /// With one rider's crash, or with ours out of everyone's reach.
+    Settled,
+    BothCrash,
 }
 
 impl Score {

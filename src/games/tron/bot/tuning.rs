@@ -32,7 +32,7 @@ const RATE: f64 = 0.04;
 type Numbers = [f64; MEASURES + 2];
 
 /// Each is about as large as changes the play.
-const NUDGES: Numbers = [15.0, 15.0, 15.0, 15.0, 6.0, 12.0, 20.0, 25.0, 60.0, 15.0, 200.0, 350.0];
+const NUDGES: Numbers = [15.0, 15.0, 15.0, 15.0, 12.0, 20.0, 60.0, 15.0, 200.0, 350.0];
 
 fn numbers_of(judge: &Judge) -> Numbers {
     let all = [&judge.weights[..], &[judge.front_doubt, judge.tick_apart]].concat();

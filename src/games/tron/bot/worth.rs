@@ -7,7 +7,7 @@
 
 use super::chambers::Territory;
 
-pub(super) const MEASURES: usize = 10;
+pub(super) const MEASURES: usize = 8;
 /// The doubt where both riders' fronts add up to `USUAL_FRONT` cells.
 pub(super) const USUAL_DOUBT: i32 = 1_000;
 const USUAL_FRONT: i32 = 20;
@@ -26,7 +26,7 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(super) const TUNED: Self =
-        Self { weights: [49, 56, -16, -43, 0, -19, -27, -3, 36, -26], front_doubt: 376, tick_apart: 701 };
+        Self { weights: [49, 56, -16, -43, -19, -27, 36, -26], front_doubt: 376, tick_apart: 701 };
 
     /// For the first of two riders.
     pub(super) fn duel(&self, territories: &[Territory; 2]) -> i32 {
@@ -62,21 +62,10 @@ pub(super) fn are_apart([ours, theirs]: &[Territory; 2]) -> bool {
 
 /// Several are differences, so that each weight answers one question.
 fn measures(territory: &Territory) -> [i32; MEASURES] {
-    let Territory { steps, route, cells, front, narrows, choices, near, .. } = *territory;
+    let Territory { steps, route, cells, front, choices, near, .. } = *territory;
     let openness = route.links - steps;
     let steps_at_risk = steps - route.pressed_steps;
     let openness_at_risk = openness - (route.pressed_links - route.pressed_steps);
     let cells_off_route = cells - steps;
-    [
-        steps,
-        openness,
-        steps_at_risk,
-        openness_at_risk,
-        route.safe_steps,
-        cells_off_route,
-        front,
-        narrows,
-        choices,
-        near,
-    ]
+    [steps, openness, steps_at_risk, openness_at_risk, cells_off_route, front, choices, near]
 }

@@ -165,11 +165,6 @@ impl Way {
     pub(super) fn is_lost(&self) -> bool {
         self.lead() < -self.doubt()
     }
-
-    /// Or ahead. Between level and lost lies a band that is neither.
-    fn is_level(&self) -> bool {
-        self.lead() >= -self.doubt() / 2
-    }
 }
 
 /// How the heading taken in a tick compares with the others.
@@ -201,9 +196,10 @@ impl Verdict {
         }
     }
 
-    /// The other ways that gain more than the error of a search could explain.
+    /// The other ways that gain more than the error of a search could explain. A crash is never
+    /// one of them, even if it would take the rival along.
     fn gainful(&self) -> impl Iterator<Item = &Way> {
-        self.others.iter().filter(|way| self.gain(way) > way.doubt() / 4)
+        self.others.iter().filter(|way| way.outlook.own > 0 && self.gain(way) > way.doubt() / 4)
     }
 
     /// Whether a way keeps the round open. Against a crash, a fight from behind does too: a rider
@@ -211,7 +207,9 @@ impl Verdict {
     fn saves(&self, way: &Way) -> bool {
         let Outlook { own, rival, is_settled } = way.outlook;
         let has_a_chance = !is_settled && 100 * own >= FIGHTING_PERCENT * rival;
-        way.is_level() || self.taken.outlook.own == 0 && has_a_chance
+        // A small gain that only tips the lead over the line did not decide anything.
+        let is_level = !way.is_lost() && self.gain(way) > way.doubt();
+        is_level || self.taken.outlook.own == 0 && has_a_chance
     }
 
     /// The ways to name as better, the best first: those that save the round, if any does.

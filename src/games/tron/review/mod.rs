@@ -34,9 +34,10 @@ pub struct Turn {
     pub taken: Prospect,
     /// One or two, the best first.
     pub better: Vec<Prospect>,
-    /// Whether the heading taken left the rider clearly behind, and the better ones level or ahead.
-    /// For a crash in mid-fight, about two thirds of the rival's cells are enough. Otherwise the
-    /// heading only cost ground.
+    /// Whether the heading taken left the rider lost, and the better ones would not have. Otherwise
+    /// it only cost ground. Lost is behind by any cell once the riders are apart, and by more than a
+    /// twelfth of both riders' cells before that, when the gain must be as large too. Against a crash in mid-fight, it is enough that a
+    /// better heading keeps about two thirds of the rival's cells.
     pub is_decisive: bool,
     pub why: Why,
 }

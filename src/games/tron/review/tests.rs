@@ -130,6 +130,7 @@ fn losing_a_race_for_a_door_is_being_cut_off() {
     }
     let turn = round.finish(&[]).review(0).unwrap();
     assert_eq!((turn.why, turn.is_decisive), (Why::CutOff, true), "{turn:?}");
+    // North in the third tick would still have made the race a dead heat.
     assert_eq!((turn.tick, better_headings(&turn)), (3, vec![North]));
 }
 
@@ -178,7 +179,7 @@ fn blunder(round: &Round) -> Option<Heading> {
     use crate::games::tron::bot::outlook::space_towards;
     let view = round.views.last()?;
     let cells = territories(view).cells().to_vec();
-    let is_well_off = cells[1..].iter().max().is_some_and(|best| (30..=cells[0]).contains(best));
+    let is_well_off = cells[1..].iter().max().is_some_and(|best| (20..=cells[0]).contains(best));
     let is_trap = |&heading: &Heading| (1..=10).contains(&space_towards(&view.arena, Seat(0), heading));
     Heading::ALL.into_iter().find(is_trap).filter(|_| is_well_off)
 }
@@ -188,7 +189,7 @@ fn planted_blunders_are_found_in_rounds_of_two_and_four() {
     let options = [("boost", "on"), ("speed", "4")];
     let mut planted = 0;
     for seed in 0..16 {
-        let riders = [(7, 5 + seed % 4, East), (20, 2 + seed, West), (2, 17, North), (21, 18, North)];
+        let riders = [(7, 5 + seed % 4, East), (19, 2 + seed, West), (2, 17, North), (21, 18, North)];
         let mut state = placed(&options, &riders[..2 + 2 * usize::from(seed % 2)]);
         state.arena.width = 23;
         state.arena.height = 20;

@@ -25,7 +25,7 @@ pub enum Why {
     /// In that very tick it hit a wall or a trail, and the better heading led to a free cell.
     Crashed,
     /// The walls closed on it in that very tick. Or, by the territories just after it, the better
-    /// heading gains ground with the walls closing, and no heading would if they stood still.
+    /// heading gains ground with the walls closing, and no heading clearly would if they stood still.
     ClosingWalls,
     /// The two headings led into spaces that were not joined, and it took the one with fewer cells.
     SmallerSpace,
@@ -33,7 +33,7 @@ pub enum Why {
     WastedSpace,
     /// It could still meet another rider. Within 20 ticks it could not, and had fewer cells than its rival.
     CutOff,
-    /// It could still meet another rider, and the better heading would have left it more of the floor.
+    /// It could still meet another rider, and the better heading would have left it better off against its rival.
     GaveGround,
 }
 
