@@ -76,6 +76,8 @@ pub enum Flaw {
     SpentHighCard,
     /// It passed, though the better action broke nothing up and took no ace, 2 or bomb.
     PassedCheapAnswer,
+    /// It was a play of fewer cards than the better one.
+    ShedFewerCards,
 }
 
 pub(super) struct Reasons<'a> {
@@ -178,6 +180,9 @@ impl<'a> Reasons<'a> {
             Some(play) if !better_breaks && self.planner.is_broken_by(play) => Some(Flaw::BrokeCombination),
             Some(play) if !better_is_high && self.is_high(play) => Some(Flaw::SpentHighCard),
             None if !better_breaks && !better_is_high => Some(Flaw::PassedCheapAnswer),
+            Some(play) if better.is_some_and(|better| better.cards.len() > play.cards.len()) => {
+                Some(Flaw::ShedFewerCards)
+            }
             _ => None,
         }
     }

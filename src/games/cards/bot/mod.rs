@@ -63,7 +63,7 @@ fn points_forgone(turn: Turn<'_>, choice: Option<Play>) -> u8 {
 }
 
 /// Goes out if it can. Otherwise leads the lowest card in the longest combination, and answers with
-/// the lowest play. It does not pass by choice.
+/// the lowest play rather than pass.
 fn lowest(turn: Turn<'_>, choices: Vec<Option<Play>>) -> Option<Play> {
     let is_leading = turn.table.to_beat().is_none();
     let sees_last_card = turn.rivals().any(|rival| turn.table.player(rival).cards == 1);

@@ -137,13 +137,15 @@ fn plain_mistakes_are_clear_and_named() {
 fn lesser_flaws_are_named_beside_a_better_choice() {
     let unplayed = answering("4h", "3d 3h 4s 5c 6c 7s 7c 8s 9s Qd Qh Kc 2d");
     let loose = answering("6h", "3c 4c 9s Qs 2h");
+    let leading = Deal::new(SOUTH, &["3s 7s 7c Qs", OTHER]);
     for (deal, played, better, expected) in [
         (&unplayed, "pass", "Kc", Some(Flaw::RiskedFreezing)),
         (&loose, "2h", "9s", Some(Flaw::SpentHighCard)),
         (&loose, "pass", "9s", Some(Flaw::PassedCheapAnswer)),
         (&loose, "Qs", "9s", None),
+        (&leading, "3s", "7s 7c", Some(Flaw::ShedFewerCards)),
     ] {
-        let turn = deal.0.turn_of(Seat(1));
+        let turn = deal.0.turn_of(Seat(deal.turn()));
         let [played, better] = [played, better].map(|text| turn.read(&action(text)).unwrap());
         assert_eq!(
             super::super::why::Reasons::new(turn, &deal.0.history, played).flaw(played, better),
