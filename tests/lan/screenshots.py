@@ -183,6 +183,12 @@ def lesson(lan: Lan, screen: Screen) -> Iterator[str]:
     yield "lesson"
 
 
+def has_notes(screen: Screen) -> bool:
+    """While a review is worked out, there is nothing below its progress."""
+    width, height = screen.size
+    return screen.pixel(width - 24, height - 70) != screen.pixel(width - 4, height - 70)
+
+
 def review(lan: Lan, screen: Screen) -> Iterator[str]:
     """A round of each game between bots, reviewed from its replay."""
     for name, room in REVIEWED.items():
@@ -191,8 +197,8 @@ def review(lan: Lan, screen: Screen) -> Iterator[str]:
         lan.run(2, BINARY, "history", "--home", home, "--export", folder)
         open_window(lan, screen, f"replay {next(folder.iterdir())}")
         window = lan.processes[-1]
-        press(screen, 2)
-        screen.keys("F12", 8)
+        screen.keys("Tab", "Tab", "Return", 0.5, "F12")
+        until(lambda: has_notes(screen), "the review never ended", 120)
         yield name
         window.terminate()
         window.wait()

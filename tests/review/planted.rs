@@ -13,6 +13,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 const SIZE: i8 = 15;
 /// A position counts as not lost if its player went on for so many stones without losing.
 const SURVIVED: usize = 24;
+/// So many times the work of the game goes into checking that.
+const MORE_WORK: u64 = 12;
 /// The most fours before a five that the solver here looks for.
 const FOURS: u8 = 4;
 
@@ -67,7 +69,7 @@ pub(crate) fn plant(kind: Kind, seed: u64, work: u64) -> Option<Planted> {
     let mut game = opening(&mut rng);
     play_on(&mut game, 70, work);
     let mut stones = match kind {
-        Kind::Allows => allow_a_win(&game, &mut rng)?,
+        Kind::Allows => allow_a_win(&game, &mut rng, work)?,
         Kind::Misses => miss_a_win(&game, &mut rng, work)?,
     };
     let n = stones.len();
@@ -85,10 +87,20 @@ fn stray(game: &[Point], count: usize, rng: &mut ChaCha8Rng) -> Option<Vec<Point
     (!game[..=count].contains(&point) && state_after(&stones).status().outcome().is_none()).then_some(stones)
 }
 
-fn allow_a_win(game: &[Point], rng: &mut ChaCha8Rng) -> Option<Vec<Point>> {
+fn allow_a_win(game: &[Point], rng: &mut ChaCha8Rng, work: u64) -> Option<Vec<Point>> {
     let last = game.len().checked_sub(SURVIVED).filter(|&last| last > 6)?;
     let mut tries = (0..30).filter_map(|_| stray(game, rng.random_range(6..last), rng));
-    tries.find(|stones| Board::of(stones).wins_by_fours(stones.len() % 2, FOURS))
+    let stones = tries.find(|stones| Board::of(stones).wins_by_fours(stones.len() % 2, FOURS))?;
+    // No move is a blunder in a position that is lost anyway. The bots of the game may have overlooked
+    // that, so bots with more time must get past it too.
+    let mut sound = stones[..stones.len() - 1].to_vec();
+    play_on(&mut sound, stones.len() + SURVIVED, MORE_WORK * work);
+    (!has_won(&sound, stones.len() % 2)).then_some(stones)
+}
+
+/// Black is side 0.
+fn has_won(stones: &[Point], side: usize) -> bool {
+    state_after(stones).status().outcome().is_some() && (stones.len() - 1) % 2 == side
 }
 
 /// The win counts as thrown away if, with `hard` playing on, it does not come back.
@@ -97,9 +109,7 @@ fn miss_a_win(game: &[Point], rng: &mut ChaCha8Rng, work: u64) -> Option<Vec<Poi
     (0..6).filter_map(|_| stray(game, count, rng)).find(|stones| {
         let mut rest = stones.clone();
         play_on(&mut rest, stones.len() + SURVIVED, work);
-        let has_mover_won =
-            state_after(&rest).status().outcome().is_some() && rest.len() % 2 == stones.len() % 2;
-        !has_mover_won
+        !has_won(&rest, count % 2)
     })
 }
 

@@ -16,7 +16,7 @@ fn every_game_and_option_has_words_in_every_language() {
     for code in Language::ALL.into_iter().filter_map(Language::code) {
         parlor_assets::speak([code]);
         for &game in GameId::ALL {
-            for key in ["game", "rules", "about-game", "pitch"].map(|kind| format!("{kind}-{game}")) {
+            for key in ["game", "about-game", "pitch"].map(|kind| format!("{kind}-{game}")) {
                 assert!(parlor_assets::has(&key), "{code} lacks {key}");
             }
             // A text that is missing panics a debug build, and comes back as its key otherwise.

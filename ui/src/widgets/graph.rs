@@ -118,7 +118,7 @@ impl Sprite for Plot {
         let base = self.at(0, graph.level.unwrap_or(graph.range.0));
         frame.fill_rectangle(Point::new(base.x, base.y.round()), Size::new(area.width, 1.0), theme::rim());
         for (words, y) in graph.ends.iter().zip([area.y + area.height - 8.0, area.y + 6.0]) {
-            let line = Lettering::regular(words.as_str(), 11.0).shortened_to(area.width / 2.0);
+            let line = Lettering::regular(words.as_str(), 11.0).shortened_to(area.width);
             line.paint(frame, Point::new(area.x + line.width() / 2.0, y), theme::muted());
         }
         let cursor = Point::new(self.at(self.n, 0.0).x.round(), area.y);

@@ -16,7 +16,9 @@ use iced_test::{
 };
 use parlor_engine::{
     games::{GameId, Level, Seat},
-    node::{Command, Join, JoinError, Nearby, Notice, Place, SavedRoom, Snapshot, Social, Target, Visit},
+    node::{
+        Command, Join, JoinError, Nearby, Notice, Place, SavedRoom, Setting, Snapshot, Social, Target, Visit,
+    },
     protocol::{Kind, Password, Rejection},
     room::RoomView,
     store::{Comfort, Language},
@@ -235,6 +237,8 @@ async fn challenge_to_someone_who_goes_meanwhile_is_called_off() {
 async fn two_clicks_start_a_private_game_against_bots_of_the_chosen_level() {
     for level in Level::ALL {
         let mut ann = Window::open("Ann", "bots");
+        ann.node.handle().set(Setting::Knows(GameId::Tron));
+        ann.snapshot_that(|snapshot| snapshot.settings.knows(GameId::Tron)).await;
         ann.click("Play against bots").await;
         ann.click_last(&words::capitalised(&words::level(level)));
         let room = ann.room_that(|room| room.playing().is_some()).await;
