@@ -1,7 +1,9 @@
 """Where things are in a window of 1280x800: x, y, and the colour there when the thing is on show."""
 
 ACCENT = "f2b84b"
+BUTTON = "252b37"
 PANEL = "1b2029"
+POINTED_OUT = "1f5fd0"
 WOOD = "d9b171"
 WOOD_LINE = "8a6a35"
 
@@ -45,6 +47,12 @@ FIRST_CARD = (185, 730)
 FIRST_CARD_TOP = (185, 635)
 WINNERS_PANEL = (540, 787, ACCENT)
 AGAIN = (610, 645, ACCENT)
+TEACH_ME = (807, 470, ACCENT)
+FINISH_LESSON = (1008, 96, ACCENT)
+RESIGN = (1173, 28)
+CONFIRM_RESIGN = (746, 436, ACCENT)
+REVIEW = (720, 314, BUTTON)
+TRY_AGAIN = (690, 196, ACCENT)
 
 # Areas: left, top, width and height.
 PEOPLE = (970, 100, 300, 90)
@@ -60,3 +68,8 @@ LAST_MESSAGE = (1010, 695, 80, 40)
 def crossing(point: str) -> tuple[int, int]:
     """A point of a 15x15 Gomoku board."""
     return 342 + 40 * (ord(point[0]) - ord("h")), 428 - 40 * (int(point[1:]) - 8)
+
+
+def guided_ring(point: str) -> tuple[int, int]:
+    """On the ring with which a guided round marks a point of its board."""
+    return 500 + 39 * (ord(point[0]) - ord("h")), 470 - 39 * (int(point[1:]) - 8)

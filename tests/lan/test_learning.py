@@ -14,7 +14,7 @@ def test_newcomer_is_guided_through_a_round_then_plays_and_reviews(lan):
     window.click(*places.EASY_GOMOKU)
     window.press(*places.TEACH_ME)
     for point in GUIDED_MOVES:
-        window.press(*places.guided_crossing(point), places.POINTED_OUT)
+        window.press(*places.guided_ring(point), places.POINTED_OUT)
     window.press(*places.FINISH_LESSON)
 
     window.see(*places.YOUR_TURN)

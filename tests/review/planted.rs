@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 const SIZE: i8 = 15;
 /// A position counts as not lost if its player went on for so many stones without losing.
 const SURVIVED: usize = 24;
-/// So many times the work of the game goes into checking that.
+/// So many times the work of the game goes into checking that, as its bots overlook long wins.
 const MORE_WORK: u64 = 12;
 /// The most fours before a five that the solver here looks for.
 const FOURS: u8 = 4;
@@ -91,8 +91,7 @@ fn allow_a_win(game: &[Point], rng: &mut ChaCha8Rng, work: u64) -> Option<Vec<Po
     let last = game.len().checked_sub(SURVIVED).filter(|&last| last > 6)?;
     let mut tries = (0..30).filter_map(|_| stray(game, rng.random_range(6..last), rng));
     let stones = tries.find(|stones| Board::of(stones).wins_by_fours(stones.len() % 2, FOURS))?;
-    // No move is a blunder in a position that is lost anyway. The bots of the game may have overlooked
-    // that, so bots with more time must get past it too.
+    // No move is a blunder in a position that is lost anyway.
     let mut sound = stones[..stones.len() - 1].to_vec();
     play_on(&mut sound, stones.len() + SURVIVED, MORE_WORK * work);
     (!has_won(&sound, stones.len() % 2)).then_some(stones)
@@ -108,7 +107,7 @@ fn miss_a_win(game: &[Point], rng: &mut ChaCha8Rng, work: u64) -> Option<Vec<Poi
     let count = (4..game.len()).find(|&count| Board::of(&game[..count]).wins_by_fours(count % 2, FOURS))?;
     (0..6).filter_map(|_| stray(game, count, rng)).find(|stones| {
         let mut rest = stones.clone();
-        play_on(&mut rest, stones.len() + SURVIVED, work);
+        play_on(&mut rest, stones.len() + SURVIVED, MORE_WORK * work);
         !has_won(&rest, count % 2)
     })
 }

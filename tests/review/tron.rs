@@ -13,7 +13,7 @@ fn review_of(first: &[Step]) -> Review {
 
 #[test]
 fn a_rider_who_rides_into_the_wall_is_shown_the_tick_at_which_a_turn_would_have_saved_them() {
-    let review = review_of(&[Step::Act(Seat(0), Action::parse(GameId::Tron, "up").unwrap())]);
+    let review = review_of(&[Step::Act(Seat(0), Action::parse(GameId::Tron, "n").unwrap())]);
     let (View::Tron(end), Findings::Tron(findings)) = (&review.course.end, &review.findings) else {
         panic!("another game")
     };

@@ -32,7 +32,7 @@ use crate::{
     screens::{self, big, home, people, records, room, settings, stopped, tournament::hall, trouble},
     sound,
     start::Start,
-    toast::Toast,
+    toast::{self, Toast},
     web::{self, Serving},
     widgets, words,
 };
@@ -525,7 +525,13 @@ impl App {
                 .map(Message::Home),
         };
         let halls_dialog = hall.and_then(|context| self.hall.dialog(context)).map(|it| it.map(Message::Hall));
-        let toast = self.toast.view(self.room.is_some() && !self.shows_hall() && self.guided.is_none());
+        let toast = self.toast.view(if self.guided.is_some() {
+            toast::Over::Table { lowered_by: screens::lesson::WORDS_HEIGHT }
+        } else if self.room.is_some() && !self.shows_hall() {
+            toast::Over::Table { lowered_by: 0.0 }
+        } else {
+            toast::Over::Page
+        });
         let settings = self
             .shows_settings
             .then(|| settings::dialog(&self.snapshot.settings, self.frame.scale()).map(Message::Settings));

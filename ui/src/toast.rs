@@ -14,6 +14,15 @@ const TIME: Duration = Duration::from_secs(4);
 /// Under the bar.
 const TOP: f32 = 64.0;
 
+/// What a remark is shown over.
+pub(crate) enum Over {
+    Page,
+    /// A table may stand lower than usual, under words that must stay readable.
+    Table {
+        lowered_by: f32,
+    },
+}
+
 #[derive(Default)]
 pub(crate) struct Toast {
     text: Option<String>,
@@ -57,16 +66,15 @@ impl Toast {
         }
     }
 
-    pub(crate) fn view<'a, Message: 'a>(&'a self, is_in_room: bool) -> Option<Element<'a, Message>> {
+    pub(crate) fn view<'a, Message: 'a>(&'a self, over: Over) -> Option<Element<'a, Message>> {
         let note = container(widgets::plain(self.text.as_ref()?)).padding([9, 14]).style(|_| {
             container::background(theme::raised()).border(theme::outline(theme::highlight(), 10.0))
         });
         // The middle of a table's top edge says whose turn it is, and its corner is free.
-        let layer = if is_in_room {
-            container(note.max_width(250)).width(Fill)
-        } else {
-            center_x(note.max_width(560))
+        let (layer, top) = match over {
+            Over::Page => (center_x(note.max_width(560)), TOP),
+            Over::Table { lowered_by } => (container(note.max_width(250)).width(Fill), TOP + lowered_by),
         };
-        Some(layer.padding(padding::top(TOP).left(8).right(widgets::SIDEBAR_WIDTH)).into())
+        Some(layer.padding(padding::top(top).left(8).right(widgets::SIDEBAR_WIDTH)).into())
     }
 }

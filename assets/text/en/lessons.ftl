@@ -16,15 +16,15 @@ lesson-ended-early = That ride ended before the lesson did. Turn a little before
 lesson-closed = The guided round was closed, because your own round has begun.
 
 lesson-pao-de-kuai-aim = These 16 cards are yours, and you win by playing them all first. They are sorted from low to high: 3 is the lowest rank, then 4 and so on up to the ace. The one 2 in the deck is the highest of all. Suits never matter.
-lesson-pao-de-kuai-single = The bot has led a single card, the 3. You must beat the last play whenever you can, with a higher one of the same kind. Click your ace, then press Play.
-lesson-pao-de-kuai-bomb = The 2 is the highest single card. But four of a kind is a bomb, which beats any other kind of play and earns you 10 points. Choose your four 4s, and play them.
-lesson-pao-de-kuai-kickers = The bot passed, so you lead, with any combination you like. Three of a kind takes any two other cards along. Those are called kickers: they do not count, so use your worst. Play your three queens with the 3 and the 5.
-lesson-pao-de-kuai-lead = Only a higher three of a kind, or a bomb, could have beaten your queens, so you lead again. Play your 6 by itself.
-lesson-pao-de-kuai-pass = You have nothing above a king, so you pass, and the bot will lead. In a real deal this is done for you. Press Pass.
-lesson-pao-de-kuai-pair = Two of a kind is a pair, and only a higher pair answers it. Your jack is higher, but it is a single card. Press Pass again.
-lesson-pao-de-kuai-straight = Five or more ranks in a row are a straight. It is beaten by a higher straight of the same length, and you have one. Play 7, 8, 9, 10 and J.
-lesson-pao-de-kuai-score = You have played all your cards first. The loser pays you 1 point for each card left, which makes 6, and your bomb adds 10.
-lesson-pao-de-kuai-end = You can also play pairs in a row, and triples in a row. And when the next player is down to one card, any single you play must be your highest. Rules has pictures of it all, and Hint suggests a play.
+lesson-pao-de-kuai-single = The bot has led a single card, the 3. You must beat the last play whenever you can, with a higher one of the same kind. Use the lowest card that you can spare, and keep the high ones. Click your 5, then press Play.
+lesson-pao-de-kuai-bomb = The 2 is the highest single card. But four of a kind is a bomb, which beats any other kind of play and earns you 10 points. Click one 4, and the others come with it. Then press Play.
+lesson-pao-de-kuai-kickers = The bot passed, so you lead, with any combination. Lead low cards, and as many as you can. Three of a kind takes any two other cards along, called kickers. They do not count, so use your worst. Play your three 7s with the 3 and the 6.
+lesson-pao-de-kuai-pass = Three queens beat your 7s. You have no higher three, so you must pass. That ends the trick, and the bot leads the next. In a real deal a forced pass, or your only play, is made for you. Now press Pass.
+lesson-pao-de-kuai-pair = Two of a kind is a pair, and only a higher pair answers it. Your ace is higher, but it is a single card. Press Pass again.
+lesson-pao-de-kuai-straight = Five or more ranks in a row are a straight. It is beaten by a higher straight of the same length, and you have one. Click your 10 to choose it, and press Play.
+lesson-pao-de-kuai-lead = That is what high cards are for: they win back the lead, and then even a low card can go. Play your 8.
+lesson-pao-de-kuai-score = You have played all your cards first. The loser pays you 1 point for each card left, which makes 2, and your bomb adds 10. A player with only one card left pays nothing.
+lesson-pao-de-kuai-end = You can also play pairs in a row, and triples in a row, called an airplane. And when the next player is down to one card, any single you play must be your highest. Rules has pictures of it all, and Hint suggests a play.
 
 lesson-tien-len-aim = These 13 cards are yours, and you win by playing them all first. They are sorted from low to high: 3 is the lowest rank, then 4 and so on up to the ace. The 2 is the highest of all.
 lesson-tien-len-open = Whoever holds the lowest card starts, and must play it. Click your 3♠, then press Play.
@@ -86,9 +86,9 @@ gomoku-why-builds = { $point } builds up your rows for a later attack.
 
 ## What speaks for a play or a pass at cards. Hint and the review both say these, after naming it.
 
-cards-why-goes-out = It plays your last cards.
+cards-why-goes-out = It plays the last cards of the hand.
 cards-why-only-choice = The rules allow nothing else.
-cards-why-sure = Nobody can stop you from going out after it.
+cards-why-sure = After this play, nobody can stop the hand from going out.
 cards-why-collects = It earns { $points ->
     [one] 1 point
    *[other] { $points } points
@@ -96,12 +96,12 @@ cards-why-collects = It earns { $points ->
 cards-why-stops-last-card = Someone has one card left, and this gives it the least chance.
 cards-why-two-in-time = It uses a 2 in time, since going out on one is penalised.
 cards-why-avoids-freezing = It gets a card played. A hand that plays none pays extra.
-cards-why-keeps-lead = Nobody can beat it, so you lead next.
-cards-why-highest = Nobody has a higher one of its kind, so you will most likely lead next.
+cards-why-keeps-lead = No unseen cards can beat this play, so it wins the next lead.
+cards-why-highest = No unseen cards make a higher play of this kind, so it will most likely win the next lead.
 cards-why-sheds-many = It gets rid of many cards at once.
 cards-why-loose-card = It gets rid of a low card that fits no combination.
-cards-why-cheapest = It is the lowest play that beats the table, so you keep your high cards.
-cards-why-breaks-nothing = It leaves your other combinations whole.
+cards-why-cheapest = It is the lowest play that beats the table, so the high cards stay in hand.
+cards-why-breaks-nothing = It leaves the other combinations whole.
 cards-why-keeps-combinations = Any answer would break up a combination.
-cards-why-saves-high-cards = It saves your high cards for when they matter.
+cards-why-saves-high-cards = It saves the high cards for when they matter.
 cards-why-tried = It did best when tried against many hands that the others could hold.

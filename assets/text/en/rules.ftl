@@ -23,7 +23,8 @@ cards-rules-longer = A longer one does not win
 cards-rules-longer-caption = An answer must have as many cards as the play that it beats.
 cards-rules-mouse = Click a card to choose it, and the rest of an answer is chosen with it. For ranks in a row, click the two ends. A drag along the hand picks the best play out of the cards that it passes, and a click on the felt puts them all back. A double click, a right click or a drag to the table plays.
 cards-rules-arranging = Drag chosen cards sideways to put them in any order. Arrange groups your hand into combinations. Hint chooses a good play, and says why.
-cards-rules-automatic = A turn with only one answer is made for you. In Tiến lên a pass then waits a varied time, so that it gives nothing away, and the settings can turn this off.
+cards-rules-automatic = A turn with only one answer is made for you.
+cards-rules-automatic-pass = Such a pass waits a varied time, so that it gives nothing away, and the settings can turn this off.
 cards-rules-keys = ← and → move along your hand, Space chooses a card, and the comma and the full stop move it. Enter plays, P passes (in advance too), H gives a hint, A arranges, S sorts, L shows the last trick, and Esc puts the cards back. T goes to the chat.
 
 ## Tiến lên
@@ -110,6 +111,7 @@ cards-rules-pao-de-kuai-aim = Be the first to play all your cards. Only ranks co
 cards-rules-deck-16 = Each player has 16 cards. The deck holds only three aces and one 2.
 cards-rules-deck-15 = Each player has 15 cards. The deck holds only three kings, one ace and one 2.
 cards-rules-pao-de-kuai-trick = One player leads, by playing any combination. Clockwise, the others beat the last play or pass. This goes round until everyone else has passed, and is called a trick. The last to play leads the next one.
+cards-rules-back-after-pass = After passing, you may still play later in the same trick.
 cards-rules-must-beat = If you can beat the last play, you must, even with a bomb. You pass only when you cannot.
 cards-rules-may-pass = You may pass even when you could beat the last play.
 cards-rules-pao-de-kuai-lead = The last deal's winner leads first. In a first deal, whoever holds 3♠ does, or else whoever holds the lowest card.

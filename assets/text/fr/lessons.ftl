@@ -16,14 +16,14 @@ lesson-ended-early = La course a fini avant la leçon. Tournez un peu avant d’
 lesson-closed = La manche guidée a été fermée, car la vôtre a commencé.
 
 lesson-pao-de-kuai-aim = Voici vos 16 cartes : pour gagner, posez-les toutes avant les autres. Elles sont triées de la plus faible à la plus forte : le 3, puis le 4, et ainsi de suite jusqu’à l’as. L’unique 2 du paquet est au-dessus de tout. Les enseignes (♠ ♣ ♦ ♥) ne comptent pas.
-lesson-pao-de-kuai-single = Le bot a entamé avec une carte seule, le 3. Dès que vous le pouvez, vous devez monter : battre le dernier coup par un plus fort du même type. Cliquez sur votre as, puis sur « Jouer ».
-lesson-pao-de-kuai-bomb = Le 2 est la plus forte carte seule. Mais quatre cartes de même valeur forment une bombe, qui bat tout autre type de coup et vous rapporte 10 points. Choisissez vos quatre 4 et jouez-les.
-lesson-pao-de-kuai-kickers = Le bot a passé : à vous d’entamer, avec la combinaison de votre choix. Un brelan, trois cartes de même valeur, s’accompagne de deux autres cartes. Elles ne comptent pas : mettez-y vos plus mauvaises. Jouez vos trois dames avec le 3 et le 5.
-lesson-pao-de-kuai-lead = Seuls un brelan plus fort ou une bombe pouvaient battre vos dames : vous entamez donc de nouveau. Jouez votre 6 tout seul.
-lesson-pao-de-kuai-pass = Vous n’avez rien au-dessus du roi : vous passez, et le bot entamera. Dans une vraie manche, cela se fait tout seul. Cliquez sur « Passer ».
-lesson-pao-de-kuai-pair = Deux cartes de même valeur forment une paire, et seule une paire plus forte y répond. Votre valet est plus fort, mais il est seul. Cliquez encore sur « Passer ».
-lesson-pao-de-kuai-straight = Cinq cartes consécutives ou plus forment une suite. Elle est battue par une suite plus haute de même longueur, et vous en avez une. Jouez 7, 8, 9, 10 et J.
-lesson-pao-de-kuai-score = Vous avez posé toutes vos cartes avant le bot. Le perdant vous paie 1 point par carte restante, soit 6, et votre bombe en ajoute 10.
+lesson-pao-de-kuai-single = Le bot a entamé avec une carte seule, le 3. Dès que vous le pouvez, vous devez monter : battre le dernier coup par un plus fort du même type. Donnez votre plus petite carte isolée et gardez les fortes. Cliquez sur votre 5, puis sur « Jouer ».
+lesson-pao-de-kuai-bomb = Le 2 est la plus forte carte seule. Mais quatre cartes de même valeur forment une bombe, qui bat tout autre type de coup et vous rapporte 10 points. Cliquez sur un 4 : les autres suivent. Puis cliquez sur « Jouer ».
+lesson-pao-de-kuai-kickers = Le bot a passé : entamez à votre guise, de préférence avec beaucoup de petites cartes. Un brelan, trois cartes de même valeur, s’accompagne de deux autres cartes. Elles ne comptent pas : mettez-y vos plus mauvaises. Jouez vos trois 7 avec le 3 et le 6.
+lesson-pao-de-kuai-pass = Trois dames battent vos 7. Sans brelan plus fort, vous devez passer : le pli est fini, et le bot entame le suivant. Dans une vraie manche, une passe forcée ou un coup unique se joue tout seul. Cliquez sur « Passer ».
+lesson-pao-de-kuai-pair = Deux cartes de même valeur forment une paire, et seule une paire plus forte y répond. Votre as est plus fort, mais il est seul. Cliquez encore sur « Passer ».
+lesson-pao-de-kuai-straight = Cinq cartes consécutives ou plus forment une suite. Elle est battue par une suite plus haute de même longueur, et vous en avez une. Cliquez sur votre 10 pour la choisir, puis sur « Jouer ».
+lesson-pao-de-kuai-lead = Voilà à quoi servent les fortes cartes : elles reprennent la main, et même une petite carte peut alors partir. Jouez votre 8.
+lesson-pao-de-kuai-score = Vous avez posé toutes vos cartes avant le bot. Le perdant vous paie 1 point par carte restante, soit 2, et votre bombe en ajoute 10. Qui n’a plus qu’une carte ne paie rien.
 lesson-pao-de-kuai-end = On peut aussi jouer des paires ou des brelans qui se suivent. Et quand le joueur suivant n’a plus qu’une carte, toute carte jouée seule doit être votre plus forte. « Règles » montre tout cela en images, et « Conseil » propose un coup.
 
 lesson-tien-len-aim = Voici vos 13 cartes : pour gagner, posez-les toutes avant les autres. Elles sont triées de la plus faible à la plus forte : le 3, puis le 4, et ainsi de suite jusqu’à l’as. Le 2 est au-dessus de tout.
@@ -86,9 +86,9 @@ gomoku-why-builds = { $point } renforce vos lignes pour attaquer plus tard.
 
 ## What speaks for a play or a pass at cards. Hint and the review both say these, after naming it.
 
-cards-why-goes-out = Ce coup vide votre main.
+cards-why-goes-out = Ce coup vide la main.
 cards-why-only-choice = Les règles ne permettent rien d’autre.
-cards-why-sure = Ensuite, personne ne peut vous empêcher de finir.
+cards-why-sure = Après ce coup, personne ne peut empêcher de finir.
 cards-why-collects = Ce coup rapporte { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -96,12 +96,12 @@ cards-why-collects = Ce coup rapporte { $points ->
 cards-why-stops-last-card = Un joueur n’a plus qu’une carte, et cela lui laisse le moins de chances.
 cards-why-two-in-time = Ce coup place un 2 à temps, car il ne faut pas finir dessus.
 cards-why-avoids-freezing = Vous posez au moins une carte. Qui n’en pose aucune paie plus cher.
-cards-why-keeps-lead = Personne ne peut monter : vous gardez la main.
-cards-why-highest = Personne n’a plus fort dans ce type : vous garderez sans doute la main.
+cards-why-keeps-lead = Aucune des cartes encore cachées ne bat ce coup : il garde la main.
+cards-why-highest = Les cartes encore cachées n’offrent rien de plus fort dans ce type : ce coup gardera sans doute la main.
 cards-why-sheds-many = Ce coup vous débarrasse de beaucoup de cartes à la fois.
 cards-why-loose-card = Ce coup écoule une petite carte qui n’entre dans aucune combinaison.
-cards-why-cheapest = C’est le plus petit coup qui monte : vous gardez vos fortes cartes.
-cards-why-breaks-nothing = Vos autres combinaisons restent intactes.
+cards-why-cheapest = C’est le plus petit coup qui monte : les fortes cartes restent en main.
+cards-why-breaks-nothing = Les autres combinaisons restent intactes.
 cards-why-keeps-combinations = Toute réponse casserait une combinaison.
-cards-why-saves-high-cards = Vous gardez vos fortes cartes pour le bon moment.
+cards-why-saves-high-cards = Les fortes cartes restent pour le bon moment.
 cards-why-tried = C’est ce qui a le mieux réussi contre de nombreuses mains adverses possibles.

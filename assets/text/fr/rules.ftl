@@ -23,7 +23,8 @@ cards-rules-longer = Plus long ne gagne pas
 cards-rules-longer-caption = La réponse doit compter autant de cartes que le coup à battre.
 cards-rules-mouse = Cliquez sur une carte : le reste de la réponse est choisi avec elle. Pour une suite, cliquez sur ses deux bouts. Glisser le long de la main retient le meilleur coup parmi les cartes survolées, et un clic sur le tapis les repose. Un double clic, un clic droit ou un glissement vers la table les joue.
 cards-rules-arranging = Faites glisser les cartes choisies de côté pour les ranger à votre gré. « Grouper » rassemble votre main en combinaisons. « Conseil » choisit un bon coup et dit pourquoi.
-cards-rules-automatic = Un tour qui n’a qu’une réponse se joue tout seul. Au Tiến lên, le jeu attend alors un temps variable avant de passer, pour ne rien trahir ; les réglages permettent de désactiver cela.
+cards-rules-automatic = Un tour qui n’a qu’une réponse se joue tout seul.
+cards-rules-automatic-pass = Le jeu attend alors un temps variable avant de passer, pour ne rien trahir ; les réglages permettent de désactiver cela.
 cards-rules-keys = ← et → parcourent votre main, Espace choisit une carte, la virgule et le point la déplacent. Entrée joue, P passe (même d’avance), H donne un conseil, A groupe, S trie, L montre le dernier pli et Échap annule la sélection. T ouvre le chat.
 
 ## Tiến lên
@@ -110,6 +111,7 @@ cards-rules-pao-de-kuai-aim = Posez toutes vos cartes avant les autres. Seules l
 cards-rules-deck-16 = Chacun a 16 cartes. Le paquet ne contient que trois as et un seul 2.
 cards-rules-deck-15 = Chacun a 15 cartes. Le paquet ne contient que trois rois, un as et un seul 2.
 cards-rules-pao-de-kuai-trick = Un joueur entame avec la combinaison de son choix. Dans le sens horaire, les autres montent, c’est-à-dire battent le dernier coup, ou passent. On continue jusqu’à ce que tous les autres aient passé : c’est un pli. Le dernier à avoir joué entame le suivant.
+cards-rules-back-after-pass = Après avoir passé, vous pouvez encore jouer dans le même pli.
 cards-rules-must-beat = Si vous pouvez monter, c’est obligatoire, même avec une bombe. Vous ne passez que si c’est impossible.
 cards-rules-may-pass = Vous pouvez passer même si vous avez de quoi monter.
 cards-rules-pao-de-kuai-lead = Le gagnant de la donne précédente entame. À la première donne, c’est le joueur qui a le 3♠ ou, à défaut, la plus faible carte.

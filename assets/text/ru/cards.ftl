@@ -83,7 +83,7 @@ cards-needs-single = Нужна карта старше { $top }
 cards-needs-pair = Нужна пара старше { $top }
 cards-needs-triple = Нужен сет старше { $rank }
 cards-needs-quad = Нужно каре старше { $rank }
-cards-needs-run = Нужен стрит из { $count } карт старше { $top }
+cards-needs-run = Нужен стрит из { $count } карт с верхней старше { $top }
 cards-needs-pair-run = Нужно { $count ->
     [few] { $count } пары
    *[many] { $count } пар
@@ -134,7 +134,7 @@ cards-pass-forced = Пас
 cards-pass-in-advance = Пас заранее
 cards-will-pass = ✓ Будет пас
 cards-passing = Пасуем…
-cards-only-play = Это ваш единственный ход
+cards-only-play = Единственный ход делается сам
 cards-cannot-beat = Вам нечем бить
 cards-hint = Совет
 cards-hint-pass = Лучше спасовать. { $why }

@@ -23,7 +23,8 @@ cards-rules-longer = Dài hơn không chặn được
 cards-rules-longer-caption = Bộ chặn phải có đúng số lá như bộ bị chặn.
 cards-rules-mouse = Bấm một lá để chọn; các lá còn lại của bộ chặn sẽ được chọn theo. Muốn chọn một dãy liên tiếp, bấm hai đầu dãy. Kéo chuột dọc tay bài để lấy bộ tốt nhất trong các lá vừa lướt qua; bấm lên mặt bàn để bỏ chọn. Bấm đúp, bấm chuột phải hoặc kéo bài ra bàn để đánh.
 cards-rules-arranging = Kéo ngang các lá đã chọn để đổi chỗ tùy ý. Nút Xếp bộ gom bài thành từng bộ. Nút Gợi ý chọn một nước hay và cho biết lý do.
-cards-rules-automatic = Lượt nào chỉ có một cách đi thì máy đi hộ. Ở Tiến lên, máy chờ lúc nhanh lúc chậm rồi mới bỏ lượt để không lộ bài; có thể tắt trong phần cài đặt.
+cards-rules-automatic = Lượt nào chỉ có một cách đi thì máy đi hộ.
+cards-rules-automatic-pass = Máy chờ lúc nhanh lúc chậm rồi mới bỏ lượt để không lộ bài; có thể tắt trong phần cài đặt.
 cards-rules-keys = ← và → di chuyển giữa các lá, Space để chọn, dấu phẩy và dấu chấm để dời lá. Enter đánh, P bỏ lượt (kể cả bỏ trước), H gợi ý, A xếp bộ, S đổi thứ tự, L xem vòng trước, Esc bỏ chọn. T chuyển sang khung chat.
 
 ## Tiến lên
@@ -110,6 +111,7 @@ cards-rules-pao-de-kuai-aim = Đánh hết bài trước mọi người. Chỉ s
 cards-rules-deck-16 = Mỗi người 16 lá. Bộ bài chỉ có ba lá A và một con 2.
 cards-rules-deck-15 = Mỗi người 15 lá. Bộ bài chỉ có ba lá K, một lá A và một con 2.
 cards-rules-pao-de-kuai-trick = Một người mở vòng bằng bộ nào cũng được. Theo chiều kim đồng hồ, những người khác chặn, tức là ra bài lớn hơn bài vừa đánh, hoặc bỏ lượt. Cứ thế đến khi những người khác đều bỏ lượt là hết một vòng. Người đánh sau cùng mở vòng mới.
+cards-rules-back-after-pass = Bỏ lượt rồi vẫn được đánh tiếp trong cùng vòng.
 cards-rules-must-beat = Chặn được thì phải chặn, kể cả phải ra bom. Không chặn được mới được bỏ lượt.
 cards-rules-may-pass = Bạn được bỏ lượt dù có bài chặn.
 cards-rules-pao-de-kuai-lead = Người thắng ván trước đi trước. Ở ván đầu là người có 3♠; không ai có thì xét lá nhỏ nhất.

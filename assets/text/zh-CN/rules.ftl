@@ -23,7 +23,8 @@ cards-rules-longer = 更长也不能压
 cards-rules-longer-caption = 压牌时，张数必须相同。
 cards-rules-mouse = 点一张牌，能压过上家的整手牌会一起选中。选连牌只需点两头。按住鼠标划过手牌，会从中挑出最好的一手；点桌面则取消选牌。双击、右键或把牌拖到桌上即可出牌。
 cards-rules-arranging = 横向拖动选中的牌可任意调整顺序。“理牌”会把手牌按牌型分组。“提示”会选出一手好牌，并说明理由。
-cards-rules-automatic = 只有一种出法时会自动出。越南跑得快中，自动不出的等待时间有长有短，以免暴露手牌；可在设置中关闭。
+cards-rules-automatic = 只有一种出法时会自动出。
+cards-rules-automatic-pass = 自动不出的等待时间有长有短，以免暴露手牌；可在设置中关闭。
 cards-rules-keys = ← 和 → 在手牌间移动，空格选牌，逗号和句号挪动该牌。Enter 出牌，P 不出（也可提前），H 提示，A 理牌，S 排序，L 查看上一轮，Esc 取消选牌。按 T 聊天。
 
 ## Tiến lên
@@ -110,6 +111,7 @@ cards-rules-pao-de-kuai-aim = 最先出完手牌的人获胜。只比点数，�
 cards-rules-deck-16 = 每人16张。整副牌只留三张A和一张2。
 cards-rules-deck-15 = 每人15张。整副牌只留三张K、一张A和一张2。
 cards-rules-pao-de-kuai-trick = 一人先出，牌型任选。其他人按顺时针用更大的牌压过上一手，或者过牌，直到其他人都不出，这叫一轮。下一轮由最后出牌的人先出。
+cards-rules-back-after-pass = 过牌之后，同一轮里仍可再出。
 cards-rules-must-beat = 有牌必出：管得上就必须管，哪怕要出炸弹。要不起才能过。
 cards-rules-may-pass = 即使管得上，也可以不出。
 cards-rules-pao-de-kuai-lead = 上局赢家先出。首局由拿到3♠的人先出，没人拿到则看谁的牌最小。

@@ -79,8 +79,13 @@ impl GameTeaching for CardGames {
             GameId::TienLenSouth => south(rules),
             _ => pao_de_kuai(rules),
         };
-        let controls = Chapter::new("rules-controls").text("cards-rules-mouse").text("cards-rules-arranging");
-        chapters.push(controls.text("cards-rules-automatic").text("cards-rules-keys"));
+        let controls = Chapter::new("rules-controls")
+            .text("cards-rules-mouse")
+            .text("cards-rules-arranging")
+            .text("cards-rules-automatic")
+            .text_if(rules.game() != GameId::PaoDeKuai, "cards-rules-automatic-pass")
+            .text("cards-rules-keys");
+        chapters.push(controls);
         chapters
     }
 
@@ -182,6 +187,7 @@ fn pao_de_kuai(rules: &Rules) -> Vec<Chapter> {
         Chapter::new("cards-rules-trick")
             .text("cards-rules-pao-de-kuai-trick")
             .text(either("must-beat", "yes", "cards-rules-must-beat", "cards-rules-may-pass"))
+            .text("cards-rules-back-after-pass")
             .text(either("first-lead", "winner", "cards-rules-pao-de-kuai-lead", "cards-rules-lowest-leads"))
             .text("cards-rules-last-card"),
         combinations(rules, PAO_DE_KUAI_COMBINATIONS)

@@ -18,6 +18,8 @@ use parlor_engine::{
     text::Name,
 };
 
+pub(crate) use view::WORDS_HEIGHT;
+
 use super::{Effect, local_table::LocalTable};
 use crate::games::{self, Lesson, Step};
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Three lines of words. It never changes, so that the table stays where it is.
-const WORDS_HEIGHT: f32 = 88.0;
+pub(crate) const WORDS_HEIGHT: f32 = 88.0;
 
 impl Screen {
     pub(crate) fn view(&self) -> Element<'_, Message> {

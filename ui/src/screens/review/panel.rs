@@ -17,8 +17,10 @@ use crate::{
     words::{self, review as terms},
 };
 
-/// Tall enough for nearly every comment, so that what is below it stays under the pointer.
-const COMMENT_HEIGHT: f32 = 150.0;
+/// Tall enough for nearly every comment, so that what is below it stays under the pointer. Comments
+/// on cards are the longest, and have no buttons.
+const WORDS_ABOVE_BUTTONS: f32 = 88.0;
+const WORDS_ALONE: f32 = 160.0;
 const GRAPH_HEIGHT: f32 = 84.0;
 
 fn card<'a>(content: impl Into<Element<'a, Message>>) -> Container<'a, Message> {
@@ -61,7 +63,8 @@ fn comment(study: Study<'_>) -> Element<'_, Message> {
     let sentences = comment.sentences.into_iter().map(|sentence| plain(sentence).size(13.5).into());
     let words =
         column![bold(comment.headline).size(16).color(ink.unwrap_or(theme::text()))].extend(sentences);
-    let words = row![words.spacing(4).width(Fill), iced::widget::space().height(COMMENT_HEIGHT - 62.0)];
+    let height = if retry(study).is_some() { WORDS_ABOVE_BUTTONS } else { WORDS_ALONE };
+    let words = row![words.spacing(4).width(Fill), iced::widget::space().height(height)];
     let choices = [explain(study), retry(study)].into_iter().flatten();
     let buttons = row(choices.map(|choice| choice.button().width(Fill).padding([8, 4]).into())).spacing(8);
     let look = move |theme: &iced::Theme| {

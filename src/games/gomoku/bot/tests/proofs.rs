@@ -95,7 +95,7 @@ fn forced_win_says_what_it_begins_with() {
         ("freestyle", "h8 g8 i8 a1 j8 a15 k8 o1", Start::Five, 1),
         ("freestyle", "h8 a1 i8 a15 j8 o1", Start::OpenFour, 2),
         ("freestyle", "h8 g8 i8 a1 j8 a15 k9 o1 k10 o15", Start::Fork, 3),
-        ("renju", "f8 i9 g8 j10 h6 k11 h7 a1 m13", Start::Trap, 2),
+        ("renju", "f8 i9 g8 j10 h6 k11 h7 a1 l12", Start::Trap, 2),
         ("freestyle", "h8 a1 i8 a15 h9 o1", Start::Threats, 4),
     ] {
         let win = forced_win(variant, moves).unwrap_or_else(|| panic!("{moves}"));

@@ -23,7 +23,7 @@ use crate::{
         animation::{Animation, Drawing, animated},
         draw,
     },
-    words::{self, review::sign},
+    words::{self, review::verdict},
 };
 
 /// The felt for which sizes are given.
@@ -94,7 +94,7 @@ impl<Message> Animation<Message> for Diagram<'_> {
             let cards = if let Move::Play(play) = what { terms::in_order(play) } else { Vec::new() };
             let played = match study.note {
                 Some(note) => {
-                    let caption = format!("{} {}", t!("cards-review-played"), sign(note.verdict));
+                    let caption = words::list([t!("cards-review-played"), verdict(note.verdict)]);
                     Group { ink: theme::ALARM, ..group(caption, 0.25, 0.55, 0.5) }
                 }
                 None => group(t!("cards-review-played"), 0.5, 0.55, 1.0),
@@ -102,7 +102,13 @@ impl<Message> Animation<Message> for Diagram<'_> {
             Group { cards, ..played }.draw(drawing, scale);
         }
         if let Some(games::Action::Cards(better)) = study.note.and_then(|note| note.better.first()) {
-            let cards = if let Action::Play(cards) = better { cards.clone() } else { Vec::new() };
+            let play = match better {
+                Action::Play(cards) => {
+                    before.under(&study.round.info.setup.rules).judge(cards.iter().copied().collect()).ok()
+                }
+                Action::Pass => None,
+            };
+            let cards = play.map_or_else(Vec::new, terms::in_order);
             Group { cards, ink: theme::BETTER, ..group(t!("cards-review-instead"), 0.75, 0.55, 0.5) }
                 .draw(drawing, scale);
         }
