@@ -25,7 +25,9 @@ NO_SESSION_BUS = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GSETTINGS_BACKEND": 
 Event = dict[str, Any]
 Size = tuple[int, int]
 USUAL_SIZE = (1280, 800)
-KNOWS_ALL = 'known-games = ["gomoku", "tien-len-north", "tien-len-south", "pao-de-kuai", "battleship", "tron"]\n'
+KNOWS_ALL = (
+    'known-games = ["gomoku", "tien-len-north", "tien-len-south", "pao-de-kuai", "battleship", "tron"]\n'
+)
 
 
 def until(condition: Callable[[], object], what: str, patience_s: float = PATIENCE_S) -> None:

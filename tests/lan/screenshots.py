@@ -20,7 +20,18 @@ SIZES = ((1024, 640), (1920, 1080))
 FRIENDS = ("Linh", "小明", "Ольга", "Théo")
 # How long a passing remark stays on show.
 REMARK_S = 4
-IN_README = "home cards battleship gomoku tron podium review lesson hall big-screen".split()
+IN_README = [
+    "home",
+    "cards",
+    "battleship",
+    "gomoku",
+    "tron",
+    "podium",
+    "review",
+    "lesson",
+    "hall",
+    "big-screen",
+]
 REVIEWED = {
     "review": "gomoku --bots 1",
     "review-cards": "tien-len-south --bots 3 --level easy --rule instant-wins=off",
@@ -185,8 +196,8 @@ def lesson(lan: Lan, screen: Screen) -> Iterator[str]:
 
 def has_notes(screen: Screen) -> bool:
     """While a review is worked out, there is nothing below its progress."""
-    width, height = screen.size
-    return screen.pixel(width - 24, height - 70) != screen.pixel(width - 4, height - 70)
+    image, (width, height) = picture(screen, USUAL_SIZE), USUAL_SIZE
+    return image.getpixel((width - 24, height - 70)) != image.getpixel((width - 4, height - 70))
 
 
 def review(lan: Lan, screen: Screen) -> Iterator[str]:

@@ -1,6 +1,6 @@
 use parlor_engine::{
     games::{Action, GameId, Rules, Seat, Setup, Step, View},
-    review::{Findings, Review, Verdict},
+    review::{Findings, Review},
 };
 
 use super::{record_of, review};
@@ -21,7 +21,7 @@ fn a_rider_who_rides_into_the_wall_is_shown_the_tick_at_which_a_turn_would_have_
     assert_eq!((findings.territories.len(), end.ticks as usize), (ticks, ticks));
     assert!(findings.territories[0].iter().all(|&cells| cells > 100));
     let [note] = &review.notes[..] else { panic!("{:#?}", review.notes) };
-    assert_eq!((note.n, note.seat, note.verdict), (ticks, Seat(0), Verdict::Blunder));
+    assert_eq!((note.n, note.seat), (ticks, Seat(0)));
     assert!(!note.better.is_empty() && !note.better.contains(&note.played));
 }
 

@@ -51,6 +51,8 @@ pub(super) struct Organiser {
     /// As of the last review.
     absences: BTreeMap<EntrantId, Duration>,
     ended_at: Option<Duration>,
+    /// If so, we do not know who has been told the end.
+    opened_after_end: bool,
     /// Refusals for links whose first frame is yet to be sent.
     owed: Vec<(LinkId, Refusal)>,
     /// Another organiser, to whom we must give way.
@@ -80,6 +82,7 @@ impl Organiser {
             scout: Scout::new(BETWEEN_CALLS),
             absences: BTreeMap::new(),
             ended_at: None,
+            opened_after_end: context.tournament().is_over(),
             owed: Vec::new(),
             rival: None,
         }
@@ -108,9 +111,16 @@ impl Organiser {
     /// How many entrants are with us, or were at the end.
     fn present(&self, context: &Context) -> usize {
         let tournament = context.tournament();
-        tournament
-            .final_turnout()
-            .unwrap_or(tournament.remaining().count().saturating_sub(self.absences.len()))
+        let here = tournament.remaining().count().saturating_sub(self.absences.len());
+        let Some(turnout) = tournament.final_turnout() else { return here };
+        if self.opened_after_end {
+            return turnout;
+        }
+        // Someone who was cut off just before the end is in the turnout, but may have gone on with a
+        // rival. If both sides counted them, each would think itself the larger.
+        let absent = self.absences.keys().filter_map(|&id| tournament.entrant(id));
+        let gone_home = absent.filter(|entrant| self.audience.has_end(entrant.person.fingerprint)).count();
+        turnout.min(here + gone_home)
     }
 
     /// Collects results, and pairs a stage or ends the tournament. Returns whether it has paired one.
