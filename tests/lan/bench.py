@@ -152,8 +152,7 @@ def tick_gaps(app: App) -> list[float]:
     ]
 
 
-@benchmark(hosts=8)
-def ticks(lan: Lan) -> None:
+def measure_ticks(lan: Lan) -> None:
     log, flags = lan.folder / "host.log", "--level easy --rounds 12"
     line = f"exec {BINARY} host tron --room Den --rule speed=60 {flags} --headless >/dev/null 2>{log}"
     host = lan.spawn(1, "sh", "-c", line, env={"RUST_LOG": "parlor_engine::node=trace", "NO_COLOR": "1"})
@@ -169,12 +168,17 @@ def ticks(lan: Lan) -> None:
 
 
 @benchmark(hosts=8)
+def ticks(lan: Lan) -> None:
+    measure_ticks(lan)
+
+
+@benchmark(hosts=8)
 def ticks_beside_review(lan: Lan) -> None:
     """The same while a review runs on one core, as a window's does in a room. It never gets to its end."""
     record = lan.folder / "game.txt"
     record.write_text("h8 h9 i9 g7 i7 i8 h7")
     lan.spawn(1, "taskset", "-c", "0", BINARY, "review", record, "--think", 3_600_000)
-    ticks(lan)
+    measure_ticks(lan)
 
 
 def four_riders(lan: Lan) -> list[App]:
