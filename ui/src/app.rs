@@ -221,7 +221,11 @@ impl App {
             Message::CloseRequested if self.big.is_open() => {
                 Task::batch([self.present(big::Message::Close), self.handle(Message::CloseRequested)])
             }
-            Message::CloseRequested if self.guided.take().is_some() => self.handle(Message::CloseRequested),
+            // A guided round would hide the question that the room or the hall may ask.
+            Message::CloseRequested if self.guided.is_some() => {
+                self.guided = None;
+                self.handle(Message::CloseRequested)
+            }
             Message::Big(message) => self.present(message),
             Message::Lesson(message) => self.tell_lesson(message),
             Message::Home(home::Message::Learn(game, level)) => {
