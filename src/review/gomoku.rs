@@ -22,6 +22,10 @@ const MISTAKE: i32 = 35;
 const HOPELESS: i32 = -60;
 /// Anyone can be expected to see a win of so many moves.
 const PLAIN_WIN: usize = 3;
+/// People lose to wins of up to so many moves. They seldom find a longer one.
+const SHORT_WIN: usize = 5;
+/// A defence is worth naming if it makes the winner play so many more.
+const LONGER: usize = 3;
 /// Where no threat must be answered, another move is as good as the best within this much lead.
 const AS_GOOD: i32 = 10;
 const MOST_BETTER: usize = 3;
@@ -39,6 +43,8 @@ pub struct Findings {
 pub enum Reason {
     /// After the move, the other side could win by force.
     Allowed(ForcedWin),
+    /// The position was lost already, but only to a much longer win than the one that the move let in.
+    Hastened(ForcedWin),
     /// The mover could have won by force, and no longer can.
     Missed(ForcedWin),
     /// The move began this win.
@@ -80,7 +86,14 @@ enum Judgement {
 pub(super) fn review(course: &Course, end: &View, effort: &Effort) -> Option<(Vec<Note>, super::Findings)> {
     let counts: Vec<_> = (0..=end.stones.len()).collect();
     let work = effort.work();
-    let surveys = effort.each(&counts, 70, work, |&count, thought| survey(end, count, work, thought))?;
+    let mut surveys = effort.each(&counts, 70, work, |&count, thought| survey(end, count, work, thought))?;
+    // A win can be too long to be seen before its first move. Without this, the game would seem to turn
+    // on the winner's move, and the loser would be shown none.
+    for count in 1..surveys.len() {
+        if surveys[count].lead == -WON {
+            surveys[count - 1].lead = WON;
+        }
+    }
     let placings: Vec<_> = placings(course, &surveys).collect();
     let judgements = effort.each(&placings, 30, work, |placing, thought| placing.judge(work, thought))?;
     let mut leads: Vec<_> = surveys.iter().map(|survey| survey.lead).collect();
@@ -166,7 +179,7 @@ impl Placing<'_> {
             return self.judge_with_win(win, lead_after);
         }
         if self.before.lead == -WON {
-            return Judgement::Fine;
+            return self.judge_when_lost(work, thought).unwrap_or(Judgement::Fine);
         }
         let is_lost = lead_after == -WON;
         let is_weak = self.before.lead - lead_after >= MISTAKE;
@@ -206,6 +219,17 @@ impl Placing<'_> {
             _ => Reason::Missed(win.clone()),
         };
         Judgement::Noted(Verdict::Blunder, reason, vec![first])
+    }
+
+    /// To ignore an open three is a blunder, even where the search would have won against any defence.
+    fn judge_when_lost(&self, work: u64, thought: &mut Thought) -> Option<Judgement> {
+        let win = self.after.win.as_ref().filter(|win| win.moves() <= SHORT_WIN)?;
+        let mut before = Analyst::new(self.view, &self.view.stones);
+        let defence = thought.within(work / 2, |thought| before.opinion(&[self.point], thought))?.best;
+        let mut defended = Analyst::new(self.view, &[&self.view.stones[..], &[defence]].concat());
+        let later_win = thought.within(work / 2, |thought| defended.forced_win(thought));
+        let holds_longer = later_win.is_none_or(|later| later.moves() >= win.moves() + LONGER);
+        holds_longer.then(|| Judgement::Noted(Verdict::Blunder, Reason::Hastened(win.clone()), vec![defence]))
     }
 
     /// The best few other moves that keep at least this lead, and that no forced win is found against.

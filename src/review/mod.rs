@@ -94,7 +94,8 @@ impl Review {
     }
 
     /// Which of the notes a player should see first: their last blunder, or else their first
-    /// mistake. For someone who made neither, or who did not play, it is anyone's.
+    /// mistake. For someone who did not play, it is anyone's. So it is for a faultless player, as it tells
+    /// why they won, except at cards, where it would tell of a hand that they never saw.
     pub fn key_note(&self, seat: Option<Seat>) -> Option<usize> {
         let worst = |is_wanted: &dyn Fn(&Note) -> bool| {
             let is = |verdict| move |note: &Note| note.verdict == verdict && is_wanted(note);
@@ -103,6 +104,8 @@ impl Review {
                 .rposition(is(Verdict::Blunder))
                 .or(self.notes.iter().position(is(Verdict::Mistake)))
         };
-        worst(&|note| Some(note.seat) == seat).or(worst(&|_| true))
+        let own = worst(&|note| Some(note.seat) == seat);
+        let is_card_player = seat.is_some() && matches!(self.findings, Findings::Cards(_));
+        if is_card_player { own } else { own.or(worst(&|_| true)) }
     }
 }

@@ -34,6 +34,30 @@ fn review_is_told_from_each_player_s_own_view() {
 }
 
 #[test]
+fn player_is_never_led_to_a_note_on_another_hand() {
+    let mut review = review(&round(Rules::standard(GameId::TienLenSouth), &[Level::Easy; 2], 1), 15);
+    let blamed = review.notes[0].seat;
+    review.notes.retain(|note| note.seat == blamed);
+    assert!(review.key_note(Some(blamed)).is_some() && review.key_note(None).is_some());
+    assert_eq!(review.key_note(Some(blamed.other())), None);
+}
+
+#[test]
+fn nearly_every_worse_choice_is_told_apart_from_the_better() {
+    let (mut worse, mut named) = (0, 0);
+    for game in [GameId::TienLenNorth, GameId::TienLenSouth, GameId::PaoDeKuai] {
+        for seed in 0..4 {
+            let review = review(&round(Rules::standard(game), &[Level::Easy; 3], seed), 4);
+            for judgement in judgements(&review).iter().flatten().filter(|judgement| judgement.cost > 0) {
+                worse += 1;
+                named += usize::from(judgement.flaw.is_some());
+            }
+        }
+    }
+    assert!(worse >= 40 && 10 * named >= 8 * worse, "{named} of {worse}");
+}
+
+#[test]
 fn beginner_gets_a_few_notes_and_more_than_a_strong_player() {
     let mut counts = [0; 2];
     for seed in 0..6 {

@@ -47,6 +47,23 @@ fn ignoring_an_open_three_is_a_blunder_and_blocking_it_is_better() {
 }
 
 #[test]
+fn ignoring_an_open_three_is_a_blunder_where_a_long_win_was_there_already() {
+    // Black has f6, g6 and i6 when white plays j9. It takes the usual effort to see the long win.
+    let review = review(&Record::read(b"f6 k10 i8 j8 g6 j10 i6 j9 h6 j6 e6", &[]).unwrap(), 50);
+    let (note, Reason::Hastened(win)) = note(&review, 8) else { panic!("{:#?}", review.notes) };
+    assert_eq!((note.verdict, win.winner, win.start), (Verdict::Blunder, Colour::Black, Start::OpenFour));
+    assert!(["e6", "h6", "j6"].contains(&better(note)[0].as_str()), "{note:?}");
+}
+
+#[test]
+fn game_never_turns_to_a_win_on_the_winner_s_own_move() {
+    let review = review_of("k8 g8 h5 i10 k5 j5 i6 j7 k6 g5 k7 k9 k4");
+    let Findings::Gomoku(findings) = &review.findings else { panic!("another game's findings") };
+    let stones_when_won = findings.leads.iter().position(|&lead| lead == WON).unwrap();
+    assert_eq!(stones_when_won % 2, 0, "the last stone was black's: {:?}", findings.leads);
+}
+
+#[test]
 fn each_missed_win_is_noted_with_the_move_that_wins() {
     let review = review_of(&format!("{OPEN_THREE} k8 a1 j7"));
     let (note, Reason::Missed(win)) = note(&review, 10) else { panic!("{:#?}", review.notes) };
@@ -84,7 +101,7 @@ fn every_forced_win_on_show_ends_in_five_when_played_out() {
         let View::Gomoku(end) = &review.course.end else { panic!("another game") };
         for n in review.notes.iter().map(|note| note.n) {
             let (win, standing) = match note(&review, n).1 {
-                Reason::Allowed(win) => (win, n),
+                Reason::Allowed(win) | Reason::Hastened(win) => (win, n),
                 Reason::Missed(win) | Reason::Found(win) => (win, n - 1),
                 _ => continue,
             };

@@ -145,6 +145,10 @@ verdict-unverified = { $game ->
    *[cards] Deal not verified
 }
 verdict-unverified-hint = you were not part of it from the start
+verdict-verified-hint = { $game ->
+    [battleship] Your app has checked that no ship was moved, and that every answer was true.
+   *[cards] Your app has checked that nobody chose the cards or changed them afterwards.
+}
 verdict-failed = Warning: this round failed the check. What the host showed does not match what it committed to.
 result-resigned = { $name } resigned
 result-out-of-time = { $name } ran out of time

@@ -102,6 +102,7 @@ cards-no-combination = Not a combination
 cards-mixed-colours = A pair must be of one colour
 cards-mixed-suits = A run must be in one suit
 cards-two-in-run = A 2 cannot be in a run
+cards-short-straight = A straight needs at least five cards
 cards-needs-kickers = { $triples ->
     [one] A triple takes two more cards
    *[other] Each triple takes two more cards
@@ -157,6 +158,7 @@ cards-out = Out, { $place }
 cards-sunk = Out of the deal
 cards-frozen = Frozen
 cards-gave-up = gave the deal up
+cards-one-left = one card left costs nothing
 cards-log-passed = { $name } passed
 cards-shout-chop = Chop!
 cards-shout-bomb = Bomb!

@@ -34,10 +34,12 @@ gomoku-review-ahead = { $side } is ahead.
 gomoku-review-winning = { $side } is winning.
 gomoku-review-lost = { $n }. { $point } lost the game
 gomoku-review-risked = { $n }. { $point } could have lost
+gomoku-review-overlooked = { $n }. { $point } overlooked a threat
 gomoku-review-missed = { $n }. { $point } missed a win
 gomoku-review-found = { $n }. { $point } found a win
 gomoku-review-weak = { $n }. { $point } was a mistake
 gomoku-review-holds = { $points } would have held.
+gomoku-review-longer = The game was lost against perfect play, but { $points } would have held much longer.
 gomoku-review-wins = { $points } would have won.
 gomoku-review-better = { $points } was better.
 gomoku-reason-allowed = { $start ->
@@ -85,7 +87,7 @@ cards-review-best = No better choice was found.
 cards-review-fine = No other choice was clearly better.
 cards-review-slightly = Another choice was somewhat better: { $what }.
 cards-review-forced = There was no choice.
-cards-review-better = Better: { $what }. { $why }
+cards-review-better = Better: { $what }.
 cards-review-chances = The chance of going out first was { $chance }% after this move, and { $best }% after the better one.
 cards-review-points = It cost { $points } points on average.
 cards-flaw-missed-way-out = There was a sure way to go out first.
@@ -97,6 +99,13 @@ cards-flaw-risked-freezing = It risked ending with no card played, which costs e
 cards-flaw-broke = It broke up a combination.
 cards-flaw-spent-high = It spent a high card too early.
 cards-flaw-passed-cheap = The pass gave up a cheap way to get rid of cards.
+cards-flaw-played-kicker = It spent a turn on what a triple could have taken along as a kicker.
+cards-flaw-more-plays = The rest of the hand then took { $plays } plays, instead of { $best }.
+cards-flaw-gave-up-lead = It let go of a good chance to win the next lead.
+cards-flaw-fewer-cards = It got rid of fewer cards than it could have.
+cards-flaw-too-soon = Those cards were worth more later in the deal.
+cards-flaw-kept-lower = It kept a lower card, which is harder to get rid of later.
+cards-flaw-easier-to-beat = It was easier to beat, so the next player could get rid of a lower card.
 
 ## Tron. $way is one of the next four, as on the screen.
 

@@ -24,12 +24,12 @@ cards-rules-longer-caption = An answer must have as many cards as the play that 
 cards-rules-mouse = Click a card to choose it, and the rest of an answer is chosen with it. For ranks in a row, click the two ends. A drag along the hand picks the best play out of the cards that it passes, and a click on the felt puts them all back. A double click, a right click or a drag to the table plays.
 cards-rules-arranging = Drag chosen cards sideways to put them in any order. Arrange groups your hand into combinations. Hint chooses a good play, and says why.
 cards-rules-automatic = A turn with only one answer is made for you.
-cards-rules-automatic-pass = Such a pass waits a varied time, so that it gives nothing away, and the settings can turn this off.
-cards-rules-keys = ← and → move along your hand, Space chooses a card, and the comma and the full stop move it. Enter plays, P passes (in advance too), H gives a hint, A arranges, S sorts, L shows the last trick, and Esc puts the cards back. T goes to the chat.
+cards-rules-automatic-pass = A pass that is made for you waits a varied time, so that it gives nothing away, and the settings can turn this off.
+cards-rules-keys = ← and → move along your hand, Space chooses a card, and the comma and the full stop move it. Enter plays, P passes, H gives a hint, A arranges, S sorts, L shows the last trick, and Esc puts the cards back. T goes to the chat.
 
 ## Tiến lên
 
-cards-rules-tien-len-aim = Be the first to play all 13 of your cards.
+cards-rules-tien-len-aim = Be the first to play all 13 of your cards. Each round, from dealing to scoring, is called a deal.
 cards-rules-suits = Suits
 cards-rules-suits-caption = Between cards of one rank, from the lowest to the highest. So 3♠ is the lowest card, and 2♥ the highest.
 cards-rules-tien-len-trick = One player leads, by playing any combination. In turn, the others beat the last play or pass. This goes round until nobody is left to answer, and is called a trick. Whoever passes is out of that trick. The last to play leads the next one; if they have no cards left, the next player does.
@@ -107,14 +107,14 @@ cards-rules-south-values = Some cards are paid for: a black 2 is worth 1, a red 
 
 ## Pao De Kuai
 
-cards-rules-pao-de-kuai-aim = Be the first to play all your cards. Only ranks count, and suits never do.
+cards-rules-pao-de-kuai-aim = Be the first to play all your cards. Only ranks count, and suits never do. Each round, from dealing to scoring, is called a deal.
 cards-rules-deck-16 = Each player has 16 cards. The deck holds only three aces and one 2.
 cards-rules-deck-15 = Each player has 15 cards. The deck holds only three kings, one ace and one 2.
 cards-rules-pao-de-kuai-trick = One player leads, by playing any combination. Clockwise, the others beat the last play or pass. This goes round until everyone else has passed, and is called a trick. The last to play leads the next one.
 cards-rules-back-after-pass = After passing, you may still play later in the same trick.
 cards-rules-must-beat = If you can beat the last play, you must, even with a bomb. You pass only when you cannot.
 cards-rules-may-pass = You may pass even when you could beat the last play.
-cards-rules-pao-de-kuai-lead = The last deal's winner leads first. In a first deal, whoever holds 3♠ does, or else whoever holds the lowest card.
+cards-rules-pao-de-kuai-lead = The last deal's winner leads first. In a first deal, whoever holds 3♠ does, or else whoever holds the lowest card. They may lead any cards.
 cards-rules-last-card = While the next player has only one card (报单), any single that you play must be your highest, and you must beat a single if you can.
 cards-rules-single = Single
 cards-rules-single-caption = Any one card.
@@ -135,6 +135,7 @@ cards-rules-bomb-caption = All four cards of one rank.
 cards-rules-short-play = If you have too few cards left for all the kickers, your very last play may go without them.
 cards-rules-short-lead = If you have too few cards left for all the kickers, your very last play may go without them, but only as a lead.
 cards-rules-whole-bombs = A bomb may not be split (炸弹不可拆): its cards are only played together, and are never kickers. While the next player has one card, your single must be the highest outside your bombs.
+cards-rules-aces-no-bomb = The three aces are an ordinary triple, and no bomb.
 cards-rules-other-kind = Another kind does not win
 cards-rules-other-kind-caption = A pair cannot answer a single, however high it is.
 cards-rules-bomb-beats-all = A bomb beats everything

@@ -143,6 +143,10 @@ verdict-unverified = { $game ->
    *[cards] Donne non vérifiée
 }
 verdict-unverified-hint = vous n’étiez pas là dès le début
+verdict-verified-hint = { $game ->
+    [battleship] Votre application a vérifié qu’aucun navire n’a bougé et que chaque réponse était exacte.
+   *[cards] Votre application a vérifié que personne n’a choisi les cartes ni ne les a changées ensuite.
+}
 verdict-failed = Attention : la vérification de cette manche a échoué. Ce que l’hôte a montré ne correspond pas à ce qu’il avait scellé.
 result-resigned = { $name } a abandonné
 result-out-of-time = { $name } a perdu au temps

@@ -101,6 +101,7 @@ cards-no-combination = Pas une combinaison
 cards-mixed-colours = Une paire est toute rouge ou toute noire
 cards-mixed-suits = Une suite doit être d’une seule enseigne
 cards-two-in-run = Pas de 2 dans une suite
+cards-short-straight = Une suite compte au moins cinq cartes
 cards-needs-kickers = { $triples ->
     [one] Un brelan se joue avec deux autres cartes
    *[other] Chaque brelan se joue avec deux autres cartes
@@ -155,6 +156,7 @@ cards-out = Finit { $place }
 cards-sunk = Hors jeu
 cards-frozen = Gelé
 cards-gave-up = abandon
+cards-one-left = une seule carte ne coûte rien
 cards-log-passed = { $name } passe
 cards-shout-chop = Coupé !
 cards-shout-bomb = Bombe !

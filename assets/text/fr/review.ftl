@@ -34,10 +34,12 @@ gomoku-review-ahead = { $side } ont l’avantage.
 gomoku-review-winning = { $side } ont une position gagnante.
 gomoku-review-lost = { $n }. { $point } coûte la manche
 gomoku-review-risked = { $n }. { $point } pouvait perdre
+gomoku-review-overlooked = { $n }. { $point } ignore une menace
 gomoku-review-missed = { $n }. { $point } rate un gain
 gomoku-review-found = { $n }. { $point } trouve le gain
 gomoku-review-weak = { $n }. { $point } est une erreur
 gomoku-review-holds = Il fallait défendre en { $points }.
+gomoku-review-longer = Un jeu parfait gagnait déjà, mais { $points } résistait bien plus longtemps.
 gomoku-review-wins = On gagnait en jouant { $points }.
 gomoku-review-better = Mieux valait jouer { $points }.
 gomoku-reason-allowed = { $start ->
@@ -94,7 +96,7 @@ cards-review-best = Aucun meilleur choix n’a été trouvé.
 cards-review-fine = Aucun autre choix n’était nettement meilleur.
 cards-review-slightly = Il y avait un peu mieux : { $what }.
 cards-review-forced = Il n’y avait pas le choix.
-cards-review-better = Mieux : { $what }. { $why }
+cards-review-better = Mieux : { $what }.
 cards-review-chances = Les chances de finir premier étaient de { $chance } % après ce coup, contre { $best } % après le meilleur.
 cards-review-points = Coût moyen, en points : { $points }.
 cards-flaw-missed-way-out = Il y avait un moyen sûr de finir premier.
@@ -106,6 +108,13 @@ cards-flaw-risked-freezing = C’était risquer de ne poser aucune carte, ce qui
 cards-flaw-broke = Ce coup casse une combinaison.
 cards-flaw-spent-high = Ce coup dépense trop tôt une forte carte.
 cards-flaw-passed-cheap = Passer fait rater l’occasion d’écouler des cartes à peu de frais.
+cards-flaw-played-kicker = Ce coup dépense un tour pour ce qu’un brelan pouvait emporter.
+cards-flaw-more-plays = Il fallait ensuite { $plays } coups pour vider la main, au lieu de { $best }.
+cards-flaw-gave-up-lead = Ce coup laisse passer une bonne chance de prendre la main.
+cards-flaw-fewer-cards = Ce coup écoule moins de cartes que possible.
+cards-flaw-too-soon = Ces cartes valaient davantage plus tard dans la manche.
+cards-flaw-kept-lower = Ce coup garde une carte plus faible, plus dure à écouler ensuite.
+cards-flaw-easier-to-beat = Ce coup, plus facile à battre, laisse le suivant écouler plus petit.
 
 ## Tron. $way is one of the next four, as on the screen.
 

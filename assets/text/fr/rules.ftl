@@ -25,7 +25,7 @@ cards-rules-mouse = Cliquez sur une carte : le reste de la réponse est choisi 
 cards-rules-arranging = Faites glisser les cartes choisies de côté pour les ranger à votre gré. « Grouper » rassemble votre main en combinaisons. « Conseil » choisit un bon coup et dit pourquoi.
 cards-rules-automatic = Un tour qui n’a qu’une réponse se joue tout seul.
 cards-rules-automatic-pass = Le jeu attend alors un temps variable avant de passer, pour ne rien trahir ; les réglages permettent de désactiver cela.
-cards-rules-keys = ← et → parcourent votre main, Espace choisit une carte, la virgule et le point la déplacent. Entrée joue, P passe (même d’avance), H donne un conseil, A groupe, S trie, L montre le dernier pli et Échap annule la sélection. T ouvre le chat.
+cards-rules-keys = ← et → parcourent votre main, Espace choisit une carte, la virgule et le point la déplacent. Entrée joue, P passe, H donne un conseil, A groupe, S trie, L montre le dernier pli et Échap annule la sélection. T ouvre le chat.
 
 ## Tiến lên
 
@@ -114,7 +114,7 @@ cards-rules-pao-de-kuai-trick = Un joueur entame avec la combinaison de son choi
 cards-rules-back-after-pass = Après avoir passé, vous pouvez encore jouer dans le même pli.
 cards-rules-must-beat = Si vous pouvez monter, c’est obligatoire, même avec une bombe. Vous ne passez que si c’est impossible.
 cards-rules-may-pass = Vous pouvez passer même si vous avez de quoi monter.
-cards-rules-pao-de-kuai-lead = Le gagnant de la donne précédente entame. À la première donne, c’est le joueur qui a le 3♠ ou, à défaut, la plus faible carte.
+cards-rules-pao-de-kuai-lead = Le gagnant de la donne précédente entame. À la première donne, c’est le joueur qui a le 3♠ ou, à défaut, la plus faible carte. Il entame avec les cartes de son choix.
 cards-rules-last-card = Tant que le joueur suivant n’a qu’une carte (报单), toute carte jouée seule doit être votre plus forte, et vous devez monter sur une carte seule si vous le pouvez.
 cards-rules-single = Carte seule
 cards-rules-single-caption = N’importe quelle carte.
@@ -135,6 +135,7 @@ cards-rules-bomb-caption = Les quatre cartes d’une même valeur.
 cards-rules-short-play = À votre tout dernier coup, l’accompagnement peut être incomplet s’il ne vous reste pas assez de cartes.
 cards-rules-short-lead = À votre tout dernier coup, l’accompagnement peut être incomplet s’il ne vous reste pas assez de cartes, mais seulement à l’entame.
 cards-rules-whole-bombs = Une bombe ne peut pas être séparée (炸弹不可拆) : ses cartes ne se jouent qu’ensemble, et ne servent jamais d’accompagnement. Devant une dernière carte, votre carte seule doit être la plus forte hors de vos bombes.
+cards-rules-aces-no-bomb = Les trois as forment un simple brelan, pas une bombe.
 cards-rules-other-kind = Un autre type ne gagne pas
 cards-rules-other-kind-caption = Même très forte, une paire ne répond pas à une carte seule.
 cards-rules-bomb-beats-all = Une bombe bat tout

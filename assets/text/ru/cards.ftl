@@ -110,6 +110,7 @@ cards-no-combination = Это не комбинация
 cards-mixed-colours = Пара должна быть одного цвета
 cards-mixed-suits = Стрит должен быть одной масти
 cards-two-in-run = Двойка в стрит не идёт
+cards-short-straight = В стрите не меньше пяти карт
 cards-needs-kickers = { $triples ->
     [one] К сету нужны ещё две карты
    *[other] К каждому сету нужны ещё две карты
@@ -162,6 +163,7 @@ cards-out = { $place }
 cards-sunk = Вне игры
 cards-frozen = Заморозка
 cards-gave-up = сдаётся
+cards-one-left = за одну карту не платят
 cards-log-passed = { $name }: пас
 cards-shout-chop = Рубка!
 cards-shout-bomb = Бомба!

@@ -36,10 +36,12 @@ gomoku-review-ahead = { $side } стоят лучше.
 gomoku-review-winning = { $side } выигрывают.
 gomoku-review-lost = { $n }. { $point } проигрывает партию
 gomoku-review-risked = { $n }. { $point } мог стоить партии
+gomoku-review-overlooked = { $n }. { $point } — угроза не замечена
 gomoku-review-missed = { $n }. { $point } упускает победу
 gomoku-review-found = { $n }. { $point } ведёт к победе
 gomoku-review-weak = { $n }. { $point } — ошибка
 gomoku-review-holds = Спасал ход { $points }.
+gomoku-review-longer = При точной игре соперника спасения уже не было, но ход { $points } держался намного дольше.
 gomoku-review-wins = Выигрывал ход { $points }.
 gomoku-review-better = Лучше было { $points }.
 gomoku-reason-allowed = { $start ->
@@ -100,7 +102,7 @@ cards-review-best = Ничего лучше не нашлось.
 cards-review-fine = Явно лучшего выбора не было.
 cards-review-slightly = Был выбор чуть лучше: { $what }.
 cards-review-forced = Выбора не было.
-cards-review-better = Лучше: { $what }. { $why }
+cards-review-better = Лучше: { $what }.
 cards-review-chances = Шанс выйти первым после этого хода — { $chance }%, после лучшего — { $best }%.
 cards-review-points = Средняя потеря в очках: { $points }.
 cards-flaw-missed-way-out = Был верный способ выйти первым.
@@ -112,6 +114,13 @@ cards-flaw-risked-freezing = Был риск не сбросить ни одно
 cards-flaw-broke = Этот ход разбил комбинацию.
 cards-flaw-spent-high = Старшая карта потрачена слишком рано.
 cards-flaw-passed-cheap = Из-за паса упущен случай дёшево сбросить карты.
+cards-flaw-played-kicker = Ход потрачен на то, что могло уйти кикером с сетом.
+cards-flaw-more-plays = Ходов до выхода осталось { $plays }, а могло быть { $best }.
+cards-flaw-gave-up-lead = Упущен хороший шанс получить заход.
+cards-flaw-fewer-cards = Можно было сбросить больше карт.
+cards-flaw-too-soon = Эти карты больше пригодились бы позже.
+cards-flaw-kept-lower = На руках осталась карта помельче, а её потом сбросить труднее.
+cards-flaw-easier-to-beat = Такой ход легче побить, и следующий игрок мог сбросить карту помельче.
 
 ## Tron. $way is one of the next four, as on the screen.
 

@@ -137,6 +137,10 @@ verdict-unverified = { $game ->
    *[cards] Chưa xác minh bài
 }
 verdict-unverified-hint = bạn không có mặt từ đầu ván
+verdict-verified-hint = { $game ->
+    [battleship] Ứng dụng đã kiểm tra: không tàu nào bị dời và mọi câu trả lời đều đúng.
+   *[cards] Ứng dụng đã kiểm tra: không ai chọn bài hay tráo bài sau khi chia.
+}
 verdict-failed = Cảnh báo: ván này không qua được bước xác minh. Dữ liệu chủ phòng công bố không khớp với cam kết ban đầu.
 result-resigned = { $name } xin thua
 result-out-of-time = { $name } hết giờ

@@ -95,6 +95,7 @@ cards-no-combination = Không thành bộ
 cards-mixed-colours = Đôi phải cùng màu
 cards-mixed-suits = Sảnh phải đồng chất
 cards-two-in-run = Sảnh không được có 2
+cards-short-straight = Sảnh phải có ít nhất năm lá
 cards-needs-kickers = { $triples ->
     [1] Sám cô phải kèm hai lá
    *[other] Mỗi sám cô phải kèm hai lá
@@ -147,6 +148,7 @@ cards-out = Về { $place }
 cards-sunk = Bị loại
 cards-frozen = Cóng
 cards-gave-up = bỏ ván
+cards-one-left = còn một lá thì không bị trừ
 cards-log-passed = { $name } bỏ lượt
 cards-shout-chop = Chặt!
 cards-shout-bomb = Bom!

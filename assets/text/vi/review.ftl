@@ -28,10 +28,12 @@ gomoku-review-ahead = { $side } đang ưu thế.
 gomoku-review-winning = { $side } đang có thế thắng.
 gomoku-review-lost = { $n }. { $point } làm thua ván
 gomoku-review-risked = { $n }. { $point } suýt làm thua ván
+gomoku-review-overlooked = { $n }. { $point } bỏ sót mối đe dọa
 gomoku-review-missed = { $n }. { $point } bỏ lỡ đường thắng
 gomoku-review-found = { $n }. { $point } tìm ra đường thắng
 gomoku-review-weak = { $n }. { $point } là nước yếu
 gomoku-review-holds = Đi { $points } thì đã đỡ được.
+gomoku-review-longer = Nếu đối thủ đi chuẩn thì đã thua sẵn, nhưng { $points } cầm cự được lâu hơn nhiều.
 gomoku-review-wins = Đi { $points } thì đã thắng.
 gomoku-review-better = Đi { $points } thì tốt hơn.
 gomoku-reason-allowed = { $start ->
@@ -78,7 +80,7 @@ cards-review-best = Không tìm thấy nước nào tốt hơn.
 cards-review-fine = Không có nước nào tốt hơn hẳn.
 cards-review-slightly = Có nước tốt hơn một chút: { $what }.
 cards-review-forced = Không có lựa chọn khác.
-cards-review-better = Tốt hơn: { $what }. { $why }
+cards-review-better = Tốt hơn: { $what }.
 cards-review-chances = Khả năng về nhất là { $chance }% sau nước này, và { $best }% sau nước hay hơn.
 cards-review-points = Nước này làm thiệt trung bình { $points } điểm.
 cards-flaw-missed-way-out = Đã có cách chắc chắn về nhất.
@@ -90,6 +92,13 @@ cards-flaw-risked-freezing = Đi vậy dễ hết ván mà chưa ra được lá
 cards-flaw-broke = Nước này xé mất một bộ.
 cards-flaw-spent-high = Nước này ra bài lớn quá sớm.
 cards-flaw-passed-cheap = Bỏ lượt làm lỡ dịp đẩy bài mà không tốn mấy.
+cards-flaw-played-kicker = Nước này tốn một lượt cho bài vốn có thể kèm theo sám cô.
+cards-flaw-more-plays = Sau đó phải đánh { $plays } lần mới hết bài, thay vì { $best }.
+cards-flaw-gave-up-lead = Nước này bỏ lỡ cơ hội tốt để giành quyền mở vòng.
+cards-flaw-fewer-cards = Lẽ ra đẩy được nhiều lá hơn.
+cards-flaw-too-soon = Những lá này để dành về sau có lợi hơn.
+cards-flaw-kept-lower = Nước này giữ lại lá nhỏ hơn, về sau khó đẩy đi hơn.
+cards-flaw-easier-to-beat = Nước này dễ chặn hơn, nên người kế tiếp đẩy được bài nhỏ hơn.
 
 ## Tron. $way is one of the next four, as on the screen.
 

@@ -25,7 +25,7 @@ cards-rules-mouse = Bấm một lá để chọn; các lá còn lại của bộ
 cards-rules-arranging = Kéo ngang các lá đã chọn để đổi chỗ tùy ý. Nút Xếp bộ gom bài thành từng bộ. Nút Gợi ý chọn một nước hay và cho biết lý do.
 cards-rules-automatic = Lượt nào chỉ có một cách đi thì máy đi hộ.
 cards-rules-automatic-pass = Máy chờ lúc nhanh lúc chậm rồi mới bỏ lượt để không lộ bài; có thể tắt trong phần cài đặt.
-cards-rules-keys = ← và → di chuyển giữa các lá, Space để chọn, dấu phẩy và dấu chấm để dời lá. Enter đánh, P bỏ lượt (kể cả bỏ trước), H gợi ý, A xếp bộ, S đổi thứ tự, L xem vòng trước, Esc bỏ chọn. T chuyển sang khung chat.
+cards-rules-keys = ← và → di chuyển giữa các lá, Space để chọn, dấu phẩy và dấu chấm để dời lá. Enter đánh, P bỏ lượt, H gợi ý, A xếp bộ, S đổi thứ tự, L xem vòng trước, Esc bỏ chọn. T chuyển sang khung chat.
 
 ## Tiến lên
 
@@ -114,7 +114,7 @@ cards-rules-pao-de-kuai-trick = Một người mở vòng bằng bộ nào cũng
 cards-rules-back-after-pass = Bỏ lượt rồi vẫn được đánh tiếp trong cùng vòng.
 cards-rules-must-beat = Chặn được thì phải chặn, kể cả phải ra bom. Không chặn được mới được bỏ lượt.
 cards-rules-may-pass = Bạn được bỏ lượt dù có bài chặn.
-cards-rules-pao-de-kuai-lead = Người thắng ván trước đi trước. Ở ván đầu là người có 3♠; không ai có thì xét lá nhỏ nhất.
+cards-rules-pao-de-kuai-lead = Người thắng ván trước đi trước. Ở ván đầu là người có 3♠; không ai có thì xét lá nhỏ nhất. Người đó mở vòng bằng bài nào cũng được.
 cards-rules-last-card = Khi nhà sau chỉ còn một lá, nếu đánh lẻ thì bạn phải ra lá lớn nhất của mình, và gặp lá lẻ chặn được thì phải chặn.
 cards-rules-single = Lá lẻ
 cards-rules-single-caption = Một lá bất kỳ.
@@ -135,6 +135,7 @@ cards-rules-bomb-caption = Đủ bốn lá cùng số.
 cards-rules-short-play = Nếu không còn đủ bài để kèm, nước cuối cùng của bạn được phép thiếu lá kèm.
 cards-rules-short-lead = Nếu không còn đủ bài để kèm, nước cuối cùng của bạn được phép thiếu lá kèm, nhưng chỉ khi bạn mở vòng.
 cards-rules-whole-bombs = Không được xé bom: các lá của bom chỉ được đánh cùng nhau và không bao giờ làm lá kèm. Khi nhà sau còn một lá, đánh lẻ thì phải ra lá lớn nhất không nằm trong bom.
+cards-rules-aces-no-bomb = Ba lá A chỉ là sám cô thường, không phải bom.
 cards-rules-other-kind = Khác loại không chặn được
 cards-rules-other-kind-caption = Đôi dù lớn đến đâu cũng không chặn được lá lẻ.
 cards-rules-bomb-beats-all = Bom chặn tất cả

@@ -137,6 +137,10 @@ verdict-unverified = { $game ->
    *[cards] 发牌未验证
 }
 verdict-unverified-hint = 开局时你不在场
+verdict-verified-hint = { $game ->
+    [battleship] 应用已核对：没有船被挪动，每次回答都属实。
+   *[cards] 应用已核对：没有人挑牌，也没有人事后换牌。
+}
 verdict-failed = 警告：本局未通过验证。房主公开的内容与事先承诺的不一致。
 result-resigned = { $name }认输
 result-out-of-time = { $name }超时

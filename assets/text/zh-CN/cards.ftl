@@ -98,6 +98,7 @@ cards-no-combination = 不符合牌型
 cards-mixed-colours = 对子必须同颜色
 cards-mixed-suits = 顺子必须同花色
 cards-two-in-run = 顺子里不能有2
+cards-short-straight = 顺子至少要五张
 cards-needs-kickers = { $triples ->
     [1] 三张必须带两张
    *[other] 每组三张都要带两张
@@ -146,6 +147,7 @@ cards-out = 出完，{ $place }
 cards-sunk = 已出局
 cards-frozen = 被关门
 cards-gave-up = 认输
+cards-one-left = 只剩一张不扣分
 cards-log-passed = { $name }：过
 cards-shout-chop = 炸！
 cards-shout-bomb = 炸弹！

@@ -28,10 +28,12 @@ gomoku-review-ahead = { $side }占优。
 gomoku-review-winning = { $side }胜势。
 gomoku-review-lost = { $n }. { $point } 导致输棋
 gomoku-review-risked = { $n }. { $point } 险些输棋
+gomoku-review-overlooked = { $n }. { $point } 漏看了威胁
 gomoku-review-missed = { $n }. { $point } 错失胜机
 gomoku-review-found = { $n }. { $point } 抓住胜机
 gomoku-review-weak = { $n }. { $point } 是失误
 gomoku-review-holds = 下 { $points } 就能守住。
+gomoku-review-longer = 对手不出错的话已经输了，但下 { $points } 能多撑很久。
 gomoku-review-wins = 下 { $points } 就能赢。
 gomoku-review-better = 下 { $points } 更好。
 gomoku-reason-allowed = { $start ->
@@ -78,7 +80,7 @@ cards-review-best = 没有找到更好的选择。
 cards-review-fine = 没有明显更好的选择。
 cards-review-slightly = 有个选择略好一些：{ $what }。
 cards-review-forced = 别无选择。
-cards-review-better = 更好的选择：{ $what }。{ $why }
+cards-review-better = 更好的选择：{ $what }。
 cards-review-chances = 这样出之后，最先出完的概率是{ $chance }%；换成更好的出法是{ $best }%。
 cards-review-points = 这一手平均损失{ $points }分。
 cards-flaw-missed-way-out = 本来有办法稳稳地最先出完。
@@ -90,6 +92,13 @@ cards-flaw-risked-freezing = 有被关门的风险，一张没出要多罚分。
 cards-flaw-broke = 拆散了一手牌型。
 cards-flaw-spent-high = 大牌出得太早。
 cards-flaw-passed-cheap = 这次不出，错过了顺手走牌的机会。
+cards-flaw-played-kicker = 这些牌本可以让三张带走，白费了一手。
+cards-flaw-more-plays = 剩下的牌要{ $plays }手才能出完，本来只要{ $best }手。
+cards-flaw-gave-up-lead = 错过了拿到下一轮先出的好机会。
+cards-flaw-fewer-cards = 本来可以走掉更多的牌。
+cards-flaw-too-soon = 这些牌留到后面更有用。
+cards-flaw-kept-lower = 留下了更小的牌，以后更难出掉。
+cards-flaw-easier-to-beat = 这一手更容易被压，下家能顺走更小的牌。
 
 ## Tron. $way is one of the next four, as on the screen.
 

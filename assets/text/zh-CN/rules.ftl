@@ -25,7 +25,7 @@ cards-rules-mouse = 点一张牌，能压过上家的整手牌会一起选中。
 cards-rules-arranging = 横向拖动选中的牌可任意调整顺序。“理牌”会把手牌按牌型分组。“提示”会选出一手好牌，并说明理由。
 cards-rules-automatic = 只有一种出法时会自动出。
 cards-rules-automatic-pass = 自动不出的等待时间有长有短，以免暴露手牌；可在设置中关闭。
-cards-rules-keys = ← 和 → 在手牌间移动，空格选牌，逗号和句号挪动该牌。Enter 出牌，P 不出（也可提前），H 提示，A 理牌，S 排序，L 查看上一轮，Esc 取消选牌。按 T 聊天。
+cards-rules-keys = ← 和 → 在手牌间移动，空格选牌，逗号和句号挪动该牌。Enter 出牌，P 不出，H 提示，A 理牌，S 排序，L 查看上一轮，Esc 取消选牌。按 T 聊天。
 
 ## Tiến lên
 
@@ -114,7 +114,7 @@ cards-rules-pao-de-kuai-trick = 一人先出，牌型任选。其他人按顺时
 cards-rules-back-after-pass = 过牌之后，同一轮里仍可再出。
 cards-rules-must-beat = 有牌必出：管得上就必须管，哪怕要出炸弹。要不起才能过。
 cards-rules-may-pass = 即使管得上，也可以不出。
-cards-rules-pao-de-kuai-lead = 上局赢家先出。首局由拿到3♠的人先出，没人拿到则看谁的牌最小。
+cards-rules-pao-de-kuai-lead = 上局赢家先出。首局由拿到3♠的人先出，没人拿到则看谁的牌最小。先出的人出什么牌都可以。
 cards-rules-last-card = 下家报单（只剩一张牌）时，你出单张必须出手里最大的；桌上的单张管得上就必须管。
 cards-rules-single = 单张
 cards-rules-single-caption = 任意一张牌。
@@ -135,6 +135,7 @@ cards-rules-bomb-caption = 四张同点数的牌。
 cards-rules-short-play = 剩下的牌不够带时，最后一手可以少带或不带。
 cards-rules-short-lead = 剩下的牌不够带时，最后一手可以少带或不带，但仅限自己先出时。
 cards-rules-whole-bombs = 炸弹不可拆：炸弹里的牌只能一起出，也不能被别的牌带。下家报单时，出单张必须出炸弹以外最大的一张。
+cards-rules-aces-no-bomb = 三张A只是普通的三张，不算炸弹。
 cards-rules-other-kind = 牌型不同不能压
 cards-rules-other-kind-caption = 对子再大，也不能压单张。
 cards-rules-bomb-beats-all = 炸弹通吃

@@ -99,7 +99,7 @@ impl PaoDeKuai {
                     return Ok(Play { kind: Kind::Bomb, ..play });
                 }
                 Kind::Triple => {}
-                Kind::Run if cards.len() < 5 => return Err(Illegal::NoCombination.into()),
+                Kind::Run if cards.len() < 5 => return Err(Objection::ShortStraight),
                 Kind::Run if play.top.is_two() => return Err(Illegal::TwoInRun.into()),
                 _ => return Ok(play),
             }

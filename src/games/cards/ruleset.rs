@@ -51,6 +51,8 @@ pub enum Objection {
     NeedsOneOrTwoKickers,
     /// The cards do not beat this play, whose triples have one kicker each.
     DoesNotBeatOneKicker(Play),
+    /// Fewer than five ranks in a row, in Pao De Kuai.
+    ShortStraight,
 }
 
 impl From<Illegal> for Objection {
@@ -64,7 +66,7 @@ impl Objection {
     pub(super) fn nearest_illegal(self, house: House) -> Illegal {
         match self {
             Self::Illegal(why) => why,
-            Self::SplitsBomb(_) | Self::NeedsOneOrTwoKickers => Illegal::NoCombination,
+            Self::SplitsBomb(_) | Self::NeedsOneOrTwoKickers | Self::ShortStraight => Illegal::NoCombination,
             Self::DoesNotBeatOneKicker(table) => Illegal::DoesNotBeat(house, table),
         }
     }

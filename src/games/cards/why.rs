@@ -1,7 +1,7 @@
 //! What can be said for a choice, and against one. Each is a fact that the viewer can check on the table.
 
 use super::{
-    Card, House, Kind, Move, Play, Suits,
+    Card, Cards, House, Kind, Move, Play, Suits,
     bot::{
         self, Planner,
         sense::{self, Lapse, Sense},
@@ -40,6 +40,8 @@ pub enum Why {
     HighestOfItsKind,
     /// It gets rid of five cards or more.
     ShedsMany,
+    /// It is a single that fits no combination. The hand has lower ones, but they can go as kickers.
+    KeepsKickers,
     /// It is a single below a jack, whose card is in no combination of the hand but as a kicker.
     ShedsLooseCard,
     /// No legal answer is lower.
@@ -76,8 +78,20 @@ pub enum Flaw {
     SpentHighCard,
     /// It passed, though the better action broke nothing up and took no ace, 2 or bomb.
     PassedCheapAnswer,
+    /// It spent a play on cards that the hand's best split takes along as kickers.
+    PlayedKicker,
+    /// The best split of what it left has more plays than that of what the better action left.
+    LeftMorePlays { after_played: u8, after_best: u8 },
+    /// The better action could be beaten by nothing, or only by a bomb or a chop, and this one was not as safe.
+    GaveUpLead,
     /// It was a play of fewer cards than the better one.
     ShedFewerCards,
+    /// It was a play, and the better action was to pass and keep those cards.
+    PlayedTooSoon,
+    /// The better action got rid of a card that is lower than any in this one.
+    KeptLowerCard,
+    /// The better action was a higher play of the same kind.
+    EasierToBeat,
 }
 
 pub(super) struct Reasons<'a> {
@@ -136,6 +150,7 @@ impl<'a> Reasons<'a> {
             Danger::Unbeatable => Why::KeepsLead,
             Danger::BombsOnly => Why::HighestOfItsKind,
             Danger::Beatable if play.cards.len() >= MANY_CARDS => Why::ShedsMany,
+            Danger::Beatable if self.is_loose(play) && self.keeps_lower_kicker(play) => Why::KeepsKickers,
             Danger::Beatable if self.is_loose(play) => Why::ShedsLooseCard,
             Danger::Beatable if self.is_cheapest_answer(play) => Why::CheapestAnswer,
             Danger::Beatable if self.planner.is_progress(play) => Why::BreaksNothing,
@@ -168,7 +183,7 @@ impl<'a> Reasons<'a> {
             Some(Lapse::Feeds | Lapse::RisksPaying) => Some(Flaw::FedLastCard),
             _ if is_paid(better) && !is_paid(played) => Some(Flaw::MissedPoints),
             Some(Lapse::RisksFreezing) => Some(Flaw::RiskedFreezing),
-            _ => self.waste(played, better),
+            _ => self.waste(played, better).or_else(|| self.contrast(played, better)),
         }
     }
 
@@ -180,11 +195,38 @@ impl<'a> Reasons<'a> {
             Some(play) if !better_breaks && self.planner.is_broken_by(play) => Some(Flaw::BrokeCombination),
             Some(play) if !better_is_high && self.is_high(play) => Some(Flaw::SpentHighCard),
             None if !better_breaks && !better_is_high => Some(Flaw::PassedCheapAnswer),
-            Some(play) if better.is_some_and(|better| better.cards.len() > play.cards.len()) => {
-                Some(Flaw::ShedFewerCards)
+            _ => None,
+        }
+    }
+
+    /// How two choices differ, where neither wastes anything.
+    fn contrast(&mut self, played: Option<Play>, better: Option<Play>) -> Option<Flaw> {
+        let Some(better) = better else { return Some(Flaw::PlayedTooSoon) };
+        let is_safe = |play| sure::danger(self.turn, play) != Danger::Beatable;
+        let gave_up_lead = is_safe(better) && !played.is_some_and(is_safe);
+        let rest = self.turn.hand - played.map_or(Cards::NONE, |play| play.cards);
+        let after_played = self.planner.plays_for(rest);
+        let after_best = self.planner.plays_for(self.turn.hand - better.cards);
+        let kickers = self.planner.kickers(self.turn.hand);
+        let lowest_rank = |play: Play| play.cards.lowest().map(Card::rank);
+        match played {
+            Some(play) if after_played > after_best && kickers.contains(play.cards) => {
+                Some(Flaw::PlayedKicker)
+            }
+            _ if after_played > after_best => Some(Flaw::LeftMorePlays { after_played, after_best }),
+            _ if gave_up_lead => Some(Flaw::GaveUpLead),
+            Some(play) if better.cards.len() > play.cards.len() => Some(Flaw::ShedFewerCards),
+            Some(play) if lowest_rank(better) < lowest_rank(play) => Some(Flaw::KeptLowerCard),
+            Some(play) if better.has_shape_of(play) && better.top.rank() > play.top.rank() => {
+                Some(Flaw::EasierToBeat)
             }
             _ => None,
         }
+    }
+
+    fn keeps_lower_kicker(&mut self, play: Play) -> bool {
+        let kickers = self.planner.kickers(self.turn.hand - play.cards);
+        kickers.lowest().is_some_and(|kicker| kicker.rank() < play.top.rank())
     }
 
     fn is_sure(&self, choice: Option<Play>) -> bool {

@@ -47,7 +47,8 @@ fn later_objection(round: &RoundView, action: &Action) -> Option<Objection> {
         return None;
     };
     let why = view.under(&round.info.setup.rules).judge(named.iter().copied().collect()).err()?;
-    (!matches!(why, Objection::Illegal(_))).then_some(why)
+    // Release 1's reason for a short straight is true, and scripts may expect it.
+    (!matches!(why, Objection::Illegal(_) | Objection::ShortStraight)).then_some(why)
 }
 
 /// What a line asks for: each a request, or the reason why it is refused.

@@ -117,12 +117,16 @@ impl Sprite for Plot {
         let Self { graph, area, .. } = self;
         let base = self.at(0, graph.level.unwrap_or(graph.range.0));
         frame.fill_rectangle(Point::new(base.x, base.y.round()), Size::new(area.width, 1.0), theme::rim());
-        for (words, y) in graph.ends.iter().zip([area.y + area.height - 8.0, area.y + 6.0]) {
-            let line = Lettering::regular(words.as_str(), 11.0).shortened_to(area.width);
-            line.paint(frame, Point::new(area.x + line.width() / 2.0, y), theme::muted());
-        }
         let cursor = Point::new(self.at(self.n, 0.0).x.round(), area.y);
         frame.fill_rectangle(cursor, Size::new(1.0, area.height), theme::muted());
+        for (words, y) in graph.ends.iter().zip([area.y + area.height - 8.0, area.y + 6.0]) {
+            let line = Lettering::regular(words.as_str(), 11.0).shortened_to(area.width);
+            let beside_cursor = cursor.x + 4.0;
+            let is_crossed = cursor.x < area.x + line.width() + 2.0;
+            let fits_beside = beside_cursor + line.width() < area.x + area.width;
+            let left = if is_crossed && fits_beside { beside_cursor } else { area.x };
+            line.paint(frame, Point::new(left + line.width() / 2.0, y), theme::muted());
+        }
         for series in &graph.series {
             let points: Vec<_> = series.values.iter().map(|&(n, value)| self.at(n, value)).collect();
             if let (Some(_), [first, .., last]) = (graph.level, &points[..]) {

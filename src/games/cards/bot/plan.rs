@@ -32,7 +32,18 @@ impl<'a> Planner<'a> {
 
     /// Whether the best split has fewer plays after `play` than before.
     pub(in crate::games::cards) fn is_progress(&mut self, play: Play) -> bool {
-        self.plan(self.turn.hand - play.cards).len() < self.plan(self.turn.hand).len()
+        self.plays_for(self.turn.hand - play.cards) < self.plays_for(self.turn.hand)
+    }
+
+    /// How many plays the best split of some cards has.
+    pub(in crate::games::cards) fn plays_for(&mut self, cards: Cards) -> u8 {
+        self.plan(cards).len() as u8
+    }
+
+    /// Those that are kickers in the best split of some cards.
+    pub(in crate::games::cards) fn kickers(&mut self, cards: Cards) -> Cards {
+        let of_play = |play: Play| play.cards.iter().filter(move |&card| play.is_kicker(card));
+        self.plan(cards).into_iter().flat_map(of_play).collect()
     }
 
     /// Whether `play` takes part of a combination of the best split, and no other split makes up for it.

@@ -105,3 +105,10 @@ fn damaged_views_that_pass_as_sound_are_answered_and_grouped_whole() {
     }
     assert!(passed > 500, "{passed}");
 }
+
+#[test]
+fn short_straight_has_its_own_reason_at_the_table_and_release_1_s_from_a_host() {
+    let mut deal = Deal::new(PDK, &["3s 4s 5s 6s 9s", "7s 8s"]);
+    assert_eq!(deal.objection("3s 4s 5s 6s"), Objection::ShortStraight);
+    assert_eq!(deal.refusal("3s 4s 5s 6s"), Illegal::NoCombination);
+}

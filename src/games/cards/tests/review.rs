@@ -47,6 +47,7 @@ fn each_reason_is_given_where_it_is_true() {
         (lead("3s 5c 2h"), "2h", Why::HighestOfItsKind),
         (lead("3s 4c 5d 6s 7s Qs"), "3s 4c 5d 6s 7s", Why::ShedsMany),
         (lead("3s 7s 7c Qs"), "3s", Why::ShedsLooseCard),
+        (Deal::new(PDK, &["3s 5s 9s Qs Qc Qd", "4s 6s 8s Ts"]), "9s", Why::KeepsKickers),
         (answering("Th", "3s Qs Ks"), "Qs", Why::CheapestAnswer),
         (lead("3s 7s 7c Qs"), "7s 7c", Why::BreaksNothing),
         (answering("6h", "3c 3d 4c 7s 8s 9s"), "pass", Why::KeepsCombinations),
@@ -138,12 +139,20 @@ fn lesser_flaws_are_named_beside_a_better_choice() {
     let unplayed = answering("4h", "3d 3h 4s 5c 6c 7s 7c 8s 9s Qd Qh Kc 2d");
     let loose = answering("6h", "3c 4c 9s Qs 2h");
     let leading = Deal::new(SOUTH, &["3s 7s 7c Qs", OTHER]);
+    let with_triple = Deal::new(PDK, &["3s 5s 9s 9c Qs Qc Qd", "4s 6s 8s Ts Jc Kc Ks"]);
     for (deal, played, better, expected) in [
         (&unplayed, "pass", "Kc", Some(Flaw::RiskedFreezing)),
         (&loose, "2h", "9s", Some(Flaw::SpentHighCard)),
         (&loose, "pass", "9s", Some(Flaw::PassedCheapAnswer)),
-        (&loose, "Qs", "9s", None),
+        (&loose, "Qs", "9s", Some(Flaw::KeptLowerCard)),
+        (&loose, "9s", "Qs", Some(Flaw::EasierToBeat)),
+        (&loose, "9s", "pass", Some(Flaw::PlayedTooSoon)),
+        (&loose, "9s", "2h", Some(Flaw::GaveUpLead)),
+        (&loose, "pass", "2h", Some(Flaw::LeftMorePlays { after_played: 5, after_best: 4 })),
+        (&with_triple, "5s", "9s 9c", Some(Flaw::PlayedKicker)),
         (&leading, "3s", "7s 7c", Some(Flaw::ShedFewerCards)),
+        (&leading, "3s", "Qs", Some(Flaw::EasierToBeat)),
+        (&leading, "7s 7c", "Qs", None),
     ] {
         let turn = deal.0.turn_of(Seat(deal.turn()));
         let [played, better] = [played, better].map(|text| turn.read(&action(text)).unwrap());

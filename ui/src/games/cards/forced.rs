@@ -14,7 +14,9 @@ use parlor_engine::{
 /// These are about the times that people take to pass.
 const DISGUISED: RangeInclusive<Duration> = Duration::from_millis(700)..=Duration::from_millis(2_600);
 /// Long enough to see what is being answered.
-const PLAIN: Duration = Duration::from_millis(800);
+const PASS: Duration = Duration::from_millis(1_200);
+/// Long enough to see which cards are about to go, too. Whoever has seen them can press Play.
+const PLAY: Duration = Duration::from_millis(2_200);
 /// Long enough to read a new hand.
 const OPENING: Duration = Duration::from_millis(3_500);
 
@@ -38,7 +40,9 @@ pub(super) fn delay(view: &View, action: &Action) -> Duration {
         rand::random_range(DISGUISED)
     } else if view.history.is_empty() {
         OPENING
+    } else if *action == Action::Pass {
+        PASS
     } else {
-        PLAIN
+        PLAY
     }
 }

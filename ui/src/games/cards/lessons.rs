@@ -1,4 +1,5 @@
-//! The guided deals. In each the learner wins, and meets every idea as it is needed.
+//! The guided deals. In each the learner wins, and meets every idea as it is needed. A learner copies
+//! these moves, so each is one that a good player would make.
 
 use crate::games::teaching::{Lesson, Step::*};
 
@@ -8,7 +9,6 @@ pub(super) const PAO_DE_KUAI: Lesson = Lesson {
         "3d 4s 4c 4d 4h 5c 6d 7s 7c 7d 8s Td Jh Qs Kc Ac",
         "3s 3c 5s 5d 6c 7h 8d 9s Th Js Jd Qc Qd Qh Kd 2s",
     ],
-    // A learner copies these moves, so each is one that a good player would make.
     steps: &[
         Tell("lesson-pao-de-kuai-aim"),
         Bot("3s"),
@@ -32,7 +32,7 @@ pub(super) const PAO_DE_KUAI: Lesson = Lesson {
 
 pub(super) const SOUTH: Lesson = Lesson {
     changes: &[],
-    hands: &["3s 4s 5d 6c 9h Ts Td Js Jc Qs Qd As Ah", "3d 4h 5h 6d 7c 7d 8h 9s Jh Qc Ks Kd 2s"],
+    hands: &["3s 5d 6c 7s 9h Ts Td Js Jc Qs Qd As Ah", "3d 4h 5h 6d 7c 7d 8h 9s Jh Qc Ks Kd 2s"],
     steps: &[
         Tell("lesson-tien-len-aim"),
         Ask("lesson-tien-len-open", "3s"),
@@ -41,7 +41,7 @@ pub(super) const SOUTH: Lesson = Lesson {
         Bot("2s"),
         Ask("lesson-south-chop", "Ts Td Js Jc Qs Qd"),
         Bot("pass"),
-        Ask("lesson-south-run", "4s 5d 6c"),
+        Ask("lesson-south-run", "5d 6c 7s"),
         Bot("6d 7c 8h"),
         Ask("lesson-south-pass", "pass"),
         Bot("Ks Kd"),

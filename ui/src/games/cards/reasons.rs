@@ -15,6 +15,7 @@ pub(super) fn why(why: Why) -> String {
         Why::KeepsLead => "keeps-lead",
         Why::HighestOfItsKind => "highest",
         Why::ShedsMany => "sheds-many",
+        Why::KeepsKickers => "keeps-kickers",
         Why::ShedsLooseCard => "loose-card",
         Why::CheapestAnswer => "cheapest",
         Why::BreaksNothing => "breaks-nothing",
@@ -28,6 +29,9 @@ pub(super) fn why(why: Why) -> String {
 /// `None` for one that this version has no words for.
 pub(super) fn flaw(flaw: Flaw) -> Option<String> {
     let id = match flaw {
+        Flaw::LeftMorePlays { after_played, after_best } => {
+            return Some(t!("cards-flaw-more-plays", plays = after_played, best = after_best));
+        }
         Flaw::MissedSureWayOut => "missed-way-out",
         Flaw::StrandedTwos => "stranded-twos",
         Flaw::LetLastCardThrough => "let-through",
@@ -37,6 +41,12 @@ pub(super) fn flaw(flaw: Flaw) -> Option<String> {
         Flaw::BrokeCombination => "broke",
         Flaw::SpentHighCard => "spent-high",
         Flaw::PassedCheapAnswer => "passed-cheap",
+        Flaw::PlayedKicker => "played-kicker",
+        Flaw::GaveUpLead => "gave-up-lead",
+        Flaw::ShedFewerCards => "fewer-cards",
+        Flaw::PlayedTooSoon => "too-soon",
+        Flaw::KeptLowerCard => "kept-lower",
+        Flaw::EasierToBeat => "easier-to-beat",
         _ => return None,
     };
     Some(t!(&format!("cards-flaw-{id}")))

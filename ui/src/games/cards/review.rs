@@ -5,7 +5,7 @@ use parlor_assets::t;
 use parlor_engine::{
     games::{
         self, Seat,
-        cards::{Action, Judgement, View},
+        cards::{Action, Judgement, Position, View, Why},
     },
     review::{Findings, Note, Reason},
 };
@@ -31,6 +31,15 @@ fn named(action: &Action) -> String {
     }
 }
 
+/// What speaks for the better choice and not for the played one. Otherwise it would explain nothing.
+fn merit(judgement: &Judgement, note: &Note, position: Position<'_>) -> Option<Why> {
+    let games::Action::Cards(played) = &note.played else { return None };
+    if judgement.why != Why::NoSimpleReason && position.why(played) != Some(judgement.why) {
+        return Some(judgement.why);
+    }
+    judgement.flaw.is_none().then_some(Why::NoSimpleReason)
+}
+
 /// What the better choice would have changed: the chance of coming first, or else only the points.
 fn stakes(judgement: &Judgement) -> String {
     let (played, best) = (judgement.after_played, judgement.after_best);
@@ -49,28 +58,24 @@ impl GameReview for CardGames {
         table::diagram(study, before)
     }
 
-    fn comment(study: Study<'_>, _: &View) -> Comment {
+    fn comment(study: Study<'_>, before: &View) -> Comment {
         let name = study.turn.seat.map_or("", |seat| study.round.name(seat));
         let headline = format!("{}. {}", study.n, crate::games::moved(name, &study.turn.what));
         let sentences = match (judgement(study, study.n), study.note) {
-            (Some(judgement), Some(_)) => {
-                let better = t!(
-                    "cards-review-better",
-                    what = named(&judgement.best),
-                    why = reasons::why(judgement.why)
-                );
-                judgement
-                    .flaw
-                    .and_then(reasons::flaw)
-                    .into_iter()
-                    .chain([better, stakes(judgement)])
-                    .collect()
+            (Some(judgement), Some(note)) => {
+                let position = before.under(&study.round.info.setup.rules);
+                let flaw = judgement.flaw.and_then(reasons::flaw);
+                let better = t!("cards-review-better", what = named(&judgement.best));
+                let merit = merit(judgement, note, position).map(reasons::why);
+                let advice = [better].into_iter().chain(merit).collect::<Vec<_>>().join(" ");
+                flaw.into_iter().chain([advice, stakes(judgement)]).collect()
             }
             (Some(judgement), None) if judgement.cost == 0 => {
                 vec![t!("cards-review-best"), reasons::why(judgement.why)]
             }
             (Some(judgement), None) if judgement.is_clear => {
-                vec![t!("cards-review-slightly", what = named(&judgement.best))]
+                let flaw = judgement.flaw.and_then(reasons::flaw);
+                flaw.into_iter().chain([t!("cards-review-slightly", what = named(&judgement.best))]).collect()
             }
             (Some(_), None) => vec![t!("cards-review-fine")],
             (None, _) if matches!(study.turn.what, games::Move::Cards(_)) => vec![t!("cards-review-forced")],

@@ -192,6 +192,7 @@ fn pao_de_kuai(rules: &Rules) -> Vec<Chapter> {
             .text("cards-rules-last-card"),
         combinations(rules, PAO_DE_KUAI_COMBINATIONS)
             .text(either("short-last-play", "lead", "cards-rules-short-lead", "cards-rules-short-play"))
+            .text_if(!is("three-aces", "bomb"), "cards-rules-aces-no-bomb")
             .text_if(is("split-bombs", "no"), "cards-rules-whole-bombs"),
         Chapter::new("cards-rules-contests").figures(holding(rules, PAO_DE_KUAI_CONTESTS)),
         Chapter::new("rules-scoring")

@@ -155,6 +155,7 @@ pub(super) fn illegal(why: Illegal) -> String {
 pub(crate) fn objection(why: Objection) -> String {
     match why {
         Objection::Illegal(why) => illegal(why),
+        Objection::ShortStraight => t!("cards-short-straight"),
         Objection::SplitsBomb(_) => t!("cards-splits-bomb"),
         Objection::NeedsOneOrTwoKickers => t!("cards-needs-one-or-two-kickers"),
         Objection::DoesNotBeatOneKicker(table) => needs_one_kicker(table),

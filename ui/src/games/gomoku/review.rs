@@ -30,7 +30,7 @@ pub(super) fn reason(note: &Note) -> Option<&Reason> {
 
 pub(super) fn forced_win(note: &Note) -> Option<&ForcedWin> {
     match reason(note)? {
-        Reason::Allowed(win) | Reason::Missed(win) | Reason::Found(win) => Some(win),
+        Reason::Allowed(win) | Reason::Hastened(win) | Reason::Missed(win) | Reason::Found(win) => Some(win),
         _ => None,
     }
 }
@@ -55,6 +55,7 @@ impl GameReview for Gomoku {
         let (headline, advice) = match reason(note) {
             Some(Reason::Found(_)) => ("found", None),
             Some(Reason::Missed(_)) => ("missed", Some("wins")),
+            Some(Reason::Hastened(_)) => ("overlooked", Some("longer")),
             Some(Reason::Allowed(_) | Reason::Lost) => {
                 (if is_losing_move(study.review, note) { "lost" } else { "risked" }, Some("holds"))
             }
@@ -114,7 +115,7 @@ impl GameReview for Gomoku {
             t!(id, start = start, side = side(win.winner), point = point, moves = win.moves())
         };
         match reason(note) {
-            Some(Reason::Allowed(win)) => told("gomoku-reason-allowed", win),
+            Some(Reason::Allowed(win) | Reason::Hastened(win)) => told("gomoku-reason-allowed", win),
             Some(Reason::Missed(win)) => told("gomoku-reason-missed", win),
             Some(Reason::Found(win)) => told("gomoku-reason-found", win),
             Some(Reason::Lost) => t!("gomoku-reason-lost"),
@@ -149,5 +150,8 @@ fn standing(black_lead: i32) -> String {
 fn is_losing_move(review: &Review, note: &Note) -> bool {
     let has_lost =
         review.course.outcome.as_ref().is_some_and(|outcome| outcome.winner() == Some(note.seat.other()));
-    has_lost && !review.notes.iter().any(|later| later.n > note.n && later.verdict == Verdict::Blunder)
+    let turns_the_game = |later: &Note| {
+        later.verdict == Verdict::Blunder && !matches!(reason(later), Some(Reason::Hastened(_)))
+    };
+    has_lost && !review.notes.iter().any(|later| later.n > note.n && turns_the_game(later))
 }

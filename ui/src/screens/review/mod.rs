@@ -12,7 +12,7 @@ use std::{
 use iced::{
     Element, Fill, Subscription,
     keyboard::{self, Key, key::Named},
-    widget::{column, container, row},
+    widget::{Column, column, container, row},
 };
 use parlor_assets::t;
 use parlor_engine::{
@@ -169,21 +169,19 @@ impl Screen {
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message> {
-        let at_end = || self.room.round.as_ref().map(games::exhibit);
-        let (picture, panel) = match (&self.stage, self.study()) {
+        let alone = |panel: Column<'static, Message>| container(panel.width(PANEL_WIDTH)).center(Fill).into();
+        match (&self.stage, self.study()) {
             (Stage::Reading(Reading { practice: Some(practice), .. }), _) => {
-                return practice.view().map(Message::Practice);
+                practice.view().map(Message::Practice)
             }
-            (Stage::Working(work), _) => (at_end(), panel::working(work.percent())),
-            (Stage::Reading(_), None) => (at_end(), panel::without_moves()),
+            (Stage::Working(work), _) => alone(panel::working(work.percent())),
+            (Stage::Reading(_), None) => alone(panel::without_moves()),
             (Stage::Reading(reading), Some(study)) => {
-                (Some(games::diagram(study)), panel::view(study, &self.room, reading.note))
+                let picture = container(games::diagram(study)).width(Fill).height(Fill);
+                let panel = container(panel::view(study, &self.room, reading.note)).width(PANEL_WIDTH);
+                row![picture, panel].spacing(16).padding(16).into()
             }
-        };
-        row![container(picture).width(Fill).height(Fill), panel.width(PANEL_WIDTH)]
-            .spacing(16)
-            .padding(16)
-            .into()
+        }
     }
 
     /// With a bar of its own, for a review outside a room.
@@ -199,10 +197,12 @@ impl Screen {
 }
 
 impl Reading {
-    /// Opens at what the reader most wants to know, or else at the last move.
+    /// Opens at what the reader most wants to know, or else at their last move.
     fn new(review: Arc<Review>, reader: Option<Seat>) -> Self {
         let note = review.key_note(reader);
-        let n = note.map_or(review.course.turns.len(), |index| review.notes[index].n);
+        let turns = &review.course.turns;
+        let own_last = turns.iter().rposition(|turn| turn.seat == reader).map(|index| index + 1);
+        let n = note.map(|index| review.notes[index].n).or(own_last).unwrap_or(turns.len());
         Self { review, n, note, explained_at: None, practice: None }
     }
 

@@ -2,8 +2,8 @@
 //! that mattered, and the way through the round.
 
 use iced::{
-    Center, Element, Fill,
-    widget::{Column, Container, column, container, progress_bar, row},
+    Center, Element, Fill, Size,
+    widget::{Column, Container, column, container, progress_bar, responsive, row},
 };
 use parlor_assets::t;
 use parlor_engine::{games::Seat, review::Note, room::RoomView};
@@ -22,6 +22,8 @@ use crate::{
 const WORDS_ABOVE_BUTTONS: f32 = 88.0;
 const WORDS_ALONE: f32 = 160.0;
 const GRAPH_HEIGHT: f32 = 84.0;
+/// In less, a line for each of them would leave no room for the moves that mattered.
+const HEIGHT_FOR_MANY_PLAYERS: f32 = 630.0;
 
 fn card<'a>(content: impl Into<Element<'a, Message>>) -> Container<'a, Message> {
     container(content).padding([10, 14]).width(Fill).style(theme::card)
@@ -42,9 +44,15 @@ pub(super) fn without_moves<'a>() -> Column<'a, Message> {
 }
 
 /// `chosen` is the index of the note on show.
-pub(super) fn view<'a>(study: Study<'a>, room: &'a RoomView, chosen: Option<usize>) -> Column<'a, Message> {
-    column![comment(study), graph(study), players(study, room), notes(study, room, chosen), steps(study)]
-        .spacing(10)
+pub(super) fn view<'a>(study: Study<'a>, room: &'a RoomView, chosen: Option<usize>) -> Element<'a, Message> {
+    let within = move |size: Size| {
+        let has_room = study.round.info.lineup.len() <= 2 || size.height >= HEIGHT_FOR_MANY_PLAYERS;
+        let players = players(study, room).filter(|_| has_room);
+        column![comment(study), graph(study), players, notes(study, room, chosen), steps(study)]
+            .spacing(10)
+            .into()
+    };
+    responsive(within).into()
 }
 
 pub(super) fn explain(study: Study<'_>) -> Option<Choice<Message>> {

@@ -174,7 +174,10 @@ fn verdict<'a>(round: &RoundView) -> Option<Element<'a, Message>> {
         row![widgets::dot(colour), muted(words).size(13).color(colour)].spacing(6).align_y(Center).into()
     };
     Some(match round.verdict? {
-        Verdict::Verified => mark(theme::good(), t!("verdict-verified", game = game)),
+        Verdict::Verified => widgets::explained(
+            mark(theme::good(), t!("verdict-verified", game = game)),
+            t!("verdict-verified-hint", game = game),
+        ),
         // Only a player adds to a deal, so a spectator could never have verified it.
         Verdict::Unverified if round.seat.is_none() => return None,
         Verdict::Unverified => mark(

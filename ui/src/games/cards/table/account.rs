@@ -51,6 +51,8 @@ pub(super) fn reasons(scene: Scene<'_>, view: &View, seat: Seat) -> Vec<String> 
     let player = view.table.players.get(seat.index());
     let gave_up =
         player.is_some_and(|player| matches!(player.standing, Standing::Sunk(_)) && player.cards > 0);
+    let is_let_off = !view.table.house.is_tien_len() && player.is_some_and(|player| player.cards == 1);
+    let remarks = [gave_up.then(|| t!("cards-gave-up")), is_let_off.then(|| t!("cards-one-left"))];
     let sums = sums.into_iter().map(|((_, cause), sum)| format!("{cause}\u{A0}{}", words::gain(sum)));
-    gave_up.then(|| t!("cards-gave-up")).into_iter().chain(sums).collect()
+    remarks.into_iter().flatten().chain(sums).collect()
 }
