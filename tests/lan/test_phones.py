@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from harness import PATIENCE_S, until
-from phones import SMALL, Phone, chromium
+from phones import GAME_S, SMALL, Phone, chromium
 from places import (
     BOARD,
     GOMOKU_TILE,
@@ -167,10 +167,24 @@ def test_phone_follows_a_takeover_to_its_own_seat(lan, phone, fault):
     phone.see(".result .you")
 
 
+def choose_a_play(phone):
+    """In Pao De Kuai, at a turn with several answers. The table itself chooses and plays an only answer."""
+    open_turn = "body:not(:has(.held[aria-pressed=true])) [data-id=hint]"
+    # A deal can pass without such a turn.
+    for _ in range(20):
+        phone.find(f"{open_turn}, [data-id=ready]").first.wait_for(timeout=GAME_S * 1000)
+        if phone.has(open_turn):
+            break
+        phone.press("ready")
+        phone.see(".held")
+    phone.press("hint")
+    phone.button("play").wait_for()
+
+
 @pytest.mark.parametrize("fault", ["Wi-Fi", "lock"])
 def test_phone_that_was_away_finds_its_chosen_cards(lan, phone, fault):
     host, _ = host_with(lan, phone, "host pao-de-kuai --players 2 --phones")
-    phone.play_until(lambda: phone.button("play").count())
+    choose_a_play(phone)
     chosen = phone.find(".held[aria-pressed=true]").count()
     # A locked phone runs nothing, and its system drops the socket before long.
     if fault == "lock":
