@@ -352,6 +352,20 @@ fn organiser_who_is_cut_off_forfeits_nobody_and_gives_way() {
 }
 
 #[test]
+fn end_that_most_entrants_were_cut_off_from_gives_way_to_their_side() {
+    let mut world = World::gathered(1, programme(Format::RoundRobin, &[Gomoku]), 6);
+    world.slowness = 20;
+    world.order(0, Order::Start);
+    world.play_some_moves(1);
+    world.network.islands.extend([(0, 1), (1, 1), (2, 1)]);
+    // Nobody has been missed yet, so this end has all six in its turnout.
+    world.order(0, Order::End);
+    world.run_until("the other four have ended it too", |world| world.apps[3].tournament().is_over());
+    world.network.islands.clear();
+    assert_eq!(world.finish().term(), 1);
+}
+
+#[test]
 fn organiser_who_leaves_before_the_start_calls_it_off() {
     let mut world = swiss_for_four(1);
     world.leave(0);
