@@ -1,7 +1,5 @@
 //! The rules page: how a game is played under a room's house rules, in words and pictures.
 
-use std::cell::RefCell;
-
 use iced::{
     Center, Element, Fill, Rectangle, Renderer, Theme, mouse, padding,
     widget::{
@@ -80,28 +78,18 @@ fn picture<'a, Message: 'a>(figure: Figure) -> Element<'a, Message> {
     Canvas::new(figure).width(size.width).height(size.height).into()
 }
 
-#[derive(Default)]
-pub(crate) struct Drawn {
-    /// Of the figure that is in the cache. Another takes its place on the page when the rules change.
-    caption: RefCell<String>,
-    cache: draw::Cache,
-}
-
 impl<Message> canvas::Program<Message> for Figure {
-    type State = Drawn;
+    type State = draw::CacheOf<String>;
 
     fn draw(
         &self,
-        drawn: &Drawn,
+        cache: &Self::State,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        if drawn.caption.replace(self.caption.clone()) != self.caption {
-            drawn.cache.clear();
-        }
-        vec![drawn.cache.draw(renderer, bounds.size(), &self.paint)]
+        vec![cache.draw(&self.caption, renderer, bounds.size(), &self.paint)]
     }
 }
 

@@ -1,7 +1,5 @@
 //! The canvas for a game's small picture, and what such pictures share.
 
-use std::cell::Cell;
-
 use iced::{
     Element, Length, Point, Rectangle, Renderer, Size, Theme, mouse,
     widget::canvas::{self, Frame, Geometry},
@@ -26,28 +24,18 @@ struct Picture {
     paint: fn(GameId, &mut Frame),
 }
 
-#[derive(Default)]
-struct Drawn {
-    game: Cell<Option<GameId>>,
-    cache: draw::Cache,
-}
-
 impl<Message> canvas::Program<Message> for Picture {
-    type State = Drawn;
+    type State = draw::CacheOf<Option<GameId>>;
 
     fn draw(
         &self,
-        drawn: &Drawn,
+        cache: &Self::State,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        if drawn.game.get() != self.game {
-            drawn.game.set(self.game);
-            drawn.cache.clear();
-        }
-        vec![drawn.cache.draw(renderer, bounds.size(), |frame| match self.game {
+        vec![cache.draw(&self.game, renderer, bounds.size(), |frame| match self.game {
             Some(game) => (self.paint)(game, frame),
             None => {
                 backdrop(frame, theme::raised());

@@ -1,6 +1,6 @@
 //! Shorthands for drawing on a canvas.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use iced::{
     Color, Font, Point, Rectangle, Renderer, Size, Vector,
@@ -154,5 +154,34 @@ impl Cache {
             self.clear();
         }
         self.geometry.draw_with_bounds(renderer, bounds, paint)
+    }
+}
+
+/// A cache that also empties when its subject changes. A canvas's state belongs to its place on the
+/// screen, which may show something else by the next frame.
+pub(crate) struct CacheOf<Subject> {
+    subject: RefCell<Option<Subject>>,
+    cache: Cache,
+}
+
+impl<Subject> Default for CacheOf<Subject> {
+    fn default() -> Self {
+        Self { subject: RefCell::new(None), cache: Cache::default() }
+    }
+}
+
+impl<Subject: Clone + PartialEq> CacheOf<Subject> {
+    pub(crate) fn draw(
+        &self,
+        subject: &Subject,
+        renderer: &Renderer,
+        size: Size,
+        paint: impl FnOnce(&mut Frame),
+    ) -> Geometry {
+        if self.subject.borrow().as_ref() != Some(subject) {
+            self.subject.replace(Some(subject.clone()));
+            self.cache.clear();
+        }
+        self.cache.draw(renderer, size, paint)
     }
 }

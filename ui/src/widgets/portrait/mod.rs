@@ -4,8 +4,6 @@ mod drawing;
 mod people;
 mod robots;
 
-use std::cell::Cell;
-
 use drawing::Drawing;
 use iced::{
     Element, Point, Rectangle, Renderer, Theme, mouse,
@@ -125,31 +123,20 @@ impl Portrait {
     }
 }
 
-/// What a portrait's canvas keeps between frames, so that it is not repainted with each.
-#[derive(Default)]
-pub(crate) struct Drawn {
-    portrait: Cell<Option<Portrait>>,
-    cache: canvas::Cache,
-}
-
 impl<Message> canvas::Program<Message> for Portrait {
-    type State = Drawn;
+    type State = draw::CacheOf<Self>;
 
     fn draw(
         &self,
-        drawn: &Drawn,
+        cache: &Self::State,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        // The state belongs to a place in a list, which may be someone else's by now.
-        if drawn.portrait.replace(Some(*self)) != Some(*self) {
-            drawn.cache.clear();
-        }
         // The canvas is clipped to whole pixels, which would flatten a disc that touched its edges.
         let radius = bounds.width.min(bounds.height) / 2.0 - 0.4;
-        vec![drawn.cache.draw(renderer, bounds.size(), |frame| self.paint(frame, frame.center(), radius))]
+        vec![cache.draw(self, renderer, bounds.size(), |frame| self.paint(frame, frame.center(), radius))]
     }
 }
 
