@@ -176,15 +176,15 @@ impl App {
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.handle(message);
-        let shows_hall = self.shows_hall();
+        let is_covered = self.shows_hall() || self.guided.is_some();
         let is_on_show =
-            !shows_hall && self.room.as_ref().map_or(!self.records.is_on_show(), room::Screen::shows_people);
+            !is_covered && self.room.as_ref().map_or(!self.records.is_on_show(), room::Screen::shows_people);
         if is_on_show != self.shows_list {
             self.shows_list = is_on_show;
             self.node.set_list_on_screen(is_on_show);
         }
         let is_thread_on_show =
-            !shows_hall && self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
+            !is_covered && self.room.as_ref().map_or(is_on_show, room::Screen::shows_mail);
         if is_thread_on_show && let Some(command) = self.people.read(&self.snapshot) {
             self.node.send(command);
         }
