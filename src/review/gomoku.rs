@@ -45,7 +45,7 @@ pub enum Reason {
     Allowed(ForcedWin),
     /// The position was lost already, but only to a much longer win than the one that the move let in.
     Hastened(ForcedWin),
-    /// The mover could have won by force, and no longer can.
+    /// The mover could have won by force and no longer can, or could have made five and did not.
     Missed(ForcedWin),
     /// The move began this win.
     Found(ForcedWin),
@@ -73,6 +73,7 @@ struct Placing<'a> {
     after: &'a Survey,
     /// Whether the mover had a forced win at their turn before this one too.
     was_winning: bool,
+    made_five: bool,
 }
 
 /// What the second pass made of a stone.
@@ -94,7 +95,7 @@ pub(super) fn review(course: &Course, end: &View, effort: &Effort) -> Option<(Ve
             surveys[count - 1].lead = WON;
         }
     }
-    let placings: Vec<_> = placings(course, &surveys).collect();
+    let placings: Vec<_> = placings(course, end, &surveys).collect();
     let judgements = effort.each(&placings, 30, work, |placing, thought| placing.judge(work, thought))?;
     let mut leads: Vec<_> = surveys.iter().map(|survey| survey.lead).collect();
     let mut notes = Vec::new();
@@ -151,7 +152,11 @@ fn lead(opinion: Opinion) -> i32 {
     }
 }
 
-fn placings<'a>(course: &'a Course, surveys: &'a [Survey]) -> impl Iterator<Item = Placing<'a>> {
+fn placings<'a>(
+    course: &'a Course,
+    end: &'a View,
+    surveys: &'a [Survey],
+) -> impl Iterator<Item = Placing<'a>> {
     course.numbered().filter_map(|(n, turn)| {
         let (games::View::Gomoku(view), games::Move::Gomoku(Move::Place(point))) = (&turn.before, &turn.what)
         else {
@@ -159,6 +164,7 @@ fn placings<'a>(course: &'a Course, surveys: &'a [Survey]) -> impl Iterator<Item
         };
         let count = view.stones.len();
         let was_winning = count >= 2 && surveys[count - 2].win.is_some() && surveys[count - 1].lead == -WON;
+        let made_five = count + 1 == end.stones.len() && matches!(end.end, Some(End::Five { .. }));
         let (before, after) = (&surveys[count], &surveys[count + 1]);
         (view.stage == Stage::Play).then_some(Placing {
             n,
@@ -168,6 +174,7 @@ fn placings<'a>(course: &'a Course, surveys: &'a [Survey]) -> impl Iterator<Item
             before,
             after,
             was_winning,
+            made_five,
         })
     })
 }
@@ -212,7 +219,13 @@ impl Placing<'_> {
         // Someone who stays far ahead may well have chosen a longer win that the search cannot see.
         let may_still_win = lead_after == WON || win.moves() > PLAIN_WIN && lead_after > -HOPELESS;
         if may_still_win {
-            return Judgement::Fine;
+            // Nobody puts off a five on purpose, so the mover wants to hear of it even if the win remains.
+            let overlooked_five = win.moves() == 1 && !self.made_five;
+            return if overlooked_five {
+                Judgement::Noted(Verdict::Mistake, Reason::Missed(win.clone()), vec![first])
+            } else {
+                Judgement::Fine
+            };
         }
         let reason = match &self.after.win {
             Some(theirs) if theirs.moves() < win.moves() => Reason::Allowed(theirs.clone()),

@@ -72,6 +72,17 @@ fn each_missed_win_is_noted_with_the_move_that_wins() {
 }
 
 #[test]
+fn five_that_is_put_off_is_a_mistake_and_either_end_of_an_open_four_is_fine() {
+    for last in ["g8", "l8"] {
+        let review = review_of(&format!("h8 a1 i8 a3 j8 a5 k8 c1 o15 c3 {last}"));
+        let (note, Reason::Missed(win)) = note(&review, 9) else { panic!("{:#?}", review.notes) };
+        assert_eq!((note.verdict, win.start), (Verdict::Mistake, Start::Five));
+        assert!(["g8", "l8"].contains(&better(note)[0].as_str()));
+        assert!(review.notes.iter().all(|note| note.n <= 9), "{:#?}", review.notes);
+    }
+}
+
+#[test]
 fn moves_that_were_taken_back_are_not_reviewed_and_choices_of_colour_are_counted() {
     let setup = Setup::first_round(Rules::new(GameId::Gomoku, [("opening", "swap2")]).unwrap(), 2);
     let moves = "0 h8,0 h9,0 i9,1 white,1 g7,0 i7,1 i8,0 h7,1 g10,0 a1,0 takeback,1 accept,0 k8";
