@@ -24,3 +24,15 @@ def test_newcomer_is_guided_through_a_round_then_plays_and_reviews(lan):
     window.press(*places.CONFIRM_RESIGN)
     window.press(*places.REVIEW)
     window.see(*places.TRY_AGAIN)
+
+
+def test_long_list_of_a_reviews_notes_scrolls_to_the_chosen_one(lan):
+    # Black has a four, which neither side heeds for twenty moves.
+    strays = [f"{column}{row}" for row in (1, 3, 13) for column in "acegikm"]
+    game = lan.folder / "game.txt"
+    game.write_text(" ".join(["h8 g8 i8 a9 j8 o7 k8", *strays]))
+    window = lan.window(1, str(game))
+    window.press(*places.REVIEW_A_REPLAY)
+    window.see(*places.CHOSEN_BOTTOM_NOTE)
+    window.keys(*["Up"] * 30)
+    window.see(*places.CHOSEN_TOP_NOTE)

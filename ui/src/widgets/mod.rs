@@ -18,7 +18,7 @@ pub(crate) mod podium;
 mod portrait;
 mod qr_code;
 mod repaint;
-mod scroll;
+pub(crate) mod scroll;
 mod wrapper;
 
 pub(crate) use button::{Button, button, chip, choice, panel_button, settings_button, tab};

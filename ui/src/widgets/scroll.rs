@@ -1,9 +1,9 @@
-//! Scrolling by keyboard, which iced's scrollables lack.
+//! Scrolling by pages and to a widget, which iced's scrollables lack.
 
 use iced::{
-    Rectangle, Vector,
+    Rectangle, Task, Vector,
     advanced::widget::{
-        Id, Operation,
+        Id, Operation, operate,
         operation::{Focusable, Outcome, Scrollable, scrollable::AbsoluteOffset},
     },
 };
@@ -23,7 +23,12 @@ pub(super) fn by_pages<T>(pages: f32) -> impl Operation<T> {
 
 /// Scrolls until the focused widget is in sight.
 pub(super) fn to_focus<T: 'static>() -> impl Operation<T> {
-    FindFocus { counted: 0, entering: None, within: None, found: None }
+    Find::new(Target::Focus)
+}
+
+/// Scrolls until the container with this id is in sight.
+pub(crate) fn to_container<T: Send + 'static>(id: Id) -> Task<T> {
+    operate(Find::new(Target::Container(id)))
 }
 
 /// Offers each scrollable to a function, by its number, until that gives a distance to scroll it.
@@ -50,7 +55,14 @@ impl<T, F: Fn(usize, Rectangle, Rectangle) -> Option<f32> + Send> Operation<T> f
     }
 }
 
-struct FindFocus {
+enum Target {
+    Focus,
+    Container(Id),
+}
+
+/// Finds the scrollable that holds a target, and then scrolls it.
+struct Find {
+    target: Target,
     counted: usize,
     /// A scrollable's number, and the part of its content that is in sight.
     entering: Option<(usize, Rectangle)>,
@@ -59,7 +71,21 @@ struct FindFocus {
     found: Option<(usize, f32)>,
 }
 
-impl<T: 'static> Operation<T> for FindFocus {
+impl Find {
+    fn new(target: Target) -> Self {
+        Self { target, counted: 0, entering: None, within: None, found: None }
+    }
+
+    fn found_at(&mut self, bounds: Rectangle) {
+        if let Some((number, seen)) = self.within {
+            let (above, below) =
+                (bounds.y - MARGIN - seen.y, bounds.y + bounds.height + MARGIN - seen.y - seen.height);
+            self.found = Some((number, above.min(below.max(0.0))));
+        }
+    }
+}
+
+impl<T: 'static> Operation<T> for Find {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
         let outer = self.within;
         self.within = self.entering.take().or(outer);
@@ -80,10 +106,14 @@ impl<T: 'static> Operation<T> for FindFocus {
     }
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
-        if let Some((number, seen)) = self.within.filter(|_| state.is_focused()) {
-            let (above, below) =
-                (bounds.y - MARGIN - seen.y, bounds.y + bounds.height + MARGIN - seen.y - seen.height);
-            self.found = Some((number, above.min(below.max(0.0))));
+        if matches!(self.target, Target::Focus) && state.is_focused() {
+            self.found_at(bounds);
+        }
+    }
+
+    fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
+        if matches!(&self.target, Target::Container(wanted) if id == Some(wanted)) {
+            self.found_at(bounds);
         }
     }
 

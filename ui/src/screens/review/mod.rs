@@ -107,20 +107,29 @@ impl Screen {
     pub(crate) fn update(&mut self, message: Message) -> Effect<Message> {
         if let Message::Done(review) = message {
             self.stage = Stage::Reading(Reading::new(review, self.reader));
-            return Effect::None;
+            return Effect::Run(panel::scroll_to_chosen_note());
         }
         let Stage::Reading(reading) = &mut self.stage else { return Effect::None };
         match message {
             Message::Close | Message::Tick | Message::Done(_) => {}
-            Message::Seek(n) => reading.seek(n, self.reader),
-            Message::Turn(index) => reading.turn_to(index),
+            Message::Seek(n) => {
+                reading.seek(n, self.reader);
+                return Effect::Run(panel::scroll_to_chosen_note());
+            }
+            Message::Turn(index) => {
+                reading.turn_to(index);
+                return Effect::Run(panel::scroll_to_chosen_note());
+            }
             Message::Explain => reading.explained_at = reading.explained_at.is_none().then(Instant::now),
             Message::Retry => {
                 let Some(turn) = reading.review.course.turn(reading.n) else { return Effect::None };
                 let screen = practice::Screen::new(turn, reading.n, &self.record, &self.tints, self.reader);
                 reading.practice = screen.map(Box::new);
             }
-            Message::Practice(practice::Message::Close) => reading.practice = None,
+            Message::Practice(practice::Message::Close) => {
+                reading.practice = None;
+                return Effect::Run(panel::scroll_to_chosen_note());
+            }
             Message::Practice(message) => {
                 let Some(practice) = &mut reading.practice else { return Effect::None };
                 return practice.update(message).map(Message::Practice);

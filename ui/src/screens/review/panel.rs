@@ -2,8 +2,8 @@
 //! that mattered, and the way through the round.
 
 use iced::{
-    Center, Element, Fill, Size,
-    widget::{Column, Container, column, container, progress_bar, responsive, row},
+    Center, Element, Fill, Size, Task,
+    widget::{Column, Container, Id, column, container, progress_bar, responsive, row},
 };
 use parlor_assets::t;
 use parlor_engine::{games::Seat, review::Note, room::RoomView};
@@ -13,7 +13,7 @@ use crate::{
     choice::Choice,
     games::{self, Study},
     theme::{self, Look},
-    widgets::{self, Line, Portrait, bold, button, caption, muted, panel_button, plain},
+    widgets::{self, Line, Portrait, bold, button, caption, muted, panel_button, plain, scroll},
     words::{self, review as terms},
 };
 
@@ -24,6 +24,7 @@ const WORDS_ALONE: f32 = 160.0;
 const GRAPH_HEIGHT: f32 = 84.0;
 /// In less, a line for each of them would leave no room for the moves that mattered.
 const HEIGHT_FOR_MANY_PLAYERS: f32 = 630.0;
+const CHOSEN_NOTE: Id = Id::new("chosen-note");
 
 fn card<'a>(content: impl Into<Element<'a, Message>>) -> Container<'a, Message> {
     container(content).padding([10, 14]).width(Fill).style(theme::card)
@@ -53,6 +54,10 @@ pub(super) fn view<'a>(study: Study<'a>, room: &'a RoomView, chosen: Option<usiz
             .into()
     };
     responsive(within).into()
+}
+
+pub(super) fn scroll_to_chosen_note() -> Task<Message> {
+    scroll::to_container(CHOSEN_NOTE)
 }
 
 pub(super) fn explain(study: Study<'_>) -> Option<Choice<Message>> {
@@ -112,11 +117,11 @@ fn notes<'a>(study: Study<'a>, room: &'a RoomView, chosen: Option<usize>) -> Ele
                 .size(12)
                 .color(terms::colour(note.verdict)),
         ];
-        let look = if chosen == Some(index) { Look::Chosen } else { Look::Link };
-        panel_button(line.spacing(8).align_y(Center), look, Message::Turn(index))
-            .width(Fill)
-            .padding([4, 6])
-            .into()
+        let is_chosen = chosen == Some(index);
+        let look = if is_chosen { Look::Chosen } else { Look::Link };
+        let button = panel_button(line.spacing(8).align_y(Center), look, Message::Turn(index));
+        let entry = container(button.width(Fill).padding([4, 6]));
+        if is_chosen { entry.id(CHOSEN_NOTE).into() } else { entry.into() }
     };
     let list: Element<'_, Message> = if study.review.notes.is_empty() {
         muted(t!("review-no-notes")).size(13).into()
