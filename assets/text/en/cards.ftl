@@ -129,6 +129,7 @@ cards-will-pass = ✓ Will pass
 cards-passing = Passing…
 cards-only-play = Your only play is made for you
 cards-cannot-beat = You cannot beat this
+cards-no-passing = You must beat this
 cards-hint = Hint
 cards-hint-pass = Passing looks best. { $why }
 cards-arrange = Arrange

@@ -128,6 +128,7 @@ cards-will-pass = ✓ Vous passerez
 cards-passing = Vous passez…
 cards-only-play = Votre seul coup se joue tout seul
 cards-cannot-beat = Vous ne pouvez pas monter
+cards-no-passing = Vous devez monter
 cards-hint = Conseil
 cards-hint-pass = Mieux vaut passer. { $why }
 cards-arrange = Grouper

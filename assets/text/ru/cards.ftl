@@ -137,6 +137,7 @@ cards-will-pass = ✓ Будет пас
 cards-passing = Пасуем…
 cards-only-play = Единственный ход делается сам
 cards-cannot-beat = Вам нечем бить
+cards-no-passing = Надо бить
 cards-hint = Совет
 cards-hint-pass = Лучше спасовать. { $why }
 cards-arrange = Собрать

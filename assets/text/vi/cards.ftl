@@ -122,6 +122,7 @@ cards-will-pass = ✓ Sẽ bỏ lượt
 cards-passing = Đang bỏ lượt…
 cards-only-play = Chỉ có nước này, máy đánh hộ bạn
 cards-cannot-beat = Bạn không chặn được
+cards-no-passing = Bắt buộc chặn
 cards-hint = Gợi ý
 cards-hint-pass = Nên bỏ lượt. { $why }
 cards-arrange = Xếp bộ

@@ -125,6 +125,7 @@ cards-will-pass = ✓ 将不出
 cards-passing = 不出…
 cards-only-play = 只能这样出，自动替你出
 cards-cannot-beat = 要不起
+cards-no-passing = 有牌必出
 cards-hint = 提示
 cards-hint-pass = 建议不出。{ $why }
 cards-arrange = 理牌

@@ -3,7 +3,7 @@
 use parlor_assets::t;
 use parlor_engine::games::cards::{Action, Card, Kind, Play, View};
 
-use super::{Table, layout::Layout};
+use super::{Table, layout::Layout, must_beat};
 use crate::{
     games::{
         cards::terms,
@@ -49,6 +49,10 @@ pub(super) fn words(table: &Table, scene: Scene<'_>, view: &View) -> Option<Stri
         _ if let Some(card) = view.opening => t!("cards-your-opening", card = terms::card(card)),
         _ if let Some(card) = guarding_single(table, view) => {
             t!("cards-must-play-highest", rank = terms::rank(card))
+        }
+        // Such a turn has no Pass button, and a newcomer looks for one.
+        (_, Some(play)) if must_beat(view) => {
+            crate::words::list([t!("cards-no-passing"), terms::needs(view.table.house, play)])
         }
         (_, Some(play)) => terms::needs(view.table.house, play),
         (_, None) => t!("cards-your-lead"),

@@ -166,6 +166,19 @@ fn only_play_under_must_beat_is_made_for_the_player() {
 }
 
 #[test]
+fn prompt_says_why_there_is_no_pass_under_must_beat() {
+    for (must_beat, expected) in [
+        ("yes", "You must beat this · Needs a card above 6, or a bomb"),
+        ("no", "Needs a card above 6, or a bomb"),
+    ] {
+        let rules = Rules::new(PDK, [("must-beat", must_beat)]).unwrap();
+        let mut sitting = deal(rules, &["3s 4s 9d Kh", "6s Qs 7c"]);
+        sitting.play(&[(0, "3s"), (1, "6s")]);
+        assert_eq!(sitting.prompt(), expected);
+    }
+}
+
+#[test]
 fn player_who_has_passed_is_not_asked_again_for_a_two_nor_told_that_they_cannot_beat_it() {
     let mut sitting = usual(SOUTH, &["3s 4s 6s 8s Ts Js Qs Ks 2h", "5d 2s 9c 9d", "7d Ad 9h"]);
     Setting::AutoPass(false).apply(&mut sitting.settings);
